@@ -17,7 +17,7 @@ NOTE_PRIMED = (
     "from blackjack_mania.bridge import senders; real, primed = senders.prime, []",
     "senders.prime = lambda *objects: (real(*objects), primed.extend(objects))",
 )
-NEVER_LISTENED_TO = {"TableWindow", "QQmlComponent", "ArtProvider", "QTranslator"}
+NEVER_LISTENED_TO = {"GameWindow", "QQmlComponent", "ArtProvider", "QTranslator"}
 
 
 def test_sounds_end_while_python_wants_qts_locks(pulse: PulseServer) -> None:

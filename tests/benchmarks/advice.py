@@ -7,8 +7,8 @@ import timeit
 from statistics import median, quantiles
 from types import SimpleNamespace
 
+from blackjack_mania.coaching.statistics.all_time import KEY, AllTime
 from blackjack_mania.engine.notation import spaced
-from blackjack_mania.play.statistics.all_time import KEY, AllTime
 from tests.play.players import records
 
 ADVICE_LIMIT_MS = 16
@@ -18,7 +18,7 @@ _COLD_ADVICE = """
 import sys, time
 from blackjack_mania.engine.notation import parse_cards, parse_moves
 from blackjack_mania.engine.record import Record
-from blackjack_mania.play.coach import advise
+from blackjack_mania.coaching.coach import advise
 played = Record(1000, 10000, parse_cards(sys.argv[1]), parse_moves(sys.argv[2])).replay()
 wall, cpu = time.perf_counter(), time.process_time()
 advise(played)

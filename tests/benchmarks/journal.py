@@ -19,8 +19,8 @@ from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.rows import RoundRow, sealed
 from blackjack_mania.journal.state import Change
-from blackjack_mania.play.clock import Clock
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.system.clock import Clock
 from tests.journal.playing import NOON, take_a_step
 
 _SIZES = (100, 10_000, 100_000)
@@ -92,7 +92,7 @@ def _command_cost(folder: Path, *words: str) -> str:
 
 def _move_cost(folder: Path) -> str:
     with closing(Journal.open(folder)) as journal:
-        table, random = Table(journal, ShuffledShoe(), Clock()), Random(1)
+        table, random = Seat(journal, ShuffledShoe(), Clock()), Random(1)
         times = [_milliseconds(take_a_step, table, random) for _ in range(2000)]
     return f"{median(times):.2f} / {quantiles(times, n=100)[-1]:.2f}"
 

@@ -21,7 +21,7 @@ from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.journal.check import check, verify
 from blackjack_mania.journal.files import backup_files
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
 from tests.journal.playing import SetClock, take_a_step
 
 _ROOT = Path(__file__).parents[2]
@@ -41,7 +41,7 @@ class Shown(NamedTuple):
 def _play_until_killed(folder: Path) -> NoReturn:
     os.write(1, b"started\n")
     journal, random, clock = Journal.open(folder), Random(), SetClock()
-    table, background = Table(journal, ShuffledShoe(), clock), ThreadPoolExecutor(1)
+    table, background = Seat(journal, ShuffledShoe(), clock), ThreadPoolExecutor(1)
     while True:
         clock.wait(1800)  # Days pass quickly, so kills land in backups too.
         take_a_step(table, random)

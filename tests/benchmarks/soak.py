@@ -17,7 +17,7 @@ from PySide6.QtCore import qInstallMessageHandler
 
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.reader import Reader
-from blackjack_mania.play.terminal.pin import set_pin
+from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.process import megabytes
 from tests.ui.helpers import PIN, backend, cents, enter_pin, hold_corner, taps

@@ -10,8 +10,8 @@ from blackjack_mania.engine.rules import CHIPS
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.clock import Clock
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.system.clock import Clock
 
 NOON = 1_750_075_200.0  # 16 June 2025, 12:00 UTC.
 DAY = 86_400
@@ -35,8 +35,8 @@ class SetClock(Clock):
         self.uptime += seconds
 
 
-def stacked_table(journal: Journal, cards: str, clock: Clock | None = None) -> Table:
-    return Table(journal, StackedShoe(parse_cards(cards)), clock or SetClock())
+def stacked_table(journal: Journal, cards: str, clock: Clock | None = None) -> Seat:
+    return Seat(journal, StackedShoe(parse_cards(cards)), clock or SetClock())
 
 
 def play(
@@ -45,7 +45,7 @@ def play(
     moves: str = "stand",
     stake: int = 1000,
     clock: Clock | None = None,
-) -> Table:
+) -> Seat:
     table = stacked_table(journal, cards, clock)
     table.place(stake)
     table.deal()
@@ -54,7 +54,7 @@ def play(
     return table
 
 
-def take_a_step(table: Table, random: Random) -> None:
+def take_a_step(table: Seat, random: Random) -> None:
     """One write: a move, a deal or, now and then, a top-up."""
     if table.round is not None and table.in_round:
         table.play(random.choice(table.round.legal_moves()))
@@ -67,7 +67,7 @@ def take_a_step(table: Table, random: Random) -> None:
 
 def play_randomly(journal: Journal, rounds: int, seed: int = 1) -> None:
     random, clock, goal = Random(seed), SetClock(), journal.last_round_id + rounds
-    table = Table(journal, ShuffledShoe(random.randrange), clock)
+    table = Seat(journal, ShuffledShoe(random.randrange), clock)
     while journal.last_round_id < goal:
         clock.wait(4)
         take_a_step(table, random)

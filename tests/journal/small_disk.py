@@ -14,7 +14,7 @@ from blackjack_mania.journal.check import CheckResult, check
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.export import export_file
-from blackjack_mania.play.terminal.pin import PinGate, set_pin
+from blackjack_mania.terminal.pin import PinGate, set_pin
 from tests.journal.playing import NOON, WIN, SetClock, play
 
 

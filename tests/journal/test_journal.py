@@ -13,7 +13,7 @@ from blackjack_mania.journal.errors import JournalBusyError
 from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.reader import Reader
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
 from tests.benchmarks.journal import make_journal
 from tests.benchmarks.kills import run_kills
 from tests.journal.playing import (
@@ -65,10 +65,10 @@ def test_a_round_resumes_exactly(folder, made):
 
 def test_a_resumed_round_keeps_its_loss_limit(journal):
     stacked = stacked_table(journal, "5 6 6 10")._shoe
-    table = Table(journal, stacked, SetClock(), budget=lambda: 1500)
+    table = Seat(journal, stacked, SetClock(), budget=lambda: 1500)
     table.place(1000)
     table.deal()
-    resumed = Table(journal, ShuffledShoe(), SetClock())
+    resumed = Seat(journal, ShuffledShoe(), SetClock())
     assert resumed.move_refusal(Move.DOUBLE) is Refusal.LOSS_LIMIT
 
 

@@ -2,11 +2,11 @@
 
 import random
 
+from blackjack_mania.coaching.decision import best_move
 from blackjack_mania.engine.notation import parse_cards
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
-from blackjack_mania.play.decision import best_move
 
 
 def records(count, *, seed=0, slips=0.0, stake=1000, purse=10_000, first_cards=""):

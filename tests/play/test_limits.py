@@ -8,7 +8,7 @@ from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.journal.errors import WriteFailedError
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.limits import LossLimit
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
 from tests.journal.playing import DAY, LOSS, NOON, WIN, SetClock, play
 
 
@@ -126,7 +126,7 @@ def test_a_change_that_cannot_be_saved_does_not_happen(spent, journal, clock):
 def test_no_play_loses_more_than_the_limit(journal, clock, seed):
     limit, random = LossLimit(journal, clock), Random(seed)
     limit.set(2750)
-    table = Table(journal, ShuffledShoe(random.randrange), clock, limit.budget)
+    table = Seat(journal, ShuffledShoe(random.randrange), clock, limit.budget)
     while table.chip_refusal(500) is None:
         table.place(500)
         table.deal()

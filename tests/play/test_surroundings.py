@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_mania.play.error_log import LOG_NAME, log_exception
-from blackjack_mania.play.folders import default_data_dir
-from blackjack_mania.play.language import system_language
+from blackjack_mania.system.error_log import LOG_NAME, log_exception
+from blackjack_mania.system.folders import default_data_dir
+from blackjack_mania.system.languages import system_language
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.play.terminal.config import TerminalConfig, load_config
+from blackjack_mania.terminal.config import TerminalConfig, load_config
 
 EXAMPLE = Path(__file__).parents[2] / "packaging/terminal/terminal.toml"
 TYPED = '# Počiatočný mešec\nlanguage = "SK"\nstarting_purse = "1 000,50"\n'

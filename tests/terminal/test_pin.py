@@ -7,9 +7,9 @@ import pytest
 from blackjack_mania.cli import set_pin as command
 from blackjack_mania.cli.main import main
 from blackjack_mania.journal.recovery import start_afresh
-from blackjack_mania.play.terminal import pin
-from blackjack_mania.play.terminal.lockout import LOCKOUT_FILE, Lockout
-from blackjack_mania.play.terminal.pin import PIN_FILE, PinGate, has_pin, set_pin
+from blackjack_mania.terminal import pin
+from blackjack_mania.terminal.lockout import LOCKOUT_FILE, Lockout
+from blackjack_mania.terminal.pin import PIN_FILE, PinGate, has_pin, set_pin
 from tests.journal.playing import DAY, SetClock, contents
 
 PIN, WRONG = "024680135791", "1111"

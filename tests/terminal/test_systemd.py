@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_mania.play.terminal.watchdog import Watchdog
+from blackjack_mania.terminal.watchdog import Watchdog
 
 UNITS = sorted((Path(__file__).parents[2] / "packaging/terminal").glob("*.service"))
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from blackjack_mania.engine.shoe import StackedShoe
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.clock import Clock
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.system.clock import Clock
 from blackjack_mania.testing import open_table
 from tests.play.players import records
 from tests.ui.helpers import backend, taps, wait_until
@@ -19,7 +19,7 @@ FOLDER = Path("docs/images")
 def _play_an_evening(folder):
     journal = Journal.open(folder)
     for record in records(300, seed=4, slips=0.08):
-        table = Table(journal, StackedShoe(record.cards), Clock())
+        table = Seat(journal, StackedShoe(record.cards), Clock())
         table.place(record.stake)
         table.deal()
         for move in record.moves:

@@ -4,7 +4,7 @@ import subprocess
 
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.translations import qt_tool
-from blackjack_mania.play.language import LANGUAGES
+from blackjack_mania.system.languages import LANGUAGES
 
 
 def update(folder):

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_mania.play.terminal.pin import set_pin
+from blackjack_mania.terminal.pin import set_pin
 from tests.ui.helpers import PIN
 
 

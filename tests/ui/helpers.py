@@ -94,7 +94,7 @@ def stop_clock(table):
 
 
 def moves_made(table):
-    played = backend(table).session.sitting.table.round
+    played = backend(table).session.sitting.seat.round
     return " ".join(played.moves) if played else None
 
 

@@ -1,6 +1,6 @@
 """Walks the table through every state that has a look of its own, for tests and contact sheets."""
 
-from blackjack_mania.play.terminal.pin import set_pin
+from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import PIN, enter_pin, hold_corner, taps

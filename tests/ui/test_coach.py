@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from blackjack_mania.coaching.coach import Reason
 from blackjack_mania.journal.check import check
-from blackjack_mania.play.coach import Reason
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import backend, cents, faces, fields, notice, shown, taps, wait_until
 

@@ -173,7 +173,7 @@ def test_random_input_leaves_the_right_purse(open_game, tmp_path, seed, speed, c
     while shown(table, "close"):
         table.tap("close")
     table.advance(1)
-    spot = sum(backend(table).session.sitting.table.spot)
+    spot = sum(backend(table).session.sitting.seat.spot)
     result = check(tmp_path)
     with Reader(tmp_path) as reader:
         net = sum(row.returned - row.staked for row in reader.rounds())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QSignalSpy, QTest
 
 from blackjack_mania.journal.reader import Reader
-from blackjack_mania.play.terminal.pin import PIN_FILE
+from blackjack_mania.terminal.pin import PIN_FILE
 from blackjack_mania.testing import open_table
 from tests.ui.helpers import (
     PIN,

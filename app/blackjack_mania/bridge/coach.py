@@ -12,12 +12,12 @@ from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move
 
 if TYPE_CHECKING:
-    from blackjack_mania.play.coach import Advice
+    from blackjack_mania.coaching.coach import Advice
 
 
 def _advise(played: Round) -> "Advice":
     # The odds stay unloaded for a player who never asks.
-    from blackjack_mania.play.coach import advise
+    from blackjack_mania.coaching.coach import advise
 
     return advise(played)
 
@@ -33,7 +33,7 @@ def _explanation(advice: "Advice") -> Row:
 
 
 def verdict(before: Round, move: Move) -> Row:
-    from blackjack_mania.play.coach import judge
+    from blackjack_mania.coaching.coach import judge
 
     mistake = judge(before, move)
     judged = {"move": move.value, "mistake": bool(mistake), "cost": mistake.cost if mistake else 0}
@@ -60,8 +60,8 @@ class Coach(ViewModel):
     def warm_up(self) -> None:
         """Load the odds while nothing moves, so that the first advice drops no frame."""
         if self._preferences.settings.coach != "off":
+            from blackjack_mania.coaching.drill_table import drill_table
             from blackjack_mania.odds.chart import Cell
-            from blackjack_mania.play.drill_table import drill_table
 
             table = drill_table(Cell("hard", 16, 10))
             table.deal()

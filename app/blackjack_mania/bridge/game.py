@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from blackjack_mania.bridge.choreography import Flight, Step, final_scene, steps
-from blackjack_mania.bridge.scene import BETTING, Scene
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.stage import Stage
 from blackjack_mania.bridge.view_model import CENTS, LIST, MAP, ViewModel, shown
 from blackjack_mania.engine import rules
 from blackjack_mania.engine.events import Event
 from blackjack_mania.engine.rules import CHIPS, Move, Refusal
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.playback.choreography import Flight, Step, final_scene, steps
+from blackjack_mania.playback.snapshot import BETTING, Snapshot
 
 LIVE, REPLAY, PRACTICE = "live", "replay", "practice"
 GUARD_SECONDS = 0.5  # Two taps closer than this are one tap that bounced.
@@ -47,7 +47,7 @@ class Game(ViewModel):
         super().__init__(parent)
         self._session = session
         self._stage = stage
-        self._practice: Table | None = None
+        self._practice: Seat | None = None
         self._guarded_until = 0.0
         self._guards_chips = False
         self._next_deal = 0.0
@@ -60,8 +60,8 @@ class Game(ViewModel):
         self._guarded_until = 0.0
 
     @property
-    def table(self) -> Table:
-        return self._practice or self._session.sitting.table
+    def table(self) -> Seat:
+        return self._practice or self._session.sitting.seat
 
     @property
     def is_live(self) -> bool:
@@ -136,9 +136,9 @@ class Game(ViewModel):
         self._guard()
         self._guards_chips = True
 
-    def start_practice(self, table: Table) -> None:
+    def start_practice(self, table: Seat) -> None:
         self._enter(PRACTICE, table)
-        self._stage.cut_to(Scene().betting(table.purse, sum(table.spot)))
+        self._stage.cut_to(Snapshot().betting(table.purse, sum(table.spot)))
         self._advance(table.deal)
 
     def start_replay(self) -> None:
@@ -149,9 +149,9 @@ class Game(ViewModel):
         self._enter(LIVE, None)
         self.uncovered()
         played = self.table.round
-        scene = Scene().betting(self.table.purse, sum(self.table.spot))
+        scene = Snapshot().betting(self.table.purse, sum(self.table.spot))
         if played is not None:
-            scene = final_scene(Scene(played.purse_before), played.events)
+            scene = final_scene(Snapshot(played.purse_before), played.events)
         self._stage.cut_to(scene._replace(purse=self.table.purse))
 
     @Slot()
@@ -223,7 +223,7 @@ class Game(ViewModel):
         self._guards_chips = False
         self._next_turn()
 
-    def _enter(self, mode: str, practice: Table | None) -> None:
+    def _enter(self, mode: str, practice: Seat | None) -> None:
         self._practice = practice
         self.publish(self.modeChanged, mode=mode)
         self._next_turn()

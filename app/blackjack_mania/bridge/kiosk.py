@@ -39,7 +39,7 @@ class Kiosk(ViewModel):
             self._follow_journal()
             # After a quick restart the visitor is still there; after a long one, somebody else.
             away = abs(session.clock.now() - session.sitting.last_seen)
-            if away > config.idle_seconds and not session.sitting.table.in_round:
+            if away > config.idle_seconds and not session.sitting.seat.in_round:
                 self.endVisit()
 
     @property
@@ -95,7 +95,7 @@ class Kiosk(ViewModel):
         if (
             journal
             and self.values["state"] in (VISIT, WARNING)
-            and session.attempt(session.sitting.table.abandon)
+            and session.attempt(session.sitting.seat.abandon)
             and session.attempt(lambda: journal.end_visit(session.clock.now()))
         ):
             self._preferences.reset()
@@ -103,7 +103,7 @@ class Kiosk(ViewModel):
 
     def _is_visited(self) -> bool:
         journal = self._session.journal
-        return bool(journal and journal.visit) or self._session.sitting.table.in_round
+        return bool(journal and journal.visit) or self._session.sitting.seat.in_round
 
     def _retry(self) -> None:
         session = self._session

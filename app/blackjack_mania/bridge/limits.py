@@ -66,7 +66,7 @@ class Limits(ViewModel):
     def setLossLimit(self, cents: float) -> None:
         if limit := self._session.sitting.limit:
             self._session.attempt(lambda: limit.set(round(cents) or None))
-            self._session.sitting.table.apply_budget()
+            self._session.sitting.seat.apply_budget()
             self._game.refresh()
             self.refresh()
 

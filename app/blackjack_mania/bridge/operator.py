@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
     from blackjack_mania.journal.check import CheckResult
-    from blackjack_mania.play.terminal.pin import PinGate
+    from blackjack_mania.terminal.pin import PinGate
 
 CLOSED, PIN, MENU = "", "pin", "menu"
 _CLOSES_AFTER = {PIN: 30, MENU: 120}  # Idle seconds, so that neither is left open for a visitor.
@@ -46,7 +46,7 @@ class Operator(ViewModel):
         self._gate: PinGate | None = None
         self.values["state"] = CLOSED
         if session.setup.terminal:
-            from blackjack_mania.play.terminal import pin
+            from blackjack_mania.terminal import pin
 
             self._gate = pin.PinGate(session.setup.folder, session.clock)
             self._longest = pin.LONGEST_PIN
@@ -69,7 +69,7 @@ class Operator(ViewModel):
 
     @Slot()
     def askPin(self) -> None:
-        from blackjack_mania.play.terminal.pin import has_pin
+        from blackjack_mania.terminal.pin import has_pin
 
         if self._gate is None or self.values["state"] != CLOSED:
             return
@@ -129,7 +129,7 @@ class Operator(ViewModel):
     @Slot()
     def exit(self) -> None:
         if self.in_menu:
-            if not self._session.sitting.table.in_round:
+            if not self._session.sitting.seat.in_round:
                 self._kiosk.endVisit()
             self._session.log("exit")
             self.exitAsked.emit()

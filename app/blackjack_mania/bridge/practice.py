@@ -28,7 +28,7 @@ class Practice(ViewModel):
 
     @Slot()
     def openChart(self) -> None:
-        from blackjack_mania.play.coach import advise
+        from blackjack_mania.coaching.coach import advise
 
         played = self._game.table.round if self._game.takes_input else None
         cell = advise(played).cell if played and not played.finished else None
@@ -55,8 +55,8 @@ class Practice(ViewModel):
             self.publish(self.scoreChanged, made=made, right=right)
 
     def _deal(self) -> None:
+        from blackjack_mania.coaching.drill_table import drill_table
         from blackjack_mania.odds.chart import Cell
-        from blackjack_mania.play.drill_table import drill_table
 
         drill = random.choice(self._drills)
         total = random.randint(int(drill["from"]), int(drill["to"]))

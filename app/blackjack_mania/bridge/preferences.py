@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.view_model import MAP, ViewModel, shown
-from blackjack_mania.play.language import system_language
 from blackjack_mania.play.settings import Settings
+from blackjack_mania.system.languages import system_language
 
 
 class Preferences(ViewModel):

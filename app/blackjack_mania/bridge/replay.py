@@ -3,15 +3,15 @@
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
-from blackjack_mania.bridge.choreography import final_scene, steps
 from blackjack_mania.bridge.coach import verdict
 from blackjack_mania.bridge.game import Game
-from blackjack_mania.bridge.scene import Scene
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.stage import Stage
 from blackjack_mania.bridge.view_model import LIST, ViewModel, shown
 from blackjack_mania.engine.events import Event
 from blackjack_mania.engine.record import Record
+from blackjack_mania.playback.choreography import final_scene, steps
+from blackjack_mania.playback.snapshot import Snapshot
 
 
 class Replay(ViewModel):
@@ -48,7 +48,7 @@ class Replay(ViewModel):
         """From the first position, the deal is shown again."""
         position = self.values["position"] - 1
         self.publish(self.changed, position=max(position, 0))
-        empty = Scene(self._record.purse)
+        empty = Snapshot(self._record.purse)
         if position < 0:
             self._stage.cut_to(empty)
             self._stage.play(steps(empty, self._events[: self._ends[0]]))

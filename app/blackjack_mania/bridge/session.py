@@ -20,15 +20,15 @@ from blackjack_mania.journal.errors import (
     WriteFailedError,
 )
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.clock import Clock
 from blackjack_mania.play.limits import LossLimit
+from blackjack_mania.play.seat import Seat
 from blackjack_mania.play.sitting import Sitting
-from blackjack_mania.play.table import Table
+from blackjack_mania.system.clock import Clock
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from blackjack_mania.play.terminal.config import TerminalConfig
+    from blackjack_mania.terminal.config import TerminalConfig
 
 _MOST_UNLOGGED = 100
 
@@ -69,7 +69,7 @@ class Session(ViewModel):
         try:
             self.journal = Journal.open(self.setup.folder, self.setup.starting_purse)
             if self.setup.terminal is None and self.journal.visit:  # A terminal left it open.
-                Table(self.journal, self.setup.shoe, self.clock).abandon()
+                Seat(self.journal, self.setup.shoe, self.clock).abandon()
                 self.journal.end_visit(self.clock.now())
             self.publish(self.damagedChanged, damaged=False)
             self.begin_sitting()
@@ -85,7 +85,7 @@ class Session(ViewModel):
     def begin_sitting(self) -> None:
         journal, shoe = self.journal, self.setup.shoe
         if journal is None:
-            from blackjack_mania.play.practice import MemoryLedger
+            from blackjack_mania.coaching.practice import MemoryLedger
 
             self.sitting = Sitting(MemoryLedger(0), shoe, self.clock, None)
         else:
@@ -165,7 +165,7 @@ class Session(ViewModel):
 
     def _note(self, error: BaseException) -> bool:
         """Returns whether the fault is new: one that is retried is logged once."""
-        from blackjack_mania.play.error_log import log_exception
+        from blackjack_mania.system.error_log import log_exception
 
         fault = f"{type(error).__name__}: {error}"
         if is_new := fault != self._last_fault:

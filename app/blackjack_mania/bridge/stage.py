@@ -6,12 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from blackjack_mania.bridge.choreography import Step
 from blackjack_mania.bridge.rows import Row, Rows
-from blackjack_mania.bridge.scene import Scene, SceneBox
 from blackjack_mania.bridge.view_model import CENTS, LIST, MAP, ViewModel, child, shown
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.rules import DEALER_STANDS_ON
+from blackjack_mania.playback.choreography import Step
+from blackjack_mania.playback.snapshot import SceneBox, Snapshot
 
 
 class Stage(ViewModel):
@@ -45,7 +45,7 @@ class Stage(ViewModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.values["cards"] = self._cards = Rows(self)
-        self.scene = Scene()
+        self.scene = Snapshot()
         self._beats: dict[str, int] = {}
         self._queue: deque[Step] = deque()
         self._timer = QTimer(self, singleShot=True)
@@ -65,7 +65,7 @@ class Stage(ViewModel):
         if not self._timer.isActive():
             self._advance()
 
-    def cut_to(self, scene: Scene) -> None:
+    def cut_to(self, scene: Snapshot) -> None:
         """Drop whatever is playing and show `scene` at once."""
         self._timer.stop()
         self._queue.clear()
@@ -108,7 +108,7 @@ class Stage(ViewModel):
         self.publish(self.busyChanged, busy=False)
         self.settled.emit()
 
-    def _show(self, scene: Scene) -> None:
+    def _show(self, scene: Snapshot) -> None:
         self.scene = scene
         boxes = [
             _box(scene, index, box) for index, box in enumerate((*scene.boxes, SceneBox())[:2])
@@ -128,7 +128,7 @@ class Stage(ViewModel):
         self.publish(self.lineChanged, line=scene.line)
 
 
-def _card_rows(scene: Scene) -> list[Row]:
+def _card_rows(scene: Snapshot) -> list[Row]:
     counts = Counter(laid.hand for laid in scene.cards)
     doubled = {laid.hand for laid in scene.cards if laid.sideways}
     placed: Counter[int] = Counter()
@@ -149,7 +149,7 @@ def _card_rows(scene: Scene) -> list[Row]:
     return rows
 
 
-def _hand(scene: Scene, hand: int) -> Row:
+def _hand(scene: Snapshot, hand: int) -> Row:
     best, soft = scene.totals[hand]
     faces = [] if scene.swept else [str(card) for card in scene.hand(hand)]
     final = best >= (DEALER_STANDS_ON if hand == DEALER else 21)
@@ -157,7 +157,7 @@ def _hand(scene: Scene, hand: int) -> Row:
     return {"total": best, "soft": soft and not final, "faces": faces, "count": count}
 
 
-def _box(scene: Scene, index: int, box: SceneBox) -> Row:
+def _box(scene: Snapshot, index: int, box: SceneBox) -> Row:
     return {
         **_hand(scene, index),
         "stake": box.stake,

@@ -10,9 +10,9 @@ from blackjack_mania.bridge.stage import Stage
 from blackjack_mania.bridge.view_model import MAP, ViewModel, shown
 
 if TYPE_CHECKING:
-    from blackjack_mania.play.statistics.all_time import AllTime
-    from blackjack_mania.play.statistics.report import Habit, Report
-    from blackjack_mania.play.statistics.tally import Tally
+    from blackjack_mania.coaching.statistics.all_time import AllTime
+    from blackjack_mania.coaching.statistics.report import Habit, Report
+    from blackjack_mania.coaching.statistics.tally import Tally
 
 _SLICE = 25  # Rounds: a few milliseconds' work.
 
@@ -82,8 +82,8 @@ class Statistics(ViewModel):
             self._session.attempt(self._count)
 
     def _count(self) -> None:
-        from blackjack_mania.play.statistics.all_time import AllTime
-        from blackjack_mania.play.statistics.tally import Tally
+        from blackjack_mania.coaching.statistics.all_time import AllTime
+        from blackjack_mania.coaching.statistics.tally import Tally
 
         journal, earlier = self._session.journal, self._session.sitting.first_round_id - 1
         if journal is None:

@@ -9,7 +9,7 @@ from blackjack_mania.cli.progress import Progress
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.errors import JournalDamagedError, JournalError
-from blackjack_mania.play.terminal.config import load_config
+from blackjack_mania.terminal.config import load_config
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.play.folders import default_data_dir
+from blackjack_mania.system.folders import default_data_dir
 
 
 def add_data_dir(parser: ArgumentParser) -> None:

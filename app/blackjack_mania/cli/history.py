@@ -10,7 +10,7 @@ from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.reader import Reader
 from blackjack_mania.play.export import FORMATS, export
-from blackjack_mania.play.language import LANGUAGES, system_language
+from blackjack_mania.system.languages import LANGUAGES, system_language
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -34,7 +34,7 @@ def _dispatch(words: list[str]) -> int:
             raise BadInputError(f"{name!r} is not a subcommand: use {', '.join(SUBCOMMANDS)}")
         parser = _Parser(f"{PROGRAM} {name}", description=SUBCOMMANDS[name], allow_abbrev=False)
     else:
-        name = "table"
+        name = "window"
         listing = "\n".join(f"  {word:<11}{purpose}" for word, purpose in SUBCOMMANDS.items())
         parser = _Parser(
             PROGRAM,

@@ -6,7 +6,7 @@ from blackjack_mania.cli.data_dir import add_data_dir, data_dir
 from blackjack_mania.cli.main import PROGRAM
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.journal.errors import JournalError
-from blackjack_mania.play.terminal.pin import LONGEST_PIN, SHORTEST_PIN, require_valid_pin, set_pin
+from blackjack_mania.terminal.pin import LONGEST_PIN, SHORTEST_PIN, require_valid_pin, set_pin
 
 _MOST_INPUT_BYTES = 256
 _DIFFERENT = "the two PINs differ: nothing was changed"

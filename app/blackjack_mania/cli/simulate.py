@@ -5,9 +5,9 @@ import time
 from argparse import ArgumentParser, Namespace
 
 from blackjack_mania.cli.progress import Progress
+from blackjack_mania.coaching.simulation import Simulation, simulate
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.odds.table_return import best_play_return, whole_game
-from blackjack_mania.play.simulation import Simulation, simulate
 
 _MOST_ROUNDS = 10**12
 

@@ -12,12 +12,12 @@ from blackjack_mania.bridge.session import Setup
 from blackjack_mania.gui.art.first_frame import default_file
 from blackjack_mania.gui.art.provider import ArtProvider, painters
 from blackjack_mania.gui.display import application
+from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.gui.geometry import GeometryKeeper, Size
+from blackjack_mania.gui.qml_window import QmlWindow
 from blackjack_mania.gui.renderer import choose_renderer, restart_in_software
-from blackjack_mania.gui.scene import Scene
-from blackjack_mania.gui.table_window import TableWindow
 from blackjack_mania.journal.errors import JournalBusyError, JournalError, JournalTooNewError
-from blackjack_mania.play.language import system_language
+from blackjack_mania.system.languages import system_language
 
 
 def launch(setup: Setup, size: Size | None, fullscreen: bool) -> int:
@@ -25,7 +25,7 @@ def launch(setup: Setup, size: Size | None, fullscreen: bool) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = application()
     try:
-        table = TableWindow(setup, size, fullscreen or setup.terminal is not None, default_file())
+        table = GameWindow(setup, size, fullscreen or setup.terminal is not None, default_file())
     except JournalError as error:
         _explain(error, setup)
         return 1
@@ -55,11 +55,11 @@ def _set_icon() -> None:
     QGuiApplication.setWindowIcon(QIcon(QPixmap.fromImage(icon)))
 
 
-def _run_terminal(app: QGuiApplication, table: TableWindow, show_cursor: bool) -> int:
+def _run_terminal(app: QGuiApplication, table: GameWindow, show_cursor: bool) -> int:
     from PySide6.QtCore import Qt
 
     from blackjack_mania.gui.awake import keep_screen_awake
-    from blackjack_mania.play.terminal.watchdog import Watchdog
+    from blackjack_mania.terminal.watchdog import Watchdog
 
     if not show_cursor:
         app.setOverrideCursor(Qt.CursorShape.BlankCursor)
@@ -85,7 +85,7 @@ def _explain(error: JournalError, setup: Setup) -> None:
     reasons = {JournalBusyError: "busy", JournalTooNewError: "too-new"}
     properties = {"reason": reasons.get(type(error), ""), "folder": str(setup.folder)}
     choose_renderer()
-    scene = Scene("CannotStart.qml")
+    scene = QmlWindow("CannotStart.qml")
     scene.create(setup.language or system_language(), properties, ArtProvider())
     application().exec()
     scene.close()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, QTranslator
 from PySide6.QtQml import QQmlEngine
 
 from blackjack_mania.gui.assets import IN_CHECKOUT, asset
-from blackjack_mania.play.language import LANGUAGES
+from blackjack_mania.system.languages import LANGUAGES
 
 _CATALOGUES = ("table", "dealer")
 

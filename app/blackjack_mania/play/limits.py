@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.clock import Clock
+from blackjack_mania.system.clock import Clock
 
 DAY_SECONDS = 24 * 3600
 _KEY = "loss-limit"

@@ -3,7 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
-from blackjack_mania.play.language import LANGUAGES
+from blackjack_mania.system.languages import LANGUAGES
 
 SPEEDS = ("normal", "fast", "instant")
 _ALLOWED: dict[str, Any] = {

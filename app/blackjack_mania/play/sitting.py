@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.shoe import Shoe
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.clock import Clock
-from blackjack_mania.play.table import Ledger, Table
+from blackjack_mania.play.seat import Ledger, Seat
+from blackjack_mania.system.clock import Clock
 
 if TYPE_CHECKING:
     from blackjack_mania.play.limits import LossLimit
@@ -17,7 +17,7 @@ class Sitting:
         self._clock = clock
         self._began = clock.monotonic()
         self.limit = limit
-        self.table = Table(ledger, shoe, clock, limit.budget if limit else lambda: None)
+        self.seat = Seat(ledger, shoe, clock, limit.budget if limit else lambda: None)
         self.first_round_id = 1
         self.net = 0
         self.last_seen = clock.now()  # For a visit that goes on: when it was last played.

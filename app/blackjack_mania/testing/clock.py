@@ -1,4 +1,4 @@
-from blackjack_mania.play.clock import Clock
+from blackjack_mania.system.clock import Clock
 
 
 class DrivenClock(Clock):

@@ -10,7 +10,7 @@ from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtTest import QTest
 
 from blackjack_mania.bridge.game import GUARD_SECONDS
-from blackjack_mania.gui.table_window import TableWindow
+from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.testing.clock import DrivenClock
 
 _PATIENCE = 60  # Seconds before a table that never settles is an error.
@@ -29,7 +29,7 @@ def descendants(item: QQuickItem) -> Iterator[QQuickItem]:
 
 
 class TableDriver:
-    def __init__(self, table: TableWindow, clock: DrivenClock, errors: list[BaseException]) -> None:
+    def __init__(self, table: GameWindow, clock: DrivenClock, errors: list[BaseException]) -> None:
         self._errors = errors
         self._table = table
         self._backend = table.backend

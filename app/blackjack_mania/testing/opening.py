@@ -12,10 +12,10 @@ from blackjack_mania.engine.notation import parse_cards
 from blackjack_mania.engine.rules import STARTING_PURSE
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.gui.display import application, has_display
-from blackjack_mania.gui.table_window import TableWindow
-from blackjack_mania.play.language import LANGUAGES
+from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.play.settings import SPEEDS
-from blackjack_mania.play.terminal.config import load_config
+from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.terminal.config import load_config
 from blackjack_mania.testing.clock import DrivenClock
 from blackjack_mania.testing.driver import TableDriver
 
@@ -74,7 +74,7 @@ def open_table(
             speed,
             export_folder=folder,
         )
-        table = TableWindow(setup, size)
+        table = GameWindow(setup, size)
         try:
             driver = TableDriver(table, clock, errors)
             driver.settle()

@@ -12,11 +12,11 @@ from blackjack_mania.cli.data_dir import add_data_dir, data_dir
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.gui.advice import missing_library
-from blackjack_mania.play.clock import Clock
-from blackjack_mania.play.language import LANGUAGES
+from blackjack_mania.system.clock import Clock
+from blackjack_mania.system.languages import LANGUAGES
 
 if TYPE_CHECKING:
-    from blackjack_mania.play.terminal.config import TerminalConfig
+    from blackjack_mania.terminal.config import TerminalConfig
 
 _SMALLEST, _LARGEST = 360, 8192
 
@@ -46,8 +46,8 @@ def _size(text: str | None) -> tuple[int, int] | None:
 
 
 def _terminal(config: str, folder: Path) -> "TerminalConfig":
-    from blackjack_mania.play.terminal.config import load_config
-    from blackjack_mania.play.terminal.pin import has_pin
+    from blackjack_mania.terminal.config import load_config
+    from blackjack_mania.terminal.pin import has_pin
 
     loaded = load_config(Path(config) if config else None)
     if not has_pin(folder):

@@ -3,11 +3,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from blackjack_mania.coaching.statistics import all_time
+from blackjack_mania.coaching.statistics.all_time import KEY, AllTime
 from blackjack_mania.engine.rules import TOP_UP
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.statistics import all_time
-from blackjack_mania.play.statistics.all_time import KEY, AllTime
 from tests.play.players import records
 from tests.rounds import stated
 

@@ -1,19 +1,19 @@
 import random
 
+from blackjack_mania.coaching.coach import advise
+from blackjack_mania.coaching.practice import MemoryLedger, drill_cards, drillable
 from blackjack_mania.engine.rules import Move, Phase
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.odds.chart import Cell, chart
-from blackjack_mania.play.clock import Clock
-from blackjack_mania.play.coach import advise
-from blackjack_mania.play.practice import MemoryLedger, drill_cards, drillable
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.system.clock import Clock
 
 
 def test_every_cell_deals_a_hand_to_play_and_in_that_cell_if_drillable():
     source = random.Random(1)
     for cell in chart():
         shoe = StackedShoe(drill_cards(cell, source), then=ShuffledShoe(source.randrange))
-        table = Table(MemoryLedger(10_000), shoe, Clock())
+        table = Seat(MemoryLedger(10_000), shoe, Clock())
         table.place(1000)
         table.deal()
         if table.round.phase is Phase.INSURANCE:

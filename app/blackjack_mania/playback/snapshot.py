@@ -24,7 +24,7 @@ class SceneBox(NamedTuple):
     doubled: bool = False
 
 
-class Scene(NamedTuple):
+class Snapshot(NamedTuple):
     purse: int = 0
     stake: int = 0
     win: int = 0
@@ -41,12 +41,12 @@ class Scene(NamedTuple):
     def hand(self, hand: int) -> list[Card]:
         return [laid.card for laid in self.cards if laid.hand == hand and laid.card]
 
-    def counted(self) -> "Scene":
+    def counted(self) -> "Snapshot":
         """Totals follow the cards by a beat, so that a badge never tells a card still turning."""
         return self._replace(totals=tuple(total(self.hand(hand)) for hand in (0, 1, DEALER)))
 
-    def with_box(self, index: int, box: SceneBox) -> "Scene":
+    def with_box(self, index: int, box: SceneBox) -> "Snapshot":
         return self._replace(boxes=(*self.boxes[:index], box, *self.boxes[index + 1 :]))
 
-    def betting(self, purse: int, spot: int) -> "Scene":
-        return Scene(purse, spot, cards=self.cards, boxes=(SceneBox(spot, spot),), swept=True)
+    def betting(self, purse: int, spot: int) -> "Snapshot":
+        return Snapshot(purse, spot, cards=self.cards, boxes=(SceneBox(spot, spot),), swept=True)

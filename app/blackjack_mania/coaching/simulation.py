@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from typing import NamedTuple
 
+from blackjack_mania.coaching.decision import best_move
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import MINIMUM_STAKE, STARTING_PURSE
 from blackjack_mania.engine.shoe import ShuffledShoe
-from blackjack_mania.play.decision import best_move
 
 # Each batch has a generator of its own, so the result does not depend on who plays which.
 BATCH = 5000

@@ -15,7 +15,7 @@ from blackjack_mania.engine.rules import (
     stake_refusal,
 )
 from blackjack_mania.engine.shoe import Shoe
-from blackjack_mania.play.clock import Clock
+from blackjack_mania.system.clock import Clock
 
 
 class Ledger(Protocol):
@@ -36,7 +36,7 @@ class Ledger(Protocol):
     def top_up(self, amount: int, time: float) -> None: ...
 
 
-class Table:
+class Seat:
     def __init__(
         self,
         ledger: Ledger,

@@ -6,12 +6,12 @@ best move's value and its own. What then remains of the result is chance, and av
 
 from typing import NamedTuple
 
+from blackjack_mania.coaching.coach import Mistake, exact_cost, judge
+from blackjack_mania.coaching.decision import ample_values
 from blackjack_mania.engine.cards import total
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.odds.table_return import whole_game
-from blackjack_mania.play.coach import Mistake, exact_cost, judge
-from blackjack_mania.play.decision import ample_values
 
 
 class Review(NamedTuple):

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount, parse_amount
 from blackjack_mania.engine.rules import MINIMUM_STAKE, STARTING_PURSE
-from blackjack_mania.play.language import LANGUAGES
-from blackjack_mania.play.terminal.config_file import as_typed, read_toml, shortened
+from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.terminal.config_file import as_typed, read_toml, shortened
 
 _LARGEST_PURSE = 100_000_000
 _LONGEST_IDLE = 86_400

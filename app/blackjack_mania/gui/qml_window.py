@@ -20,7 +20,7 @@ def destroy(owner: QObject) -> None:
     QCoreApplication.sendPostedEvents(owner, QEvent.Type.DeferredDelete)
 
 
-class Scene:
+class QmlWindow:
     def __init__(self, file: str) -> None:
         """Starts to load the QML on Qt's own thread, so that the caller can do other work."""
         translators()

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Protocol
 
+from blackjack_mania.coaching.statistics.tally import Tally
 from blackjack_mania.engine.record import Record
 from blackjack_mania.journal.errors import WriteFailedError
-from blackjack_mania.play.statistics.tally import Tally
 
 KEY = "statistics"
 VERSION = 1  # Raise it when a tally's shape, its method or the odds change.

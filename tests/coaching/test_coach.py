@@ -1,10 +1,10 @@
 import pytest
 
+from blackjack_mania.coaching.coach import Mistake, Reason, advise, judge, mistakes
 from blackjack_mania.engine.cards import RANKS, total
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move, RefusedError
 from blackjack_mania.odds.chart import Cell, chart
-from blackjack_mania.play.coach import Mistake, Reason, advise, judge, mistakes
 from tests.play.players import records
 from tests.rounds import stated
 

@@ -1,8 +1,8 @@
 from typing import NamedTuple
 
+from blackjack_mania.coaching.statistics.luck import Verdict
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.odds.chart import Cell
-from blackjack_mania.play.statistics.luck import Verdict
 
 
 class Point(NamedTuple):

@@ -3,35 +3,35 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from blackjack_mania.bridge.scene import BETTING, DEALING, LaidCard, Scene, SceneBox
 from blackjack_mania.engine import events
 from blackjack_mania.engine.events import DEALER, Event
 from blackjack_mania.engine.rules import Move, Outcome, Phase
+from blackjack_mania.playback.snapshot import BETTING, DEALING, LaidCard, SceneBox, Snapshot
 
 Flight = tuple[str, str, int]  # Chips: from, to, cents.
 
 
 class Step(NamedTuple):
-    scene: Scene
+    scene: Snapshot
     beat: str = ""  # Named in qml/.../style/Motion.qml, which owns the durations.
     sound: str = ""
     line: str = ""
     flights: tuple[Flight, ...] = ()
 
 
-def steps(scene: Scene, happenings: Iterable[Event]) -> Iterator[Step]:
+def steps(scene: Snapshot, happenings: Iterable[Event]) -> Iterator[Step]:
     for event in happenings:
         for step in _steps_of(scene, event):
             scene = step.scene._replace(line=step.line) if step.line else step.scene
             yield step._replace(scene=scene)
 
 
-def final_scene(scene: Scene, happenings: Iterable[Event]) -> Scene:
+def final_scene(scene: Snapshot, happenings: Iterable[Event]) -> Snapshot:
     *_, last = steps(scene, happenings)
     return last.scene
 
 
-def _steps_of(scene: Scene, event: Event) -> Iterator[Step]:
+def _steps_of(scene: Snapshot, event: Event) -> Iterator[Step]:
     match event:
         case events.RoundStarted(stake):
             yield from _start(scene, stake)
@@ -74,19 +74,19 @@ def _steps_of(scene: Scene, event: Event) -> Iterator[Step]:
             yield from _finish(scene, staked, returned)
 
 
-def _start(scene: Scene, stake: int) -> Iterator[Step]:
+def _start(scene: Snapshot, stake: int) -> Iterator[Step]:
     owed = stake - (scene.stake if scene.phase == BETTING else 0)
     start = scene.betting(scene.purse - owed, stake)._replace(phase=DEALING, line="")
     yield Step(start, "shuffle", "shuffle", flights=(("purse", "box0", owed),) if owed else ())
     yield Step(start._replace(cards=(), swept=False))
 
 
-def _call(scene: Scene, box: int) -> str:
+def _call(scene: Snapshot, box: int) -> str:
     best, soft = scene.totals[box]
     return f"soft-{best}" if soft and best < 21 else f"total-{best}"
 
 
-def _move(scene: Scene, move: Move, box: int, cost: int) -> Iterator[Step]:
+def _move(scene: Snapshot, move: Move, box: int, cost: int) -> Iterator[Step]:
     paid = scene._replace(purse=scene.purse - cost, stake=scene.stake + cost)
     if move is Move.SPLIT:
         cards = (*scene.cards[:2], scene.cards[2]._replace(hand=1), *scene.cards[3:])
@@ -102,7 +102,7 @@ def _move(scene: Scene, move: Move, box: int, cost: int) -> Iterator[Step]:
         yield Step(scene)
 
 
-def _settle(scene: Scene, index: int, outcome: Outcome, returned: int) -> Iterator[Step]:
+def _settle(scene: Snapshot, index: int, outcome: Outcome, returned: int) -> Iterator[Step]:
     box, place = scene.boxes[index], f"box{index}"
     if outcome is Outcome.BUST:
         line = "bust"
@@ -124,14 +124,14 @@ def _settle(scene: Scene, index: int, outcome: Outcome, returned: int) -> Iterat
         yield Step(settled, "read")
 
 
-def _dealer_call(scene: Scene) -> str:
+def _dealer_call(scene: Snapshot) -> str:
     best = scene.totals[DEALER].best
     if best == 21 and len(scene.hand(DEALER)) == 2:
         return "dealer-blackjack"
     return "dealer-bust" if best > 21 else f"dealer-{best}"
 
 
-def _finish(scene: Scene, staked: int, returned: int) -> Iterator[Step]:
+def _finish(scene: Snapshot, staked: int, returned: int) -> Iterator[Step]:
     lying = {f"box{index}": box.chips for index, box in enumerate(scene.boxes)}
     lying["insurance"] = scene.insurance
     flights = tuple((place, "purse", cents) for place, cents in lying.items() if cents)

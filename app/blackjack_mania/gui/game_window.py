@@ -12,12 +12,12 @@ from blackjack_mania.gui.art.first_frame import FirstFrameCache
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.geometry import Size, initial_geometry
+from blackjack_mania.gui.qml_window import QmlWindow, destroy
 from blackjack_mania.gui.renderer import choose_renderer
-from blackjack_mania.gui.scene import Scene, destroy
 from blackjack_mania.gui.translations import switch_language
 
 
-class TableWindow(QObject):
+class GameWindow(QObject):
     def __init__(
         self,
         setup: Setup,
@@ -28,7 +28,7 @@ class TableWindow(QObject):
         """Raises JournalError if the data folder cannot be used."""
         super().__init__()
         register_types()
-        self.scene = Scene("Main.qml")
+        self.scene = QmlWindow("Main.qml")
         try:
             self.backend = backend = Backend(setup, asset("resources"))
         except BaseException:

@@ -4,14 +4,14 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 
+from blackjack_mania.coaching.statistics.luck import Spread
+from blackjack_mania.coaching.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
+from blackjack_mania.coaching.statistics.review import outcome_chances, outcome_kind, review
 from blackjack_mania.engine.cards import RANKS, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.engine.shoe import SHOE_SIZE
 from blackjack_mania.odds.chart import Cell
-from blackjack_mania.play.statistics.luck import Spread
-from blackjack_mania.play.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
-from blackjack_mania.play.statistics.review import outcome_chances, outcome_kind, review
 
 MOST_POINTS = 200
 MOST_HABITS = 10

@@ -1,9 +1,9 @@
 import pytest
 
+from blackjack_mania.coaching.statistics import Tally, Verdict
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.odds.chart import Cell
-from blackjack_mania.play.statistics import Tally, Verdict
 from tests.odds import reference
 from tests.play.players import records
 from tests.rounds import stated

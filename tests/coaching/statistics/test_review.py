@@ -4,6 +4,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from blackjack_mania.coaching.statistics.review import review
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.engine.notation import parse_cards, parse_moves
 from blackjack_mania.engine.record import Record
@@ -11,7 +12,6 @@ from blackjack_mania.engine.shoe import OutOfCardsError
 from blackjack_mania.odds.hands import chance_in_order, shoe_without
 from blackjack_mania.odds.table_return import whole_game
 from blackjack_mania.odds.values import deal_value
-from blackjack_mania.play.statistics.review import review
 from tests.odds.reference import situation
 from tests.play.players import records
 

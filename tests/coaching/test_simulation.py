@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_mania.play.simulation import BATCH, simulate
+from blackjack_mania.coaching.simulation import BATCH, simulate
 from tests.odds import reference
 
 

@@ -5,18 +5,18 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from blackjack_mania.coaching.practice import MemoryLedger
 from blackjack_mania.engine import events
 from blackjack_mania.engine.notation import parse_cards
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import CHIPS, STARTING_PURSE, Move, Refusal, RefusedError
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
-from blackjack_mania.play.clock import Clock
-from blackjack_mania.play.practice import MemoryLedger
-from blackjack_mania.play.table import Table
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.system.clock import Clock
 
 
 def table_with(*chips, cards="", purse=10_000, ledger=None):
-    table = Table(ledger or MemoryLedger(purse), StackedShoe(parse_cards(cards)), Clock())
+    table = Seat(ledger or MemoryLedger(purse), StackedShoe(parse_cards(cards)), Clock())
     for chip in chips:
         table.place(chip)
     return table
@@ -131,7 +131,7 @@ class Sitting(RuleBasedStateMachine):
     )
     def sit_down(self, purse, cards, seed, stand_on_21):
         shoe = StackedShoe(parse_cards(cards), ShuffledShoe(random.Random(seed).randrange))
-        self.table = Table(MemoryLedger(purse), shoe, Clock())
+        self.table = Seat(MemoryLedger(purse), shoe, Clock())
         self.table.stand_on_21 = stand_on_21
         self.books = purse
 

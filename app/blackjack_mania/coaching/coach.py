@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack_mania.coaching.decision import affordable_values, ample_values, situation_of
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import DEALER_STANDS_ON, Move, Phase, refuse_if
@@ -10,7 +11,6 @@ from blackjack_mania.odds.chart import Cell, cell_of
 from blackjack_mania.odds.dealer import final_totals
 from blackjack_mania.odds.hands import best_total, bust_chance, dealer_blackjack_chance, is_soft
 from blackjack_mania.odds.values import Values, best_of
-from blackjack_mania.play.decision import affordable_values, ample_values, situation_of
 
 
 class Reason(StrEnum):

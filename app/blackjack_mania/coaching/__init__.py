@@ -1,0 +1,1 @@
+"""Advice, statistics, drills and simulation."""

@@ -1,0 +1,1 @@
+"""A round's events as timed snapshots of the table."""

@@ -1,0 +1,1 @@
+"""Effects, the dealer's voice and music."""

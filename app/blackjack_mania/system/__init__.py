@@ -1,0 +1,1 @@
+"""Folders, clocks, languages and the error log."""
