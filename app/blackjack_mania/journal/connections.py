@@ -25,7 +25,7 @@ def connect(path: Path, options: str, *statements: str) -> sqlite3.Connection:
     # SQLite takes a Windows share's server as part of the path, not as the URI's host.
     location = path.absolute().as_uri().removeprefix("file://")
     address = f"file://{'' if location.startswith('/') else '//'}{location}?{options}"
-    database = sqlite3.connect(address, _BUSY_SECONDS, isolation_level=None, uri=True)
+    database = sqlite3.connect(address, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
     # Broken text then fails its checksum; the default decoder would quote it in an error.
     database.text_factory = lambda raw: raw.decode(errors="replace")
     try:
