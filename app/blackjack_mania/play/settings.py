@@ -45,8 +45,13 @@ class Settings(NamedTuple):
 
     @classmethod
     def from_json(cls, text: str | None) -> "Settings":
-        """A setting that this version does not know, or cannot use, takes its default."""
-        stored = json.loads(text or "{}")
+        """Whatever this version does not know or cannot use, be it all the text, is a default."""
+        try:
+            stored = json.loads(text or "{}")
+        except (ValueError, RecursionError):
+            return cls()
+        if not isinstance(stored, dict):
+            return cls()
         return cls(**{name: value for name, value in stored.items() if _is_valid(name, value)})
 
 
