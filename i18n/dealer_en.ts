@@ -39,9 +39,9 @@
         <translation>You have nine.</translation>
     </message>
     <message>
-        <source>That makes ten.</source>
+        <source>You have ten.</source>
         <comment>total-10</comment>
-        <translation>That makes ten.</translation>
+        <translation>You have ten.</translation>
     </message>
     <message>
         <source>You have eleven.</source>
@@ -224,9 +224,19 @@
         <translation>Your insurance pays.</translation>
     </message>
     <message>
-        <source>Part of your bet comes back.</source>
+        <source>Part of your stake comes back.</source>
         <comment>part-back</comment>
-        <translation>Part of your bet comes back.</translation>
+        <translation>Part of your stake comes back.</translation>
+    </message>
+    <message>
+        <source>Half of your stake comes back.</source>
+        <comment>surrender</comment>
+        <translation>Half of your stake comes back.</translation>
+    </message>
+    <message>
+        <source>You break even.</source>
+        <comment>break-even</comment>
+        <translation>You break even.</translation>
     </message>
 </context>
 </TS>

@@ -6,12 +6,12 @@
     <message>
         <source>Place your bets, please.</source>
         <comment>bets</comment>
-        <translation>Prosím, vaše stávky.</translation>
+        <translation>Vaše stávky, prosím.</translation>
     </message>
     <message>
         <source>You have four.</source>
         <comment>total-4</comment>
-        <translation>Máte spolu štyri.</translation>
+        <translation>Máte štyri body.</translation>
     </message>
     <message>
         <source>You have five.</source>
@@ -39,7 +39,7 @@
         <translation>Máte deväť bodov.</translation>
     </message>
     <message>
-        <source>That makes ten.</source>
+        <source>You have ten.</source>
         <comment>total-10</comment>
         <translation>Máte desať bodov.</translation>
     </message>
@@ -111,7 +111,7 @@
     <message>
         <source>Four or fourteen.</source>
         <comment>soft-14</comment>
-        <translation>Je to štyri alebo štrnásť.</translation>
+        <translation>Máte štyri alebo štrnásť.</translation>
     </message>
     <message>
         <source>Five or fifteen.</source>
@@ -146,7 +146,7 @@
     <message>
         <source>That is too many.</source>
         <comment>bust</comment>
-        <translation>To je príliš veľa.</translation>
+        <translation>Prekročili ste 21.</translation>
     </message>
     <message>
         <source>You have blackjack!</source>
@@ -201,7 +201,7 @@
     <message>
         <source>The dealer has too many.</source>
         <comment>dealer-bust</comment>
-        <translation>Krupiér má príliš veľa.</translation>
+        <translation>Krupiér prekročil 21.</translation>
     </message>
     <message>
         <source>Congratulations, you win.</source>
@@ -216,7 +216,7 @@
     <message>
         <source>It is a push.</source>
         <comment>push</comment>
-        <translation>Je to nerozhodne.</translation>
+        <translation>Zhoda, vklad sa vracia.</translation>
     </message>
     <message>
         <source>Your insurance pays.</source>
@@ -224,9 +224,19 @@
         <translation>Vyplácame vám poistenie.</translation>
     </message>
     <message>
-        <source>Part of your bet comes back.</source>
+        <source>Part of your stake comes back.</source>
         <comment>part-back</comment>
-        <translation>Časť stávky sa vám vracia.</translation>
+        <translation>Časť vkladu sa vám vracia.</translation>
+    </message>
+    <message>
+        <source>Half of your stake comes back.</source>
+        <comment>surrender</comment>
+        <translation>Polovica vkladu sa vám vracia.</translation>
+    </message>
+    <message>
+        <source>You break even.</source>
+        <comment>break-even</comment>
+        <translation>Výhra a prehra sa vyrovnali.</translation>
     </message>
 </context>
 </TS>

@@ -1,34 +1,17 @@
 """The two speech synthesisers that read the dealer's lines."""
 
-import re
 import subprocess
-import tempfile
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from dsp import Wave, read
+from dsp import FOLDER, Wave, read
 
 _PIPER_VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-
-# Slovak as a Czech reader must see it to say it right. Applied in order.
-_RESPELLINGS = (
-    ("blackjack", "blekdžek"),
-    ("dvadsaťjeden", "dvadsať jeden"),
-    ("dvadsať", "dvacať"),
-    (r"(?<!je)de", "ďe"),
-    ("poiste", "po isťe"),
-    (r"ne(?!j\b)", "ňe"),
-    ("nie", "ňje"),
-    (r"i([aeé])", r"j\1"),
-    (r"ov\b", "ou"),
-    ("ä", "e"),
-    ("ľ", "l"),
-    ("ĺ", "l"),
-    ("ŕ", "r"),
-    ("ô", "uo"),
-)
+# A Debian 13 root that holds RHVoice. docs/audio.md says how to make it.
+_RHVOICE_ROOT = FOLDER.parents[1] / ".cache" / "rhvoice"
+# Ondro would read the first letter by letter. The second is spelt out to match the other totals.
+_RESPELLINGS = {"blackjack": "blekdžek", "21": "dvadsaťjeden"}
 
 
 @cache
@@ -47,15 +30,11 @@ def english(text: str) -> tuple[Wave, int]:
 
 
 def slovak(text: str) -> tuple[Wave, int]:
-    """Festival's Czech voice: there is no Slovak one among its voices."""
-    text = text.lower()
-    for slovak_spelling, czech_spelling in _RESPELLINGS:
-        text = re.sub(slovak_spelling, czech_spelling, text)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "line.wav"
-        command = ["text2wave", "-eval", "(voice_czech_dita)", "-o", str(path)]
-        subprocess.run(command, input=text.encode("iso-8859-2"), check=True)
-        return read(path)
+    for written, spoken in _RESPELLINGS.items():
+        text = text.replace(written, spoken)
+    command = ["chroot", str(_RHVOICE_ROOT), "RHVoice-test", "-p", "ondro", "-o", "/tmp/line.wav"]
+    subprocess.run(command, input=text.encode(), check=True)
+    return read(_RHVOICE_ROOT / "tmp" / "line.wav")
 
 
 SPEAKERS = {"en": english, "sk": slovak}

@@ -21,7 +21,7 @@ QtObject {
         case "total-9":
             return qsTr("You have nine.", "total-9");
         case "total-10":
-            return qsTr("That makes ten.", "total-10");
+            return qsTr("You have ten.", "total-10");
         case "total-11":
             return qsTr("You have eleven.", "total-11");
         case "total-12":
@@ -95,7 +95,11 @@ QtObject {
         case "insurance-pays":
             return qsTr("Your insurance pays.", "insurance-pays");
         case "part-back":
-            return qsTr("Part of your bet comes back.", "part-back");
+            return qsTr("Part of your stake comes back.", "part-back");
+        case "surrender":
+            return qsTr("Half of your stake comes back.", "surrender");
+        case "break-even":
+            return qsTr("You break even.", "break-even");
         default:
             return "";
         }

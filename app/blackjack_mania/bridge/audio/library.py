@@ -23,6 +23,7 @@ LINES = (
     *("bust", "blackjack", "insurance", "even-money", "no-blackjack", "dealer-blackjack"),
     *(f"dealer-{total}" for total in range(17, 22)),
     *("dealer-bust", "win", "lose", "push", "insurance-pays", "part-back"),
+    *("surrender", "break-even"),
 )
 # No file is louder than its peak here, so that all that can play at once adds up to under 1.
 # Effects and voices are mono, which reaches each of two speakers at 0.71 of its level.
