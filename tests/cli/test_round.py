@@ -6,6 +6,8 @@ import pytest
 from blackjack_mania.cli.main import main
 from blackjack_mania.engine.notation import round_as_json, round_command
 from blackjack_mania.engine.record import Record
+from blackjack_mania.engine.rules import BlackjackPays, Rules
+from blackjack_mania.engine.tables import TABLES
 from tests.rounds import ROUNDS, stated
 
 
@@ -57,10 +59,17 @@ def test_the_result_in_words(capsys):
 
 
 @pytest.mark.parametrize(
-    ("cards", "moves"), [("A 9 K 7", ""), ("8 6 8 10 10 10 K", "split stand stand")]
+    ("cards", "moves", "rules"),
+    [
+        ("A 9 K 7", "", Rules()),
+        ("8 6 8 10 10 10 K", "split stand stand", Rules()),
+        ("10 10 6 9", "surrender", TABLES["strip"]),
+        ("8 6 8 10 8 8 8 K K K K", "split split split stand stand stand stand", TABLES["strip"]),
+        ("A 9 K 7", "", Rules(blackjack_pays=BlackjackPays.SIX_TO_FIVE, hole_card=False)),
+    ],
 )
-def test_a_rounds_own_command_plays_it_again(played, cards, moves):
-    original = stated(cards, moves)
+def test_a_rounds_own_command_plays_it_again(played, cards, moves, rules):
+    original = stated(cards, moves, rules=rules)
     words = shlex.split(round_command(Record.of(original)))
     assert played(*words[2:]) == round_as_json(original)
 
@@ -74,7 +83,20 @@ def test_a_rounds_own_command_plays_it_again(played, cards, moves):
         ("--cards 10,9,9,9,X", "'X' is not a card"),
         ("--cards " + "A," * 25, "too many aces"),
         ("--cards " + "Kh," * 7, "too many of Kh"),
-        ("--cards 10,9,9,9 --moves surrender", "'surrender' is not a move"),
+        ("--cards 10,9,9,9 --moves fold", "'fold' is not a move"),
+        ("--cards 10,9,9,9 --moves surrender", "this table has no surrender"),
+        ("--cards 2,9,9,9,2 --moves hit,surrender --table strip", "first two cards"),
+        ("--cards 5,9,4,9 --moves double --table single-deck", "a total of 10 or 11"),
+        ("--cards 8,9,8,9,3,3 --moves split,double --table single-deck", "no double after a split"),
+        ("--cards 8,9,8,9,8,8,8,8 --moves split,split,split --rule boxes=3", "only twice"),
+        ("--cards As,As,9,9 --table single-deck", "one deck holds 1"),
+        ("--cards 10,9,9,9 --table vegas", "use mania, european, strip"),
+        ("--cards 10,9,9,9 --table=", "'' is not a table"),
+        ("--cards 10,9,9,9 --rule decks", "not KEY=VALUE"),
+        ("--cards 10,9,9,9 --rule decks=3", "use 1, 2, 4, 6, 8"),
+        ("--cards 10,9,9,9 --rule jokers=yes", "use decks, soft_17"),
+        ("--cards 10,9,9,9 --rule decks=1 --rule Decks=2", "given twice"),
+        ("--cards 10,9,9,9 --table strip --rule hole_card=no", "only surrender=no"),
         ("--cards 10,9,9,9 --moves stand,stand", "surplus"),
         ("--cards 10,9,9,9 --moves double", "9, 10 or 11"),
         ("--cards 10,9,9,9 --moves split", "differ in value"),

@@ -57,6 +57,14 @@ def test_r1_every_round_starts_from_six_full_decks():
     assert first != second
 
 
+@pytest.mark.parametrize("decks", [1, 2, 4, 8])
+def test_one_shoe_serves_any_number_of_decks(decks):
+    shoe, dealt = StackedShoe([], then=ShuffledShoe(random.Random(2).randrange)), []
+    for _ in range(decks * len(DECK)):
+        dealt.append(shoe.draw(dealt, decks))
+    assert Counter(dealt) == Counter(DECK * decks)
+
+
 def test_r1_a_card_on_the_table_is_that_much_less_likely():
     shoe = ShuffledShoe(random.Random(3).randrange)
     dealt = [*DECK[2:] * 6, *[DECK[0]] * 5, *[DECK[1]] * 3]

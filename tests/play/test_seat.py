@@ -9,10 +9,19 @@ from blackjack_mania.coaching.practice import MemoryLedger
 from blackjack_mania.engine import events
 from blackjack_mania.engine.notation import parse_cards
 from blackjack_mania.engine.record import Record
-from blackjack_mania.engine.rules import CHIPS, STARTING_PURSE, Move, Refusal, RefusedError
+from blackjack_mania.engine.rules import (
+    CHIPS,
+    RULE_BOOK,
+    STARTING_PURSE,
+    Move,
+    Refusal,
+    RefusedError,
+)
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
+from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
+from tests.rounds import ALL_RULES
 
 
 def table_with(*chips, cards="", purse=10_000, ledger=None):
@@ -35,6 +44,55 @@ def test_r21_undo_and_clear():
     table.clear()
     assert (table.spot, table.purse) == ([], 10_000)
     assert table.take_back_refusal() is table.deal_refusal() is Refusal.SPOT_EMPTY
+
+
+def test_a_typed_stake_replaces_the_chips_and_one_undo_brings_them_back():
+    table = table_with(100, 500)
+    table.set_stake(10_000)
+    assert (table.stake, table.purse) == (10_000, 0)
+    table.set_stake(1250)
+    table.place(50)
+    assert [(table.undo(), table.stake) for _ in range(4)] == [
+        (50, 1250),
+        (1250, 10_000),
+        (10_000, 600),
+        (500, 100),
+    ]
+
+
+@pytest.mark.parametrize("leave", ["clear", "deal"])
+def test_replaced_chips_do_not_come_back_after_the_spot_was_emptied(leave):
+    table = table_with(100, cards="A 9 K 7")
+    table.set_stake(1250)
+    getattr(table, leave)()
+    table.place(50)
+    assert (table.undo(), table.stake) == (50, 0)
+    assert table.last_stake == (1250 if leave == "deal" else None)
+
+
+def test_a_typed_stake_is_judged_as_the_whole_stake():
+    table = table_with(2000, cards="10 9 9 9")
+    assert [table.stake_refusal(cents) for cents in (0, 75, 10_000, 10_050, 200_050)] == [
+        Refusal.BELOW_MINIMUM,
+        Refusal.OFF_STEP,
+        None,
+        Refusal.NO_FUNDS,
+        Refusal.OVER_MAXIMUM,
+    ]
+    table.deal()
+    assert table.stake_refusal(50) is Refusal.ROUND_IN_PROGRESS
+
+
+def test_t8_an_unfinished_round_keeps_its_rules_and_the_next_has_the_tables():
+    ledger, strip = MemoryLedger(10_000), TABLES["strip"]
+    table_with(1000, cards="10 9 9 9", ledger=ledger).deal()
+    table = Seat(ledger, StackedShoe(parse_cards("10 9 6 9")), Clock(), rules=strip)
+    assert (table.rules, table.move_refusal(Move.SURRENDER)) == (RULE_BOOK, Refusal.NO_SURRENDER)
+    with pytest.raises(RefusedError, match=Refusal.ROUND_IN_PROGRESS):
+        table.change_rules(strip)
+    table.play(Move.STAND)
+    table.repeat()
+    assert (table.rules, table.move_refusal(Move.SURRENDER)) == (strip, None)
 
 
 def test_r14_r21_d8_deal_takes_the_stake_for_good():
@@ -125,19 +183,27 @@ class Sitting(RuleBasedStateMachine):
     @initialize(
         purse=st.sampled_from([0, 75, 2000, 3000, 450_000, 10**7]),
         # Deals in which insurance, splits and doubles are open, then a fair shoe.
-        cards=st.sampled_from(["", "8 A 8 6 3 2 10 10", "A 6 A 5", "A A K K", "5 A 5 K"]),
+        cards=st.sampled_from(
+            ["", "8 A 8 6 3 2 10 10", "8 6 8 8 8 3", "A 6 A 5", "A A K K", "5 A 5 K"]
+        ),
+        rules=st.sampled_from(ALL_RULES),
         seed=st.integers(0, 999),
         stand_on_21=st.booleans(),
     )
-    def sit_down(self, purse, cards, seed, stand_on_21):
+    def sit_down(self, purse, cards, rules, seed, stand_on_21):
         shoe = StackedShoe(parse_cards(cards), ShuffledShoe(random.Random(seed).randrange))
-        self.table = Seat(MemoryLedger(purse), shoe, Clock())
+        self.table = Seat(MemoryLedger(purse), shoe, Clock(), rules=rules)
         self.table.stand_on_21 = stand_on_21
         self.books = purse
 
     def snapshot(self):
         played = self.table.round
-        return self.table.purse, self.table.spot[:], played and vars(played.copy())
+        return (
+            self.table.purse,
+            self.table.spot[:],
+            self.table.rules,
+            played and vars(played.copy()),
+        )
 
     def attempt(self, refusal, action, *arguments):
         if refusal is not None:
@@ -162,6 +228,15 @@ class Sitting(RuleBasedStateMachine):
                 break
         if deal:
             self.attempt(self.table.deal_refusal(), self.table.deal)
+
+    @rule(cents=st.sampled_from([0, 75, 50, 1250, 200_000, 200_050]))
+    def set_stake(self, cents):
+        self.attempt(self.table.stake_refusal(cents), self.table.set_stake, cents)
+
+    @rule(rules=st.sampled_from(ALL_RULES))
+    def change_rules(self, rules):
+        refusal = Refusal.ROUND_IN_PROGRESS if self.table.in_round else None
+        self.attempt(refusal, self.table.change_rules, rules)
 
     @rule(everything=st.booleans())
     def take_back(self, everything):
@@ -193,10 +268,14 @@ class Sitting(RuleBasedStateMachine):
         assert self.table.purse >= 0
 
     @invariant()
-    def r15_bounds_hold_and_the_round_replays(self):
+    def r15_t9_bounds_hold_and_the_round_replays(self):
         if played := self.table.round:
-            assert played.staked <= played.stake * 4.5 <= 900_000
-            assert played.returned <= played.stake * 8 <= 1_600_000
+            rules = played.rules
+            most_on_boxes = played.stake * rules.boxes * (1 + rules.double_after_split)
+            assert len(played.boxes) <= rules.boxes
+            assert played.staked <= most_on_boxes + played.stake / 2
+            assert played.returned <= most_on_boxes * 2
+            assert all(isinstance(box.returned, int) for box in played.boxes)
             assert played.finished != bool(played.legal_moves())
             assert Record.of(played).replay().events == played.events
 

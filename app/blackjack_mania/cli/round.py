@@ -2,6 +2,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
+from blackjack_mania.cli.table_options import add_table_options, chosen_rules
 from blackjack_mania.engine import notation
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount, parse_amount
@@ -11,7 +12,10 @@ from blackjack_mania.engine.rules import (
     MINIMUM_STAKE,
     STAKE_STEP,
     STARTING_PURSE,
+    DoubleOn,
+    Move,
     Refusal,
+    Rules,
     stake_refusal,
 )
 from blackjack_mania.engine.shoe import StackedShoe
@@ -21,9 +25,10 @@ _REASONS = {
     Refusal.ANSWER_FIRST: "answer the insurance or even money question first, with yes or no",
     Refusal.NO_QUESTION: "no insurance or even money question is open",
     Refusal.NOT_TWO_CARDS: "it needs a box of exactly two cards",
-    Refusal.DOUBLE_TOTAL: "doubling needs a total of 9, 10 or 11",
     Refusal.NOT_A_PAIR: "the two cards differ in value",
-    Refusal.ALREADY_SPLIT: "a round can split only once",
+    Refusal.NO_DOUBLE_AFTER_SPLIT: "this table allows no double after a split",
+    Refusal.NO_SURRENDER: "this table has no surrender",
+    Refusal.SURRENDER_TOO_LATE: "surrender is open only on the first two cards, before a split",
     Refusal.NO_FUNDS: "the purse cannot cover it",
     Refusal.BELOW_MINIMUM: f"the table minimum is {format_amount(MINIMUM_STAKE)}",
     Refusal.OVER_MAXIMUM: f"the table maximum is {format_amount(MAXIMUM_STAKE)}",
@@ -39,8 +44,19 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=format_amount(STARTING_PURSE),
         help="before the deal (default: %(default)s)",
     )
-    parser.add_argument("--moves", default="", help="any of: hit stand double split yes no")
+    parser.add_argument("--moves", default="", help=f"any of: {' '.join(Move)}")
+    add_table_options(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _reason(refusal: Refusal, rules: Rules) -> str:
+    if refusal is Refusal.DOUBLE_TOTAL:
+        totals = "9, 10 or 11" if rules.double is DoubleOn.NINE_TO_ELEVEN else "10 or 11"
+        return f"doubling needs a total of {totals}"
+    if refusal is Refusal.ALREADY_SPLIT:
+        times = {2: "once", 3: "twice", 4: "three times"}[rules.boxes]
+        return f"a round can split only {times}"
+    return _REASONS[refusal]
 
 
 def _amount(option: str, text: str) -> int:
@@ -51,17 +67,18 @@ def _amount(option: str, text: str) -> int:
 
 
 def _play(arguments: Namespace) -> Round:
+    rules = chosen_rules(arguments)
     cards = notation.parse_cards(arguments.cards)
-    notation.require_one_shoe(cards)
+    notation.require_one_shoe(cards, rules)
     moves = notation.parse_moves(arguments.moves)
     stake, purse = _amount("--stake", arguments.stake), _amount("--purse", arguments.purse)
     if refusal := stake_refusal(stake, purse):
         raise BadInputError(f"a stake of {format_amount(stake)} is refused: {_REASONS[refusal]}")
     shoe = StackedShoe(cards)
-    played = Round(stake, purse, shoe)
+    played = Round(stake, purse, shoe, rules=rules)
     for number, move in enumerate(moves, 1):
         if refusal := played.refusal(move):
-            raise BadInputError(f"move {number}, {move}, is illegal: {_REASONS[refusal]}")
+            raise BadInputError(f"move {number}, {move}, is illegal: {_reason(refusal, rules)}")
         played.play(move, shoe)
     return played
 

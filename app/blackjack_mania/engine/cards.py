@@ -3,7 +3,6 @@ from typing import NamedTuple
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("s", "h", "d", "c")
-DECKS = 6
 
 
 class Card(NamedTuple):

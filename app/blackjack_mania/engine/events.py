@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.rules import Move, Outcome, Phase
 
-DEALER = -1  # The dealer's place in `CardDealt.hand`; boxes are 0 and 1.
+DEALER = -1  # The dealer's place in `CardDealt.hand`; boxes count from 0.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,8 @@ class ChoiceOffered:
 
 @dataclass(frozen=True, slots=True)
 class MoveMade:
+    """A split puts its new box at `box + 1`, and moves the later boxes up by one."""
+
     move: Move
     box: int
     cost: int

@@ -5,12 +5,21 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from blackjack_mania.engine.cards import CARDS_BY_NAME, DECKS, SUITS, Card, total
+from blackjack_mania.engine.cards import CARDS_BY_NAME, SUITS, Card, total
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
+from blackjack_mania.engine.tables import TableName, changes_from, name_of
+
+_SHOES = {
+    1: "one deck holds",
+    2: "two decks hold",
+    4: "four decks hold",
+    6: "six decks hold",
+    8: "eight decks hold",
+}
 
 
 def _words(text: str) -> list[str]:
@@ -41,15 +50,15 @@ def parse_cards(text: str) -> list[Card]:
     return cards
 
 
-def require_one_shoe(cards: list[Card]) -> None:
-    most = DECKS * len(SUITS)
+def require_one_shoe(cards: list[Card], rules: Rules = RULE_BOOK) -> None:
+    most, shoe = rules.decks * len(SUITS), _SHOES[rules.decks]
     for rank, count in Counter(card.rank for card in cards).items():
         if count > most:
             name = "aces" if rank == "A" else f"cards of rank {rank}"
-            raise BadInputError(f"too many {name}: {count} given, but six decks hold {most}")
+            raise BadInputError(f"too many {name}: {count} given, but {shoe} {most}")
     for card, count in Counter(cards).items():
-        if count > DECKS:
-            raise BadInputError(f"too many of {card}: {count} given, but six decks hold {DECKS}")
+        if count > rules.decks:
+            raise BadInputError(f"too many of {card}: {count} given, but {shoe} {rules.decks}")
 
 
 def parse_moves(text: str) -> list[Move]:
@@ -66,12 +75,20 @@ def spaced(items: Iterable[Card | Move]) -> str:
     return " ".join(map(str, items))
 
 
+def table_options(rules: Rules) -> list[str]:
+    """The command line's options for these rules. The rule book's table needs none."""
+    if name := name_of(rules):
+        return [] if name is TableName.MANIA else [f"--table {name}"]
+    return [f"--rule {key}={value}" for key, value in changes_from(TableName.MANIA, rules).items()]
+
+
 def round_command(record: Record) -> str:
     """The command line that plays a finished round again."""
     command = (
         f'blackjack-mania round --cards "{spaced(record.cards)}"'
         f" --stake {format_amount(record.stake)} --purse {format_amount(record.purse)}"
     )
+    command += "".join(f" {option}" for option in table_options(record.rules))
     # Windows PowerShell drops an empty argument.
     return f'{command} --moves "{spaced(record.moves)}"' if record.moves else command
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
 from blackjack_mania.engine.shoe import StackedShoe
 
 
@@ -15,16 +15,17 @@ class Record(NamedTuple):
     cards: tuple[Card, ...]
     moves: tuple[Move, ...]
     budget: int | None = None
+    rules: Rules = RULE_BOOK
 
     @classmethod
     def of(cls, played: Round) -> "Record":
         cards, moves = tuple(played.cards), tuple(played.moves)
-        return cls(played.stake, played.purse_before, cards, moves, played.budget)
+        return cls(played.stake, played.purse_before, cards, moves, played.budget, played.rules)
 
     def states(self) -> Iterator[Round]:
         """The round after the deal and after each move: one object, changed in place."""
         shoe = StackedShoe(self.cards)
-        played = Round(self.stake, self.purse, shoe, self.budget)
+        played = Round(self.stake, self.purse, shoe, self.budget, self.rules)
         yield played
         for move in self.moves:
             played.play(move, shoe)

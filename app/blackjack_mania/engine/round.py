@@ -7,12 +7,12 @@ from blackjack_mania.engine import events
 from blackjack_mania.engine.cards import Card, total
 from blackjack_mania.engine.events import DEALER, Event
 from blackjack_mania.engine.rules import (
-    DEALER_STANDS_ON,
-    DOUBLE_TOTALS,
+    RULE_BOOK,
     Move,
     Outcome,
     Phase,
     Refusal,
+    Rules,
     funds_refusal,
     payout,
     refuse_if,
@@ -30,11 +30,29 @@ class Box(NamedTuple):
     returned: int = 0
 
 
+def _is_blackjack(cards: tuple[Card, ...]) -> bool:
+    return len(cards) == 2 and (cards[0].points, cards[1].points) in ((1, 10), (10, 1))
+
+
+def _compared(own: int, dealer: int) -> Outcome:
+    if dealer > 21 or own > dealer:
+        return Outcome.WIN
+    return Outcome.PUSH if own == dealer else Outcome.LOSE
+
+
 class Round:
     """Making one deals it. `cards` holds the hidden card; `dealer` and `events` do not."""
 
-    def __init__(self, stake: int, purse: int, shoe: Shoe, budget: int | None = None) -> None:
+    def __init__(
+        self,
+        stake: int,
+        purse: int,
+        shoe: Shoe,
+        budget: int | None = None,
+        rules: Rules = RULE_BOOK,
+    ) -> None:
         refuse_if(stake_refusal(stake, purse, budget))
+        self.rules = rules
         self.stake = stake
         self.purse_before = purse
         self.budget = budget
@@ -57,6 +75,11 @@ class Round:
     @property
     def purse(self) -> int:
         return self.purse_before - self.staked + self.returned
+
+    @property
+    def has_blackjack(self) -> bool:
+        """Whether the player was dealt one. 21 after a split is not a blackjack."""
+        return len(self.boxes) == 1 and _is_blackjack(self.boxes[0].cards)
 
     def copy(self) -> "Round":
         twin = copy.copy(self)
@@ -93,13 +116,17 @@ class Round:
             self._double(shoe)
         elif move is Move.SPLIT:
             self._split(shoe)
+        elif move is Move.SURRENDER:
+            self._settle(0, Outcome.SURRENDER)
+            self._play_dealer(shoe)
         elif move is Move.YES and self.phase is Phase.EVEN_MONEY:
-            self._turn_hidden_card()
+            if self.rules.hole_card:
+                self._turn_hidden_card()
             self._settle(0, Outcome.EVEN_MONEY)
             self._finish()
         else:
             self.insurance = cost
-            self._open_play()
+            self._open_play(shoe)
         return self.events[first:]
 
     def _rule_refusal(self, move: Move) -> Refusal | None:
@@ -112,61 +139,73 @@ class Round:
             return Refusal.NO_QUESTION
         if move is Move.HIT or move is Move.STAND:
             return None
-        cards = self.boxes[self.active].cards
-        if move is Move.SPLIT and len(self.boxes) > 1:
+        cards, rules, is_split = self.boxes[self.active].cards, self.rules, len(self.boxes) > 1
+        if move is Move.SURRENDER:
+            if not rules.surrender:
+                return Refusal.NO_SURRENDER
+            return Refusal.SURRENDER_TOO_LATE if is_split or len(cards) != 2 else None
+        if move is Move.SPLIT and len(self.boxes) >= rules.boxes:
             return Refusal.ALREADY_SPLIT
         if len(cards) != 2:
             return Refusal.NOT_TWO_CARDS
         if move is Move.SPLIT:
             return None if cards[0].points == cards[1].points else Refusal.NOT_A_PAIR
-        return None if total(cards).best in DOUBLE_TOTALS else Refusal.DOUBLE_TOTAL
+        if is_split and not rules.double_after_split:
+            return Refusal.NO_DOUBLE_AFTER_SPLIT
+        return None if total(cards).best in rules.double_totals else Refusal.DOUBLE_TOTAL
 
     def _deal(self, shoe: Shoe) -> None:
         self._deal_to(0, shoe)
         self._deal_to(DEALER, shoe)
         self._deal_to(0, shoe)
-        self.cards.append(shoe.draw(self.cards))
-        self.events.append(events.HiddenCardDealt())
-        if self.dealer[0].points == 1:
-            self._offer(Phase.EVEN_MONEY if self._box_total(0) == 21 else Phase.INSURANCE)
+        if self.rules.hole_card:
+            self.cards.append(shoe.draw(self.cards, self.rules.decks))
+            self.events.append(events.HiddenCardDealt())
+        if self.dealer[0].points != 1:
+            self._open_play(shoe)
+        elif self.has_blackjack and self.rules.offers_even_money:
+            self._offer(Phase.EVEN_MONEY)
         else:
-            self._open_play()
+            self._offer(Phase.INSURANCE)
 
-    def _open_play(self) -> None:
-        if self.dealer[0].points in (1, 10):
+    def _open_play(self, shoe: Shoe) -> None:
+        if self.rules.hole_card and self.dealer[0].points in (1, 10):
             self.events.append(events.DealerPeeked())
-        has_blackjack = self._box_total(0) == 21
-        if total((self.dealer[0], self.cards[_HIDDEN])).best == 21:
-            self._turn_hidden_card()
-            self._settle(0, Outcome.PUSH if has_blackjack else Outcome.LOSE)
-            self._settle_insurance(self.insurance * 3)
-            self._finish()
-        elif has_blackjack:
-            self._turn_hidden_card()
-            self._settle(0, Outcome.BLACKJACK)
-            self._finish()
-        else:
+            if _is_blackjack((self.dealer[0], self.cards[_HIDDEN])):
+                self._turn_hidden_card()
+                self._settle_against_blackjack()
+                return
             self._settle_insurance(0)
+        if self.has_blackjack:
+            self._play_dealer(shoe)
+        else:
             self._offer(Phase.PLAYING)
 
     def _hit(self, shoe: Shoe) -> None:
-        self._deal_to(self.active, shoe)
-        if self._box_total(self.active) > 21:
-            self._settle(self.active, Outcome.BUST)
-            self._next_box(shoe)
-        else:
+        if self._draw_or_bust(shoe):
             self._offer(Phase.PLAYING)
+        else:
+            self._next_box(shoe)
 
     def _double(self, shoe: Shoe) -> None:
         self.boxes[self.active] = Box(self.boxes[self.active].cards, self.stake * 2)
-        self._deal_to(self.active, shoe)  # 11 at most, so it cannot bust.
+        self._draw_or_bust(shoe)
         self._next_box(shoe)
 
+    def _draw_or_bust(self, shoe: Shoe) -> bool:
+        """Deal the active box a card, and return whether the box is still in play."""
+        self._deal_to(self.active, shoe)
+        if self._box_total(self.active) <= 21:
+            return True
+        self._settle(self.active, Outcome.BUST)
+        return False
+
     def _split(self, shoe: Shoe) -> None:
-        pair = self.boxes[0].cards
-        self.boxes = [Box((card,), self.stake) for card in pair]
-        self._deal_to(0, shoe)
-        self._deal_to(1, shoe)
+        place = self.active
+        pair = self.boxes[place].cards
+        self.boxes[place : place + 1] = [Box((card,), self.stake) for card in pair]
+        self._deal_to(place, shoe)
+        self._deal_to(place + 1, shoe)
         if pair[0].points == 1:
             self._play_dealer(shoe)
         else:
@@ -180,23 +219,36 @@ class Round:
             self._play_dealer(shoe)
 
     def _play_dealer(self, shoe: Shoe) -> None:
-        self._turn_hidden_card()
         waiting = [index for index, box in enumerate(self.boxes) if box.outcome is None]
-        while (dealer := total(self.dealer).best) < DEALER_STANDS_ON and waiting:
+        if self.rules.hole_card:
+            self._turn_hidden_card()
+        elif waiting or self.insurance:
             self._deal_to(DEALER, shoe)
-        for index in waiting:
-            own = self._box_total(index)
-            if dealer > 21 or own > dealer:
-                self._settle(index, Outcome.WIN)
-            else:
-                self._settle(index, Outcome.PUSH if own == dealer else Outcome.LOSE)
+            if _is_blackjack(self.dealer):
+                self._settle_against_blackjack()
+                return
+            self._settle_insurance(0)
+        if waiting and self.has_blackjack:
+            self._settle(0, Outcome.BLACKJACK)
+        elif waiting:
+            while self.rules.dealer_draws(*(dealer := total(self.dealer))):
+                self._deal_to(DEALER, shoe)
+            for index in waiting:
+                self._settle(index, _compared(self._box_total(index), dealer.best))
+        self._finish()
+
+    def _settle_against_blackjack(self) -> None:
+        for index, box in enumerate(self.boxes):
+            if box.outcome is None:
+                self._settle(index, Outcome.PUSH if self.has_blackjack else Outcome.LOSE)
+        self._settle_insurance(self.insurance * 3)
         self._finish()
 
     def _box_total(self, index: int) -> int:
         return total(self.boxes[index].cards).best
 
     def _deal_to(self, hand: int, shoe: Shoe) -> None:
-        card = shoe.draw(self.cards)
+        card = shoe.draw(self.cards, self.rules.decks)
         self.cards.append(card)
         if hand == DEALER:
             self.dealer += (card,)
@@ -215,7 +267,7 @@ class Round:
 
     def _settle(self, index: int, outcome: Outcome) -> None:
         box = self.boxes[index]
-        returned = payout(outcome, box.stake)
+        returned = payout(outcome, box.stake, self.rules)
         self.boxes[index] = Box(box.cards, box.stake, outcome, returned)
         self.returned += returned
         self.events.append(events.BoxSettled(index, outcome, returned))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from blackjack_mania.engine.cards import DECK, DECKS
+from blackjack_mania.engine.cards import DECK
+from blackjack_mania.engine.rules import RULE_BOOK
 
 ACE, TEN = 1, 10
 POINTS = range(ACE, TEN + 1)
@@ -11,7 +12,9 @@ POINTS = range(ACE, TEN + 1)
 Hand = tuple[int, ...]  # Sorted, since the order of the cards changes no chance.
 Unseen = list[int]  # How many cards of each number of points are left; place 0 is empty.
 
-_FULL_SHOE = [DECKS * sum(card.points == points for card in DECK) for points in range(TEN + 1)]
+_FULL_SHOE = [
+    RULE_BOOK.decks * sum(card.points == points for card in DECK) for points in range(TEN + 1)
+]
 BLACKJACK = (ACE, TEN)
 
 

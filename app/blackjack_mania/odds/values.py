@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from blackjack_mania.engine.rules import DOUBLE_TOTALS, STAKE_STEP, Move, Outcome, payout
+from blackjack_mania.engine.rules import RULE_BOOK, STAKE_STEP, Move, Outcome, payout
 from blackjack_mania.odds.hands import (
     ACE,
     Situation,
@@ -38,7 +38,7 @@ def _move_values(situation: Situation, spare: int) -> tuple[tuple[Move, float], 
     if situation.other == ACE:
         return ((Move.STAND, stand),)
     values = [(Move.HIT, hit), (Move.STAND, stand)]
-    if spare and len(situation.hand) == 2 and best_total(situation.hand) in DOUBLE_TOTALS:
+    if spare and len(situation.hand) == 2 and best_total(situation.hand) in RULE_BOOK.double_totals:
         one_card = sum(chance * stand_and_hit(after)[0] for after, chance in draws(situation))
         values.append((Move.DOUBLE, 2 * one_card))
     if spare and situation.can_split:

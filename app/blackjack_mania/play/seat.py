@@ -7,14 +7,17 @@ from blackjack_mania.engine.cards import total
 from blackjack_mania.engine.events import Event
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import (
+    RULE_BOOK,
     TOP_UP,
     Move,
     Phase,
     Refusal,
+    Rules,
     refuse_if,
     stake_refusal,
 )
 from blackjack_mania.engine.shoe import Shoe
+from blackjack_mania.engine.tables import require_possible
 from blackjack_mania.system.clock import Clock
 
 
@@ -43,13 +46,16 @@ class Seat:
         shoe: Shoe,
         clock: Clock,
         budget: Callable[[], int | None] = lambda: None,
+        rules: Rules = RULE_BOOK,
     ) -> None:
         self._ledger = ledger
         self._shoe = shoe
         self._clock = clock
         self._budget = budget
+        self._rules = rules
+        self._replaced: list[list[int]] = []  # What lay on the spot before each `set_stake`.
         self.stand_on_21 = False
-        self.spot: list[int] = []
+        self.spot: list[int] = []  # Chips in the order placed. The first may be any typed amount.
         self.round = ledger.unfinished_round()
         self.apply_budget()
 
@@ -58,29 +64,47 @@ class Seat:
         return self.round is not None and not self.round.finished
 
     @property
+    def rules(self) -> Rules:
+        """Those of the unfinished round, or else those of the next deal."""
+        return self.round.rules if self.round is not None and self.in_round else self._rules
+
+    @property
+    def stake(self) -> int:
+        """What lies on the spot."""
+        return sum(self.spot)
+
+    @property
+    def last_stake(self) -> int | None:
+        return self._ledger.last_stake
+
+    @property
     def purse(self) -> int:
         """What the purse field shows: the chips on the spot are left out."""
-        return self._ledger.purse - sum(self.spot)
+        return self._ledger.purse - self.stake
 
     def top_up_refusal(self) -> Refusal | None:
         return Refusal.ROUND_IN_PROGRESS if self.in_round else None
 
+    def stake_refusal(self, cents: int) -> Refusal | None:
+        """Why this amount cannot be the whole stake now."""
+        return self.top_up_refusal() or stake_refusal(cents, self._ledger.purse, self._budget())
+
     def chip_refusal(self, chip: int) -> Refusal | None:
-        return self.top_up_refusal() or self._stake_refusal(sum(self.spot) + chip)
+        return self.stake_refusal(self.stake + chip)
 
     def take_back_refusal(self) -> Refusal | None:
         return self.top_up_refusal() or (None if self.spot else Refusal.SPOT_EMPTY)
 
     def deal_refusal(self) -> Refusal | None:
-        return self.take_back_refusal() or self._stake_refusal(sum(self.spot))
+        return self.take_back_refusal() or self.stake_refusal(self.stake)
 
     def repeat_refusal(self) -> Refusal | None:
         if self.in_round:
             return Refusal.ROUND_IN_PROGRESS
         if self.spot:
             return Refusal.SPOT_TAKEN
-        stake = self._ledger.last_stake
-        return Refusal.NOTHING_TO_REPEAT if stake is None else self._stake_refusal(stake)
+        stake = self.last_stake
+        return Refusal.NOTHING_TO_REPEAT if stake is None else self.stake_refusal(stake)
 
     def move_refusal(self, move: Move) -> Refusal | None:
         return Refusal.NO_ROUND if self.round is None else self.round.refusal(move)
@@ -90,13 +114,30 @@ class Seat:
         self.spot.append(chip)
         self.round = None
 
+    def set_stake(self, cents: int) -> None:
+        """Replace what lies on the spot. One `undo` brings that back."""
+        refuse_if(self.stake_refusal(cents))
+        self._replaced.append(self.spot)
+        self.spot = [cents]
+        self.round = None
+
     def undo(self) -> int:
+        """Take back the last chip or typed amount, and return it."""
         refuse_if(self.take_back_refusal())
-        return self.spot.pop()
+        taken = self.spot.pop()
+        if not self.spot and self._replaced:
+            self.spot = self._replaced.pop()
+        return taken
 
     def clear(self) -> None:
         refuse_if(self.take_back_refusal())
-        self.spot.clear()
+        self._empty_spot()
+
+    def change_rules(self, rules: Rules) -> None:
+        """Move to another table, between rounds. The chips on the spot come along."""
+        refuse_if(Refusal.ROUND_IN_PROGRESS if self.in_round else None)
+        require_possible(rules)
+        self._rules = rules
 
     def top_up(self) -> None:
         refuse_if(self.top_up_refusal())
@@ -104,12 +145,12 @@ class Seat:
 
     def deal(self) -> list[Event]:
         refuse_if(self.deal_refusal())
-        return self._start(sum(self.spot))
+        return self._start(self.stake)
 
     def repeat(self) -> list[Event]:
         refuse_if(self.repeat_refusal())
-        assert self._ledger.last_stake is not None
-        return self._start(self._ledger.last_stake)
+        assert self.last_stake is not None
+        return self._start(self.last_stake)
 
     def play(self, move: Move) -> list[Event]:
         refuse_if(self.move_refusal(move))
@@ -129,14 +170,16 @@ class Seat:
         """Finish for a player who has left: decline the question, and stand."""
         while self.round is not None and not self.round.finished:
             self.play(Move.STAND if self.round.phase is Phase.PLAYING else Move.NO)
-        self.spot.clear()
+        self._empty_spot()
 
-    def _stake_refusal(self, stake: int) -> Refusal | None:
-        return stake_refusal(stake, self._ledger.purse, self._budget())
+    def _empty_spot(self) -> None:
+        self.spot.clear()
+        self._replaced.clear()
 
     def _start(self, stake: int) -> list[Event]:
-        events = self._commit(Round(stake, self._ledger.purse, self._shoe, self._budget()), 0, 0)
-        self.spot.clear()
+        dealt = Round(stake, self._ledger.purse, self._shoe, self._budget(), self._rules)
+        events = self._commit(dealt, 0, 0)
+        self._empty_spot()
         return events
 
     def _commit(self, trial: Round, known_cards: int, known_events: int) -> list[Event]:

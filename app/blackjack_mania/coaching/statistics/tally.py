@@ -7,10 +7,9 @@ from dataclasses import asdict, dataclass, field
 from blackjack_mania.coaching.statistics.luck import Spread
 from blackjack_mania.coaching.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
 from blackjack_mania.coaching.statistics.review import outcome_chances, outcome_kind, review
-from blackjack_mania.engine.cards import RANKS, Card
+from blackjack_mania.engine.cards import DECK, RANKS, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
-from blackjack_mania.engine.shoe import SHOE_SIZE
 from blackjack_mania.odds.chart import Cell
 
 MOST_POINTS = 200
@@ -52,7 +51,7 @@ class Tally:
         self.spread.add(record.stake, net - expected)
         kind = outcome_kind(played)
         self.outcomes[kind] = self.outcomes.get(kind, 0) + 1
-        self._count_ranks(played.cards)
+        self._count_ranks(played.cards, record.rules.decks * len(DECK))
         for mistake, cost in mistakes:
             habit = mistake.cell, mistake.move, mistake.best
             count, so_far = self.habits.get(habit, (0, 0))
@@ -106,16 +105,16 @@ class Tally:
         except (KeyError, TypeError) as error:
             raise ValueError(f"not a tally: {error}") from error
 
-    def _count_ranks(self, cards: Sequence[Card]) -> None:
+    def _count_ranks(self, cards: Sequence[Card], shoe_size: int) -> None:
         # Each draw expects what was in the shoe just then. A flat thirteenth would be biased,
         # since low cards make a round longer. So a card lowers its rank's share of later draws.
         later_draws = 0.0
         for place in reversed(range(len(cards))):
             self.ranks_seen[cards[place].rank] += 1
             self.ranks_expected[cards[place].rank] -= later_draws
-            later_draws += 1 / (SHOE_SIZE - place)
+            later_draws += 1 / (shoe_size - place)
         for rank in RANKS:
-            self.ranks_expected[rank] += later_draws * SHOE_SIZE / len(RANKS)
+            self.ranks_expected[rank] += later_draws * shoe_size / len(RANKS)
 
     def _mark(self) -> _Mark:
         return self.rounds, self.net, self.expected, self.spread.stake_squares
