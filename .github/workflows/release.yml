@@ -14,14 +14,14 @@ jobs:
   source:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Check that the tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(cd packaging && python3 -c 'import product; print(product.VERSION)')"
       - name: Archive the source, which the GPL asks for beside the binaries
         run: |
           name="blackjack-mania-${GITHUB_REF_NAME#v}"
           git archive --prefix "$name/" --output "$name-source.tar.gz" HEAD
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: source
           path: "*-source.tar.gz"
@@ -37,9 +37,9 @@ jobs:
       # The proof mounts /proc in a chroot.
       options: --privileged
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: python3 dev.py package linux --verify
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/*
@@ -49,8 +49,8 @@ jobs:
     runs-on: windows-2025
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: choco install nsis --yes --no-progress
@@ -59,7 +59,7 @@ jobs:
         run: |
           Start-Process (Resolve-Path dist\*-setup.exe).Path -ArgumentList /S -Wait
           & "$env:LOCALAPPDATA\Programs\Blackjack Mania\blackjack-mania.com" self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/*
@@ -74,8 +74,8 @@ jobs:
     env:
       MACOS_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Import the signing certificate
@@ -98,7 +98,7 @@ jobs:
           MACOS_NOTARY_APPLE_ID: ${{ secrets.MACOS_NOTARY_APPLE_ID }}
           MACOS_NOTARY_TEAM_ID: ${{ secrets.MACOS_NOTARY_TEAM_ID }}
           MACOS_NOTARY_PASSWORD: ${{ secrets.MACOS_NOTARY_PASSWORD }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/*
@@ -109,7 +109,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum blackjack-mania* > SHA256SUMS

@@ -15,18 +15,16 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-24.04, windows-2025, macos-15]
+        python: ["3.11", "3.14"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
-    env:
-      PYTHONUTF8: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: packaging/pins.txt
       - run: python dev.py test
       - run: python dev.py check-install
-      - if: runner.os == 'Linux'
-        run: python dev.py lint
+      - run: python dev.py lint
