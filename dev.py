@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets up whatever a task needs, then runs it. Needs only Python 3.11 or later.
+"""Sets up whatever a task needs, then runs it. Needs only Python 3.11 to 3.14.
 
 play [OPTIONS]    open the table; anything after it goes to blackjack-mania
 test [OPTIONS]    run the tests; anything after it goes to pytest
@@ -9,7 +9,12 @@ translate         bring i18n/*.ts up to date with the QML
 sheets            write contact sheets of every state and size to build/sheets
 bench [NAMES]     measure the real app beside a bare QML window
 package TARGET    build the installers for linux, windows or macos into dist/
+wine [OPTIONS]    on Linux: lint and test on a Windows Python; anything after it goes to pytest
+
+With DEV_VENV=NAME in the environment, .cache/venv-NAME is used in place of .venv.
 """
+
+from __future__ import annotations  # An older Python must get far enough to find a newer one.
 
 import hashlib
 import os
@@ -17,11 +22,15 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
+VENV_NAME = os.environ.get("DEV_VENV")
+ENVIRONMENT = ROOT / (f".cache/venv-{VENV_NAME}" if VENV_NAME else ".venv")
 PINS = ROOT / "packaging" / "pins.txt"
 DECLINED = ROOT / ".cache" / "declined-packages"
+# Newest first. The pinned PySide6 sets the upper end; pyproject.toml names the same range.
+PYTHONS = ("3.14", "3.13", "3.12", "3.11")
 
 # What Qt loads from the system, and the Debian package of each.
 LIBRARIES = {
@@ -57,6 +66,9 @@ TEST_PROGRAMS = {
     "weston": "weston",
     "systemd-analyze": "systemd",
     "mount": "mount",
+    "openbox": "openbox",
+    "wmctrl": "wmctrl",
+    "setxkbmap": "x11-xkb-utils",
 }
 
 
@@ -70,6 +82,54 @@ def program(name: str, environment: Path = ENVIRONMENT) -> Path:
     return environment / (f"Scripts/{name}.exe" if os.name == "nt" else f"bin/{name}")
 
 
+def hand_over(*command: object) -> NoReturn:
+    words = [str(word) for word in command]
+    if os.name == "nt":  # Windows cannot replace a process.
+        raise SystemExit(subprocess.call(words))
+    os.execv(words[0], words)
+
+
+def answer(python: list[str], code: str) -> str:
+    """What another Python prints for `code`. One that cannot run prints nothing."""
+    try:
+        command = [*python, "-S", "-B", "-c", code]
+        done = subprocess.run(command, cwd=ROOT, input=b"", capture_output=True, check=False)
+    except OSError:
+        return ""
+    return done.stdout.decode(errors="replace").strip()
+
+
+def is_supported() -> bool:
+    """PySide6 is not built for 32-bit or free-threaded Pythons."""
+    version = f"{sys.version_info[0]}.{sys.version_info[1]}"
+    return version in PYTHONS and sys.maxsize > 2**32 and "free-threading" not in sys.version
+
+
+def supported_python() -> list[str]:
+    """The command of an installed Python that will do."""
+    candidates = [[f"python{version}"] for version in PYTHONS]
+    candidates += [["py", f"-{version}"] for version in PYTHONS] + [["python3"], ["python"]]
+    question = "import sys; sys.path.append('.'); import dev; print(dev.is_supported())"
+    for name, *options in candidates:
+        found = shutil.which(name)
+        if found and answer([found, *options], question) == "True":
+            return [found, *options]
+    raise SystemExit(
+        f"Install an ordinary 64-bit Python from {PYTHONS[-1]} to {PYTHONS[0]}: "
+        f"the game does not run on this one ({sys.version.split()[0]})."
+    )
+
+
+def is_made_by_this_python(environment: Path) -> bool:
+    identity = ascii((sys.version, os.path.realpath(sys.base_prefix)))
+    question = "import os, sys; print(ascii((sys.version, os.path.realpath(sys.base_prefix))))"
+    return answer([str(program("python", environment))], question) == identity
+
+
+def is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
 def apt_install(packages: list[str], may_ask: bool = True) -> bool:
     """Install Debian packages, or else say how to. Returns whether they are there now."""
     if not packages:
@@ -77,7 +137,7 @@ def apt_install(packages: list[str], may_ask: bool = True) -> bool:
     if sys.platform != "linux" or not shutil.which("apt-get"):
         print(f"Install your system's equivalent of: {' '.join(packages)}", file=sys.stderr)
         return False
-    sudo = [] if os.geteuid() == 0 else ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]
+    sudo = [] if is_root() else ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]
     install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
     if not sudo or (may_ask and shutil.which("sudo")):
         print(f"Installing system packages: {' '.join(packages)}", flush=True)
@@ -119,7 +179,7 @@ def ensure_environment(*groups: str) -> None:
     """Install the game and these dependency groups of pyproject.toml, unless that is done."""
     project = (ROOT / "pyproject.toml").read_bytes()
     wanted = hashlib.sha256(project + PINS.read_bytes() + bytes(ROOT)).hexdigest()
-    if not (program("python").exists() and program("pip").exists()):
+    if not (program("pip").exists() and is_made_by_this_python(ENVIRONMENT)):
         make_environment(ENVIRONMENT)
     for group in ("play", *groups):
         stamp = ENVIRONMENT / f"installed-{group}"
@@ -137,11 +197,7 @@ def ensure_environment(*groups: str) -> None:
 def play(arguments: list[str]) -> None:
     ensure_system({})
     ensure_environment()
-    command = [str(program("python")), "-m", "blackjack_mania", *arguments]
-    if os.name == "nt":  # Windows cannot replace a process.
-        run(*command, cwd=Path.cwd())
-    else:
-        os.execv(command[0], command)
+    hand_over(program("python"), "-m", "blackjack_mania", *arguments)
 
 
 def test(arguments: list[str]) -> None:
@@ -186,6 +242,10 @@ def package(arguments: list[str]) -> None:
     run(sys.executable, ROOT / "packaging" / "package.py", *arguments)
 
 
+def wine(arguments: list[str]) -> None:
+    run(sys.executable, ROOT / "packaging" / "wine_suite.py", *arguments)
+
+
 def main() -> None:
     tasks = {
         "play": play,
@@ -196,14 +256,15 @@ def main() -> None:
         "sheets": lambda arguments: tool("tests.tools.sheets", SCREEN_PROGRAMS, arguments),
         "bench": lambda arguments: tool("tests.benchmarks.window", SCREEN_PROGRAMS, arguments),
         "package": package,
+        "wine": wine,
     }
-    if sys.version_info < (3, 11):  # noqa: UP036
-        raise SystemExit(f"Python 3.11 or later is needed; this is {sys.version.split()[0]}.")
     name = sys.argv[1] if len(sys.argv) > 1 else ""
     if name not in tasks:
         print(f"usage: python3 dev.py TASK\n\n{__doc__}")
         raise SystemExit(0 if name in ("-h", "--help") else 2)
     try:
+        if not is_supported():
+            hand_over(*supported_python(), ROOT / "dev.py", *sys.argv[1:])
         tasks[name](sys.argv[2:])
     except KeyboardInterrupt:
         raise SystemExit(130) from None

@@ -1,4 +1,4 @@
-"""A Windows Python under Wine, for building and proving the Windows installer on Linux."""
+"""A Windows Python under Wine, for the Windows installer and the Windows tests on Linux."""
 
 import os
 import re
@@ -18,15 +18,24 @@ PREFIX = CACHE / "wine-prefix"
 PYTHON_HOME = CACHE / "windows-python"
 _ICU = CACHE / "windows-icu"
 _ICU_VERSION = 78
-# pip judges markers by the system that it runs on, so it misses the last two.
-_FREEZER = ("pyinstaller", "pefile", "pywin32-ctypes")
+_PYTHON_VERSION = "3.11"
+FOR_WINDOWS = ("--platform=win_amd64", f"--python-version={_PYTHON_VERSION}", "--only-binary=:all:")
+# pip judges markers by the system that it runs on, so it misses the last three.
+_FREEZER = ("pyinstaller", "pefile", "pywin32-ctypes", "colorama")
+# Programs written in Rust, such as ruff, need this function of Windows 10, which Wine 8 lacks.
+_RANDOM_BYTES = {"ProcessPrng": "advapi32.SystemFunction036"}
 
 
 def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
-PYTHON_PATH = ";".join(map(windows_path, (PYTHON_HOME, PYTHON_HOME / "Library/bin")))
+def search_path(home: Path) -> str:
+    """Where the Python in `home` finds its libraries."""
+    return ";".join(map(windows_path, (home, home / "Library/bin")))
+
+
+PYTHON_PATH = search_path(PYTHON_HOME)
 
 
 @contextmanager
@@ -63,16 +72,27 @@ def _conda(folder: Path, package: str) -> None:
 
 
 def _pip(*arguments: object) -> None:
-    windows = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:")
     target = ("--target", PYTHON_HOME / "Lib/site-packages", "--upgrade", "--no-compile")
-    dev.pip_install(*windows, *target, *arguments, environment=ENVIRONMENT)
+    dev.pip_install(*FOR_WINDOWS, *target, *arguments, environment=ENVIRONMENT)
+
+
+def fetch_python(home: Path) -> None:
+    _conda(home, f"python={_PYTHON_VERSION}")
+    for stray in ("lib", "bin"):  # To Wine, `lib` would hide `Lib`.
+        shutil.rmtree(home / stray, ignore_errors=True)
 
 
 def _make_python() -> None:
-    _conda(PYTHON_HOME, "python=3.11")
-    for stray in ("lib", "bin"):  # To Wine, `lib` would hide `Lib`.
-        shutil.rmtree(PYTHON_HOME / stray, ignore_errors=True)
+    fetch_python(PYTHON_HOME)
     _pip(*_FREEZER, *PROJECT["project"]["dependencies"])
+
+
+def _make_forwarder(library: Path, forwards: dict[str, str]) -> None:
+    """A library with no code, whose every function is another library's."""
+    lines = "".join(f"{name}={target}\n" for name, target in forwards.items())
+    definition = library.with_suffix(".def")
+    definition.write_text(f"LIBRARY {library.name}\nEXPORTS\n{lines}")
+    dev.run("x86_64-w64-mingw32-ld", "--shared", "-e", 0, "-o", library, definition)
 
 
 def _make_icu() -> None:
@@ -81,24 +101,25 @@ def _make_icu() -> None:
     real = f"icuuc{_ICU_VERSION}"
     table = output("x86_64-w64-mingw32-objdump", "-p", _ICU / f"Library/bin/{real}.dll")
     names = sorted(set(re.findall(rf"\s(\w+)_{_ICU_VERSION}$", table, re.MULTILINE)))
-    forwards = "".join(f"{name}={real}.{name}_{_ICU_VERSION}\n" for name in names)
-    (_ICU / "icuuc.def").write_text(f"LIBRARY icuuc.dll\nEXPORTS\n{forwards}")
-    dev.run("x86_64-w64-mingw32-ld", "--shared", "-e", 0, "-o", "icuuc.dll", "icuuc.def", cwd=_ICU)
+    _make_forwarder(_ICU / "icuuc.dll", {name: f"{real}.{name}_{_ICU_VERSION}" for name in names})
 
 
 def _make_prefix() -> None:
     with wine_session(PREFIX) as environment:
         subprocess.run([WINE, "winecfg", "-v", "win10"], env=environment, check=True)
     real = (_ICU / f"Library/bin/icu{part}{_ICU_VERSION}.dll" for part in ("uc", "dt"))
+    system = PREFIX / "drive_c/windows/system32"
     for library in (_ICU / "icuuc.dll", *real):
-        shutil.copy(library, PREFIX / "drive_c/windows/system32")
+        shutil.copy(library, system)
+    if not (system / "bcryptprimitives.dll").exists():
+        _make_forwarder(system / "bcryptprimitives.dll", _RANDOM_BYTES)
     for link in PREFIX.glob("drive_c/users/*/*"):
         if link.is_symlink():  # Documents and the like lead into the real home folder.
             link.unlink()
             link.mkdir()
 
 
-def prepare_wine(wheel: Path) -> None:
+def prepare_prefix() -> None:
     need(
         {
             WINE: "wine64",
@@ -107,9 +128,13 @@ def prepare_wine(wheel: Path) -> None:
             "x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64",
         }
     )
-    cached(PYTHON_HOME, _make_python, PROJECT["project"]["dependencies"], dev.PINS.read_text())
     cached(_ICU, _make_icu, _ICU_VERSION)
-    cached(PREFIX, _make_prefix, _ICU_VERSION, output(WINE, "--version"))
+    cached(PREFIX, _make_prefix, _ICU_VERSION, _RANDOM_BYTES, output(WINE, "--version"))
+
+
+def prepare_wine(wheel: Path) -> None:
+    prepare_prefix()
+    cached(PYTHON_HOME, _make_python, PROJECT["project"]["dependencies"], dev.PINS.read_text())
     for earlier in PYTHON_HOME.glob("Lib/site-packages/blackjack_mania*"):
         shutil.rmtree(earlier)
     _pip("--no-deps", wheel)

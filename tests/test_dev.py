@@ -1,5 +1,7 @@
 import subprocess
 import sys
+import tomllib
+import venv
 
 import pytest
 
@@ -41,3 +43,57 @@ def test_it_sets_up_once_and_again_when_the_pins_change(monkeypatch, tmp_path):
         dev.ensure_environment("test")
         counts.append(len(installs))
     assert 0 < counts[0] == counts[1] < counts[2]
+
+
+def test_the_project_and_the_workflow_name_the_same_pythons():
+    newest, oldest = dev.PYTHONS[0], dev.PYTHONS[-1]
+    project = tomllib.loads((dev.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["requires-python"] == f">={oldest},<3.{int(newest[2:]) + 1}"
+    workflow = (dev.ROOT / ".github/workflows/tests.yml").read_text("utf-8")
+    assert f'python: ["{oldest}", "{newest}"]' in workflow
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("version_info", (3, 10, 9)),
+        ("version_info", (3, 15, 0)),
+        ("maxsize", 2**31 - 1),
+        ("version", "3.14.0 free-threading build (main)"),
+    ],
+)
+def test_a_python_without_pyside_is_not_supported(monkeypatch, name, value):
+    assert dev.is_supported()
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, name, value)
+        assert not dev.is_supported()
+
+
+def test_another_python_is_used_if_it_runs_and_else_the_versions_are_named(monkeypatch, tmp_path):
+    handed, installed = [], {"python3.14": str(tmp_path / "broken")}
+    monkeypatch.setattr(dev, "is_supported", lambda: False)
+    monkeypatch.setattr(dev.shutil, "which", installed.get)
+    monkeypatch.setattr(dev, "hand_over", lambda *command: sys.exit(handed.extend(command)))
+    monkeypatch.setattr(sys, "argv", ["dev.py", "play", "--size", "800x600"])
+    with pytest.raises(SystemExit, match=r"Python from 3\.11 to 3\.14"):
+        dev.main()
+    installed["python3.12"] = sys.executable
+    with pytest.raises(SystemExit):
+        dev.main()
+    assert handed == [sys.executable, dev.ROOT / "dev.py", "play", "--size", "800x600"]
+
+
+def test_the_environment_is_made_again_for_another_python(monkeypatch, tmp_path):
+    made = []
+    venv.create(tmp_path, symlinks=sys.platform != "win32")
+    program = dev.program
+    program("pip", tmp_path).touch()
+    monkeypatch.setattr(dev, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(dev, "program", lambda name, _=None: program(name, tmp_path))
+    monkeypatch.setattr(dev, "make_environment", made.append)
+    monkeypatch.setattr(dev, "run", lambda *command: None)
+    dev.ensure_environment()
+    assert made == []
+    monkeypatch.setattr(sys, "version", "3.12.0 (another build)")
+    dev.ensure_environment()
+    assert made == [tmp_path]

@@ -1,5 +1,7 @@
 """Resuming, faults and damage, as the player meets them."""
 
+import sys
+
 import pytest
 
 from blackjack_mania.journal.errors import JournalBusyError, WriteFailedError, WriteFault
@@ -70,7 +72,8 @@ def test_a_move_that_cannot_be_saved_does_not_happen(open_game, monkeypatch, cau
 
 
 def damaged_folder(tmp_path):
-    folder = tmp_path / "Môj mešec <b>"
+    # The name must be shown as plain text. Windows allows no angle brackets in it.
+    folder = tmp_path / ("Môj mešec &lt;" if sys.platform == "win32" else "Môj mešec <b>")
     with open_table(cards="A 9 K 7 " * 2, purse="100", data_dir=folder) as table:
         taps(table, "chip-10 spot deal repeat")  # The day's backup follows the first round.
     (folder / JOURNAL).write_bytes(b"not a database" * 500)

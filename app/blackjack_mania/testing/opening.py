@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import fontpkg_inter
+from PySide6.QtCore import QLoggingCategory
+
 from blackjack_mania.bridge.session import Setup
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import parse_amount
@@ -27,6 +30,12 @@ AnyPath = str | os.PathLike[str]
 def allow_headless() -> None:
     if not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
+        # Off screen Qt misses the system's fonts and warns, which would fail a strict test.
+        if sys.platform == "win32":
+            os.environ.setdefault("QT_QPA_FONTDIR", str(fontpkg_inter.ROOT / "files"))
+        if sys.platform == "darwin":
+            QLoggingCategory.setFilterRules("qt.qpa.fonts.warning=false")
     os.environ.setdefault("QML_NO_TOUCH_COMPRESSION", "1")  # Or a drag's moves are merged.
 
 
