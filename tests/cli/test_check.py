@@ -25,9 +25,18 @@ def test_the_purse_is_less_the_open_rounds_stake(tmp_path, capsys):
         assert check_json(tmp_path, capsys) == (0, {"ok": True, "rounds": 1, "purse": "1009.50"})
 
 
-def test_an_unplayed_folder_is_sound_and_stays_empty(tmp_path, capsys):
-    assert check_json(tmp_path, capsys) == (0, {"ok": True, "rounds": 0, "purse": "1000.00"})
+def test_a_folder_without_a_journal_says_so_and_stays_empty(tmp_path, capsys):
+    problem = f"there is no journal in {tmp_path}"
+    assert main(["check", "--data-dir", str(tmp_path)]) == 1
+    assert capsys.readouterr() == ("", f"blackjack-mania: {problem}\n")
+    expected = {"ok": False, "rounds": None, "purse": None, "problem": problem}
+    assert check_json(tmp_path, capsys) == (1, expected)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_journal_without_rounds_is_sound(tmp_path, capsys):
+    Journal.open(tmp_path).close()
+    assert check_json(tmp_path, capsys) == (0, {"ok": True, "rounds": 0, "purse": "1000.00"})
 
 
 def test_the_files_that_a_crash_left_are_read_and_not_changed(tmp_path, capsys):
@@ -74,8 +83,8 @@ def test_a_terminal_gets_a_progress_bar(tmp_path, capsys, monkeypatch, command):
     make_journal(tmp_path, 200)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert main([command, "--data-dir", str(tmp_path)]) == 0
-    _, half, whole, wiped, _ = capsys.readouterr().err.split("\r")
-    assert (half[-4:], whole[-4:], wiped) == (" 50%", "100%", " " * len(whole))
+    _, half, *_, wiped, rest = capsys.readouterr().err.split("\r")
+    assert (" 50%" in half, "100/200" in half, wiped.isspace(), rest) == (True, True, True, "")
 
 
 def test_with_terminal_it_looks_only_at_the_configuration(tmp_path, capsys):

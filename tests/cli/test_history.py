@@ -4,18 +4,23 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from contextlib import closing
 from datetime import datetime
+from unittest.mock import Mock
+from xml.etree import ElementTree
 
 import pytest
 
 from blackjack_mania.cli.main import main
 from blackjack_mania.engine.notation import round_command
-from blackjack_mania.journal.errors import JournalDamagedError, WriteFailedError
+from blackjack_mania.engine.rules import Move, Outcome
+from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.export import export_file
+from blackjack_mania.play.export import ExportFailedError, export_file
+from blackjack_mania.system.languages import LANGUAGES, Language
 from tests.journal.playing import NOON, contents, play, tamper
 
 LOCAL_NOON = f"{datetime.fromtimestamp(NOON):%Y-%m-%d %H:%M:%S}"
@@ -58,26 +63,59 @@ def test_slovak_csv_has_a_mark_semicolons_decimal_commas_and_no_formula(history)
     assert text.startswith("\ufeffhra;čas;")
     rows = list(csv.reader(io.StringIO(text), delimiter=";"))
     assert rows[2][6:] == ["prehra / výhra", "10,00", "30,00", "40,00", "1010,75"]
+    assert text.endswith(';prehra / výhra;"10,00";"30,00";"40,00";"1010,75"\r\n')
     assert not any(re.match("[-=+@]", cell) for row in rows for cell in row)
 
 
 @pytest.mark.parametrize(
     ("settings", "system", "heading"),
     [
-        ('{"language": "sk"}', "en_US.UTF-8", "hra"),
-        ('{"language": "en"}', "sk_SK.UTF-8", "round"),
-        ("{}", "sk_SK.UTF-8", "hra"),
-        ("[1]", "de_DE.UTF-8", "round"),
+        ('{"language": "sk"}', "en-US", "hra"),
+        ('{"language": "en"}', "sk-SK", "round"),
+        ("{}", "cs-CZ cs sk-Latn-SK en", "hra"),
+        ("{}", "en-GB sk", "round"),
+        ("[1]", "de-DE", "round"),
+        ('{"language": ["sk"]}', "skr-PK", "round"),
     ],
 )
 def test_the_language_is_the_saved_one_else_the_systems(
     history, folder, monkeypatch, settings, system, heading
 ):
-    monkeypatch.delenv("LANGUAGE", raising=False)
-    monkeypatch.setenv("LC_ALL", system)
+    locale = Mock()
+    locale.system().uiLanguages.return_value = system.split()
+    monkeypatch.setattr("blackjack_mania.gui.system_language.QLocale", locale)
     with closing(Journal.open(folder)) as journal:
         journal.save_value("settings", settings)
     assert history().lstrip("\ufeff").startswith(heading)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in variables")
+@pytest.mark.parametrize(
+    ("variables", "heading"),
+    [
+        ({"LANG": "sk_SK.UTF-8"}, "hra"),
+        ({"LANG": "sk_SK.UTF-8", "LC_ALL": "en_GB.UTF-8"}, "round"),
+        ({"LANG": "cs_CZ.UTF-8", "LANGUAGE": "cs:sk:en"}, "hra"),
+        ({}, "round"),
+    ],
+)
+def test_qt_finds_the_systems_language(folder, variables, heading):
+    others = {k: v for k, v in os.environ.items() if not k.startswith(("LANG", "LC_"))}
+    command = [sys.executable, "-m", "blackjack_mania", "history", "--data-dir", folder]
+    output = subprocess.check_output(command, env=others | variables, stderr=subprocess.STDOUT)
+    assert output.decode("utf-8-sig").startswith(heading)
+
+
+def test_a_third_language_needs_only_its_row(history, monkeypatch):
+    czech = Language("Čeština", "cs_CZ", ";", ",", {"round": "kolo", "time": "čas"})
+    monkeypatch.setitem(LANGUAGES, "cs", czech)
+    text = history("--language", "cs")
+    assert text.startswith("\ufeffkolo;čas;")
+    assert text.endswith(';"1010,75"\r\n')
+
+
+def test_every_move_and_outcome_has_a_slovak_word():
+    assert {*Move, *Outcome} - set(LANGUAGES["sk"].csv_words) == {Outcome.BLACKJACK}
 
 
 def test_json_agrees_with_the_round_command(history, folder, capsys):
@@ -127,11 +165,82 @@ def test_the_windows_export_is_the_same_text(history, folder, tmp_path, format):
 
 
 def test_a_failed_export_leaves_what_was_there(folder, tmp_path):
-    with pytest.raises(WriteFailedError, match="nowhere"):
+    with pytest.raises(ExportFailedError, match=r"nowhere.out: No such") as failure:
         export_file(folder, tmp_path / "nowhere" / "out", "csv", "en")
+    assert failure.value.target == tmp_path / "nowhere" / "out"
     (tmp_path / "out").write_text("earlier")
     tamper(folder, "UPDATE rounds SET staked = 1 WHERE id = 2")
     before = contents(tmp_path)
     with pytest.raises(JournalDamagedError):
         export_file(folder, tmp_path / "out", "csv", "en")
     assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "format"), [("ťahy.csv", "csv"), ("ťahy.JSON", "json"), ("rounds", "csv")]
+)
+def test_output_replaces_the_file_with_the_same_bytes(history, tmp_path, name, format):
+    (tmp_path / name).write_text("earlier")
+    assert history("--language", "sk", "--output", str(tmp_path / name)) == ""
+    expected = history("--language", "sk", "--format", format, "--output", "-")
+    assert (tmp_path / name).read_bytes() == expected.encode()
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "words"),
+    [
+        ("", 2, "does not name a file"),
+        (".", 2, "does not name a file"),
+        ("new/", 2, "does not name a file"),
+        ("journal.sqlite3", 2, "the game's own data"),
+        ("../absent/rounds.csv", 1, "rounds.csv: No such file"),
+    ],
+)
+def test_a_bad_output_is_named_and_costs_nothing(folder, monkeypatch, capsys, name, status, words):
+    monkeypatch.chdir(folder)
+    before = contents(folder)
+    assert main(["history", "--data-dir", str(folder), "--output", name]) == status
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line
+    assert contents(folder) == before
+
+
+def test_a_read_only_file_is_kept(folder, tmp_path, monkeypatch):
+    (tmp_path / "out").write_text("earlier")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Root may write any file.
+    with pytest.raises(ExportFailedError, match="out: it is read-only"):
+        export_file(folder, tmp_path / "out", "csv", "en")
+    assert (tmp_path / "out").read_text() == "earlier"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such links and pipes")
+def test_a_link_and_a_pipe_are_written_through(history, tmp_path):
+    (link := tmp_path / "link").symlink_to("real")
+    history("--output", str(link))
+    assert (link.is_symlink(), (tmp_path / "real").read_bytes().decode()) == (True, history())
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        history("--output", str(pipe))
+        assert reader.read().decode() == history()
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice Calc is not installed")
+@pytest.mark.parametrize(("language", "calc_language"), [("sk", 1051), ("en", 2057)])
+def test_libreoffice_calc_finds_the_columns_and_numbers(history, tmp_path, language, calc_language):
+    history("--language", language, "--output", str(tmp_path / "rounds.csv"))
+    # Its dialog's defaults: comma, semicolon and tab all separate, " quotes, UTF-8, from line 1.
+    defaults = f"--infilter=CSV:44/59/9,34,76,1,,{calc_language},false,false"
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", defaults, "--convert-to", "fods", "rounds.csv"]
+    subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    rows = []
+    for row in ElementTree.parse(tmp_path / "rounds.fods").iterfind(".//{*}table-row"):
+        rows.append([])
+        for cell in row:
+            facts = {name.split("}")[1]: value for name, value in cell.attrib.items()}
+            number = facts.get("value-type") == "float"
+            value = float(facts["value"]) if number else cell.findtext("{*}p")
+            rows[-1] += [value] * int(facts.get("number-columns-repeated", 1))
+    assert [len(row) for row in rows] == [11] * 3
+    assert rows[0][-1] == {"sk": "mešec", "en": "purse"}[language]
+    assert [row[7:] for row in rows[1:]] == [[0.5, 0.5, 1.25, 1000.75], [10, 30, 40, 1010.75]]

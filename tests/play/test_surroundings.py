@@ -1,6 +1,5 @@
-"""The data folder, the system's language and the error log."""
+"""The data folder and the error log."""
 
-import plistlib
 import sys
 from pathlib import Path
 
@@ -8,12 +7,11 @@ import pytest
 
 from blackjack_mania.system.error_log import LOG_NAME, log_exception
 from blackjack_mania.system.folders import default_data_dir
-from blackjack_mania.system.languages import system_language
 
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    for name in ("XDG_DATA_HOME", "LOCALAPPDATA", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+    for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     return tmp_path
@@ -33,31 +31,6 @@ def test_the_default_data_folder(home, monkeypatch, platform, variable, expected
     monkeypatch.setenv(variable, str(home / "chosen"))
     monkeypatch.setattr(sys, "platform", platform)
     assert default_data_dir() == home / expected
-
-
-@pytest.mark.parametrize(
-    ("variables", "expected"),
-    [
-        ({"LANG": "sk_SK.UTF-8"}, "sk"),
-        ({"LANG": "skr_PK"}, "en"),
-        ({"LANG": "sk_SK.UTF-8", "LC_ALL": "en_GB.UTF-8"}, "en"),
-        ({"LANG": "cs_CZ.UTF-8", "LANGUAGE": "cs:sk:en"}, "sk"),
-        ({"LANG": "C", "LANGUAGE": "sk"}, "en"),
-    ],
-)
-def test_the_language_from_the_locale(home, monkeypatch, variables, expected):
-    for name, value in variables.items():
-        monkeypatch.setenv(name, value)
-    assert system_language() == expected
-
-
-def test_the_language_from_the_preferences_of_macos(home, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert system_language() == "en"
-    (preferences := home / "Library/Preferences").mkdir(parents=True)
-    saved = plistlib.dumps({"AppleLanguages": ["de-DE", "sk-SK", "en"]})
-    (preferences / ".GlobalPreferences.plist").write_bytes(saved)
-    assert system_language() == "sk"
 
 
 def test_the_error_log_rotates(tmp_path):

@@ -66,7 +66,7 @@ def test_export_follows_the_language_and_overwrites_nothing(open_game, tmp_path)
     table = open_game("A 9 K 7", data_dir=tmp_path, language="sk")
     taps(table, "spot deal history export-csv export-csv export-json")
     (one, _), (as_json,) = list(tmp_path.glob("*.csv")), list(tmp_path.glob("*.json"))
-    assert ";12,50;" in one.read_text(encoding="utf-8-sig")
+    assert ';"12,50";' in one.read_text(encoding="utf-8-sig")
     assert json.loads(as_json.read_text())[0]["purse"] == "107.50"
     assert as_json.name in notice(table)
 

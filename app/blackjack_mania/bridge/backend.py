@@ -43,10 +43,10 @@ class Backend(ViewModel):
     kiosk = child(Kiosk, "kiosk")
     operator = child(Operator, "operator")
 
-    def __init__(self, setup: Setup, resources: Path) -> None:
+    def __init__(self, setup: Setup, resources: Path, system_language: str) -> None:
         super().__init__(None)
         session = Session(setup, self)
-        preferences = Preferences(session, self)
+        preferences = Preferences(session, system_language, self)
         stage = Stage(self)
         game = Game(session, stage, self)
         kiosk = Kiosk(session, preferences, game, self)

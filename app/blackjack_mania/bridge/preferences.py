@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.view_model import MAP, ViewModel, shown
 from blackjack_mania.play.settings import Settings
-from blackjack_mania.system.languages import system_language
 
 
 class Preferences(ViewModel):
@@ -15,9 +14,10 @@ class Preferences(ViewModel):
     chosen = shown(MAP, "chosen", changed)
     coachAllowed = shown(bool, "coachAllowed", changed)
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    def __init__(self, session: Session, system_language: str, parent: QObject) -> None:
         super().__init__(parent)
         self._session = session
+        self._system_language = system_language
         self._key = "visit-settings" if session.setup.terminal else "settings"
         self._has_gpu = False
         self._asked = self._asked_at_start()
@@ -61,7 +61,7 @@ class Preferences(ViewModel):
         settings = self._own._replace(**self._asked)
         coach_allowed = terminal is None or terminal.coach
         self.settings = settings._replace(
-            language=settings.language or (terminal and terminal.language) or system_language(),
+            language=settings.language or (terminal and terminal.language) or self._system_language,
             effects=settings.effects or ("high" if self._has_gpu else "low"),
             coach=settings.coach if coach_allowed else "off",
         )

@@ -1,14 +1,15 @@
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
-from blackjack_mania.cli.main import PROGRAM
 from blackjack_mania.cli.progress import Progress
+from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.errors import JournalDamagedError, JournalError
+from blackjack_mania.journal.faults import reading
+from blackjack_mania.journal.files import has_journal
 from blackjack_mania.terminal.config import load_config
 
 
@@ -38,15 +39,19 @@ def _check_config(arguments: Namespace) -> int:
 
 
 def _check_journal(arguments: Namespace) -> int:
+    folder = data_dir(arguments)
     try:
+        with reading(folder):
+            if not has_journal(folder):
+                raise JournalError(f"there is no journal in {folder}")
         with Progress("Checking") as progress:
-            result = check(data_dir(arguments), progress)
+            result = check(folder, progress)
         if not result.ok:
             raise JournalDamagedError(result.problem)
     except JournalError as error:
         if arguments.json:
             print(json.dumps({"ok": False, "rounds": None, "purse": None, "problem": str(error)}))
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        complain(error)
         return 1
     purse = format_amount(result.purse)
     if arguments.json:

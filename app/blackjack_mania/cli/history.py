@@ -1,54 +1,93 @@
 import io
-import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
-from blackjack_mania.cli.main import PROGRAM
 from blackjack_mania.cli.progress import Progress
+from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.errors import BadInputError
+from blackjack_mania.gui.advice import missing_library
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.reader import Reader
-from blackjack_mania.play.export import FORMATS, export
-from blackjack_mania.system.languages import LANGUAGES, system_language
+from blackjack_mania.play.export import FORMATS, ExportFailedError, export, export_file
+from blackjack_mania.play.settings import Settings
+from blackjack_mania.system.languages import DEFAULT_LANGUAGE, LANGUAGES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", type=str.lower, choices=FORMATS, help="default: csv")
+    parser.add_argument(
+        "--format", type=str.lower, choices=FORMATS, help="default: csv, or json for FILE.json"
+    )
     parser.add_argument("--json", action="store_true", help="the same as --format json")
     parser.add_argument(
         "--language", type=str.lower, choices=LANGUAGES, help="of the CSV (default: the game's)"
     )
+    parser.add_argument("--output", metavar="FILE", help="write this file, replacing any old one")
     add_data_dir(parser)
 
 
-def _game_language(reader: Reader) -> str:
+def _target(name: str | None, folder: Path) -> Path | None:
+    """None for standard output."""
+    if name is None or name == "-":
+        return None
+    target = Path(os.path.expanduser(name))  # noqa: PTH111
+    if not name or name.endswith(("/", os.sep)) or os.path.isdir(target):  # noqa: PTH112
+        raise BadInputError(f"--output {name!r} does not name a file")
+    real = Path(os.path.realpath(target))
+    if real.is_relative_to(os.path.realpath(folder)) and _suffix(real) not in FORMATS:
+        raise BadInputError(
+            f"--output {name} could replace the game's own data: "
+            "in the data folder, end the name with .csv or .json"
+        )
+    return target
+
+
+def _suffix(file: Path) -> str:
+    return file.suffix.lower().removeprefix(".")
+
+
+def _format(arguments: Namespace, target: Path | None) -> str:
+    if arguments.json and arguments.format == "csv":
+        raise BadInputError("--json contradicts --format csv: give one of them")
+    named_json = target is not None and _suffix(target) == "json"
+    return arguments.format or ("json" if arguments.json or named_json else "csv")
+
+
+def _game_language(folder: Path) -> str:
+    with Reader(folder) as reader:
+        if saved := Settings.from_json(reader.value("settings")).language:
+            return saved
     try:
-        saved = json.loads(reader.value("settings") or "{}").get("language")
-    except (ValueError, AttributeError):
-        saved = None
-    return str(saved) if saved in LANGUAGES else system_language()
+        from blackjack_mania.gui.system_language import system_language  # Qt is slow to load.
+    except ImportError as error:
+        raise BadInputError(f"give --language, because {missing_library(error)}") from None
+    return system_language()
+
+
+def _print(folder: Path, format: str, language: str, bar: Progress) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    with Reader(folder) as reader:
+        # Rows that scroll past would tear the bar, and show progress themselves.
+        export(reader, sys.stdout, format, language, progress=None if sys.stdout.isatty() else bar)
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.json and arguments.format == "csv":
-        raise BadInputError("--json contradicts --format csv: give one of them")
-    format = "json" if arguments.json else arguments.format or "csv"
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    folder = data_dir(arguments)
+    target = _target(arguments.output, folder)
+    format = _format(arguments, target)
     try:
-        with Reader(data_dir(arguments)) as reader, Progress("Exporting") as bar:
-            language = arguments.language or _game_language(reader)
-            # Rows that scroll past would tear the bar, and show progress themselves.
-            progress = None if sys.stdout.isatty() else bar
-            export(reader, sys.stdout, format, language, progress=progress)
-            sys.stdout.flush()
-    except BrokenPipeError:
-        raise
-    except JournalError as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        language = DEFAULT_LANGUAGE  # JSON is the same in every language.
+        if format == "csv":
+            language = arguments.language or _game_language(folder)
+        with Progress("Exporting") as bar:
+            if target is None:
+                _print(folder, format, language, bar)
+            else:
+                export_file(folder, target, format, language, progress=bar)
+    except (JournalError, ExportFailedError) as error:
+        complain(error)
         return 1
-    except OSError as error:
-        print(f"{PROGRAM}: cannot write the history: {error.strerror}", file=sys.stderr)
-        raise BrokenPipeError from error  # Handled alike: status 1, and no second attempt at exit.
     return 0

@@ -1,66 +1,40 @@
-"""Picks the subcommand. Each has a module with `add_arguments` and `run`, loaded when named."""
+"""The program's entry. It imports next to nothing until Ctrl+C is taken care of."""
 
-import argparse
-import importlib
-import io
 import os
-import sys
+import signal
 from collections.abc import Sequence
-from typing import NoReturn
-
-from blackjack_mania.engine.errors import BadInputError
 
 PROGRAM = "blackjack-mania"
-SUBCOMMANDS = {
-    "round": "play a stated round, touching no saved data",
-    "history": "print the finished rounds as CSV or JSON",
-    "check": "verify the journal, or a terminal's configuration",
-    "odds": "the exact value of each move, or the table's return",
-    "simulate": "play many rounds with best play",
-    "set-pin": "set the terminal operator's PIN",
-    "self-test": "open the window and play a round in each language",
-}
+_INTERRUPTED = 130
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise BadInputError(message)
+def _exit_at_once(*_: object) -> None:
+    os._exit(_INTERRUPTED)
 
 
-def _dispatch(words: list[str]) -> int:
-    if words and not words[0].startswith("-"):
-        name = words.pop(0)
-        if name not in SUBCOMMANDS:
-            raise BadInputError(f"{name!r} is not a subcommand: use {', '.join(SUBCOMMANDS)}")
-        parser = _Parser(f"{PROGRAM} {name}", description=SUBCOMMANDS[name], allow_abbrev=False)
-    else:
-        name = "window"
-        listing = "\n".join(f"  {word:<11}{purpose}" for word, purpose in SUBCOMMANDS.items())
-        parser = _Parser(
-            PROGRAM,
-            description="Open the blackjack table.",
-            epilog=f"subcommands (each takes --help):\n{listing}",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
-        )
-    command = importlib.import_module(f"blackjack_mania.cli.{name.replace('-', '_')}")
-    command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(words))
-    sys.stdout.flush()
-    return status
+def _interrupt_once(*_: object) -> None:
+    """The first Ctrl+C lets the command clean up, and a second does not wait for that."""
+    signal.signal(signal.SIGINT, _exit_at_once)
+    raise KeyboardInterrupt
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A folder's name may not fit a console.
+    previous = signal.getsignal(signal.SIGINT)
+    ignored = previous == signal.SIG_IGN  # As it is for a shell script's background job.
+    # An import can swallow a KeyboardInterrupt, or turn it into another error.
+    signal.signal(signal.SIGINT, previous if ignored else _exit_at_once)
     try:
-        return _dispatch(list(sys.argv[1:] if arguments is None else arguments))
-    except BadInputError as error:
-        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        # The reader left, as `| head` does; keep Python's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        from blackjack_mania.cli.streams import run_and_report
+        from blackjack_mania.cli.subcommands import load
+
+        def work() -> int:
+            command = load(arguments)
+            signal.signal(signal.SIGINT, previous if ignored else _interrupt_once)
+            return command()
+
+        return run_and_report(work)
     except KeyboardInterrupt:
-        return 130
+        previous = signal.SIG_IGN  # Nothing is left but to exit.
+        return _INTERRUPTED
+    finally:
+        signal.signal(signal.SIGINT, previous)

@@ -1,8 +1,10 @@
 """A progress bar on standard error. Pipes and files get none."""
 
 import sys
+from typing import TYPE_CHECKING, NoReturn
 
-_WIDTH = 30
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 
 class Progress:
@@ -10,24 +12,19 @@ class Progress:
 
     def __init__(self, label: str) -> None:
         self._label = label
-        self._on_terminal = sys.stderr is not None and sys.stderr.isatty()
-        self._line = ""
-        self._percent = -1
+        self._bar: tqdm[NoReturn] | None = None
 
     def __enter__(self) -> "Progress":
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._line:
-            self._show(" " * len(self._line) + "\r")
+        if self._bar is not None:
+            self._bar.close()
 
     def __call__(self, done: int, total: int) -> None:
-        percent = min(100, done * 100 // total) if total else 100
-        if self._on_terminal and percent != self._percent:
-            self._percent = percent
-            bar = "#" * (percent * _WIDTH // 100)
-            self._line = f"{self._label} [{bar:-<{_WIDTH}}] {percent:3d}%"
-            self._show(self._line)
+        if self._bar is not None:
+            self._bar.update(done - self._bar.n)
+        elif sys.stderr.isatty():
+            from tqdm import tqdm  # It takes 70 ms to import, which a script need not pay.
 
-    def _show(self, text: str) -> None:
-        print(f"\r{text}", end="", file=sys.stderr, flush=True)
+            self._bar = tqdm(desc=self._label, total=total, initial=done, unit="", leave=False)

@@ -3,7 +3,7 @@ from argparse import ArgumentParser, Namespace
 from getpass import getpass
 
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
-from blackjack_mania.cli.main import PROGRAM
+from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.terminal.pin import LONGEST_PIN, SHORTEST_PIN, require_valid_pin, set_pin
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
     try:
         set_pin(folder, _ask() if sys.stdin and sys.stdin.isatty() else _read())
     except JournalError as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        complain(error)
         return 1
     print(f"The operator's PIN is set for {folder}.")
     return 0

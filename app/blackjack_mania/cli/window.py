@@ -2,13 +2,14 @@
 
 import gc
 import re
-import sys
+import signal
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack_mania import __version__
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
+from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.gui.advice import missing_library
@@ -18,7 +19,7 @@ from blackjack_mania.system.languages import LANGUAGES
 if TYPE_CHECKING:
     from blackjack_mania.terminal.config import TerminalConfig
 
-_SMALLEST, _LARGEST = 360, 8192
+_LEAST_WIDTH, _LEAST_HEIGHT, _MOST_PIXELS = 320, 240, 8192
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,9 +41,13 @@ def _size(text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
     sides = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
-    if sides is None or not all(_SMALLEST <= int(side) <= _LARGEST for side in sides.groups()):
-        raise BadInputError(f"--size {text!r}: use WxH, each from {_SMALLEST} to {_LARGEST}")
-    return int(sides[1]), int(sides[2])
+    width, height = map(int, sides.groups()) if sides else (0, 0)
+    if not (_LEAST_WIDTH <= width <= _MOST_PIXELS and _LEAST_HEIGHT <= height <= _MOST_PIXELS):
+        raise BadInputError(
+            f"--size {text!r}: use WxH, from {_LEAST_WIDTH}x{_LEAST_HEIGHT} "
+            f"to {_MOST_PIXELS}x{_MOST_PIXELS}"
+        )
+    return width, height
 
 
 def _terminal(config: str, folder: Path) -> "TerminalConfig":
@@ -51,10 +56,9 @@ def _terminal(config: str, folder: Path) -> "TerminalConfig":
 
     loaded = load_config(Path(config) if config else None)
     if not has_pin(folder):
-        print(
-            "blackjack-mania: no PIN is set, so the operator's menu stays closed; "
-            f'set one with: blackjack-mania set-pin --data-dir "{folder}"',
-            file=sys.stderr,
+        complain(
+            "no PIN is set, so the operator's menu stays closed; "
+            f'set one with: blackjack-mania set-pin --data-dir "{folder}"'
         )
     return loaded
 
@@ -62,12 +66,14 @@ def _terminal(config: str, folder: Path) -> "TerminalConfig":
 def run(arguments: Namespace) -> int:
     size, folder = _size(arguments.size), data_dir(arguments, must_exist=False)
     terminal = None if arguments.terminal is None else _terminal(arguments.terminal, folder)
+    # Every move is on disk at once, so Ctrl+C may end the process as it ends any other.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # Start-up makes only lasting objects; `launch` turns it on again.
     try:
         from blackjack_mania.bridge.session import Setup
         from blackjack_mania.gui.launch import launch
     except ImportError as error:
-        print(f"blackjack-mania: {missing_library(error)}", file=sys.stderr)
+        complain(missing_library(error))
         return 1
     setup = Setup(folder, ShuffledShoe(), Clock(), terminal, language=arguments.language)
     return launch(setup, size, arguments.fullscreen)

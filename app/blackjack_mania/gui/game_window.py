@@ -14,6 +14,7 @@ from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.geometry import Size, initial_geometry
 from blackjack_mania.gui.qml_window import QmlWindow, destroy
 from blackjack_mania.gui.renderer import choose_renderer
+from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.gui.translations import switch_language
 
 
@@ -30,7 +31,7 @@ class GameWindow(QObject):
         register_types()
         self.scene = QmlWindow("Main.qml")
         try:
-            self.backend = backend = Backend(setup, asset("resources"))
+            self.backend = backend = Backend(setup, asset("resources"), system_language())
         except BaseException:
             destroy(self.scene.engine)
             raise

@@ -1,7 +1,6 @@
 """Runs the game as a program: what the driver leaves out."""
 
 import gc
-import signal
 import sys
 
 from PySide6.QtCore import QSize, QTimer
@@ -16,13 +15,11 @@ from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.gui.geometry import GeometryKeeper, Size
 from blackjack_mania.gui.qml_window import QmlWindow
 from blackjack_mania.gui.renderer import choose_renderer, restart_in_software
+from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.journal.errors import JournalBusyError, JournalError, JournalTooNewError
-from blackjack_mania.system.languages import system_language
 
 
 def launch(setup: Setup, size: Size | None, fullscreen: bool) -> int:
-    # Every move is already on disk, so Ctrl+C may end the process as it ends any other.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = application()
     try:
         table = GameWindow(setup, size, fullscreen or setup.terminal is not None, default_file())

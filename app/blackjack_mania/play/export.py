@@ -1,54 +1,39 @@
 """Finished rounds as CSV or JSON, streamed, for the window and for `history`."""
 
-import csv
 import json
+import os
+import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TextIO
 
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.engine.notation import round_as_json, spaced
-from blackjack_mania.engine.rules import Move, Outcome
-from blackjack_mania.journal.faults import write_failure
 from blackjack_mania.journal.files import publish
 from blackjack_mania.journal.reader import Reader
 from blackjack_mania.journal.rows import StoredRound
+from blackjack_mania.system.languages import LANGUAGES, Language
 
 FORMATS = ("csv", "json")
 OnProgress = Callable[[int, int], object]
 _PROGRESS_EVERY = 100
 
-# The CSV's columns, with their Slovak headings.
-_HEADINGS = {
-    "round": "hra",
-    "time": "čas",
-    "box 1": "box 1",
-    "box 2": "box 2",
-    "dealer": "krupiér",
-    "moves": "ťahy",
-    "outcome": "výsledok",
-    "initial stake": "úvodný vklad",
-    "staked": "vklad",
-    "returned": "výhra",
-    "purse": "mešec",
-}
-_SLOVAK: dict[str, str] = {
-    **_HEADINGS,
-    Move.HIT: "ďalšia",
-    Move.STAND: "stačí",
-    Move.DOUBLE: "zdvojnásob",
-    Move.SPLIT: "rozdeľ",
-    Move.YES: "áno",
-    Move.NO: "nie",
-    Outcome.WIN: "výhra",
-    Outcome.BLACKJACK: "blackjack",
-    Outcome.EVEN_MONEY: "výplata 1:1",
-    Outcome.PUSH: "zhoda",
-    Outcome.LOSE: "prehra",
-    Outcome.BUST: "cez 21",
-}
+_HEADINGS = (
+    *("round", "time", "box 1", "box 2", "dealer", "moves", "outcome"),
+    *("initial stake", "staked", "returned", "purse"),
+)
+# LibreOffice Calc splits at all of these, whichever one the file uses.
+_NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
+
+
+class ExportFailedError(OSError):
+    """The export's own file cannot be written. The data folder is not at fault."""
+
+    def __init__(self, target: Path, reason: str) -> None:
+        super().__init__(f"cannot write {target}: {reason}")
+        self.target = target
 
 
 def export_file(
@@ -59,18 +44,34 @@ def export_file(
     first_id: int = 1,
     progress: OnProgress | None = None,
 ) -> int:
-    """Returns how many rounds it wrote. On any error, also from `progress`, `target` is kept."""
-    draft = target.parent / f".{target.name}.part"
+    """Returns how many rounds it wrote. On any error, also from `progress`, `target` is kept.
+
+    Raises ExportFailedError, or a JournalError if the rounds cannot be read.
+    """
+    with Reader(folder) as reader:
+        try:
+            with _replacing(target) as path, path.open("w", encoding="utf-8", newline="") as file:
+                return export(reader, file, format, language, first_id, progress)
+        except OSError as error:
+            raise ExportFailedError(target, error.strerror or str(error)) from error
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[Path]:
+    """Where to write, so that `target` is never partly there."""
+    if target.exists() and not target.is_file():  # A pipe or a device must not be replaced.
+        yield target
+        return
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError("it is read-only")
+    target = Path(os.path.realpath(target))  # A link stays a link.
+    draft = target.with_name(f".export-{os.urandom(4).hex()}.part")
     try:
-        with Reader(folder) as reader, draft.open("w", encoding="utf-8", newline="") as file:
-            count = export(reader, file, format, language, first_id, progress)
+        yield draft
         publish(draft, target)
-    except OSError as error:
-        raise write_failure(target.parent, error) from error
     finally:
         with suppress(OSError):
             draft.unlink()
-    return count
 
 
 def export(
@@ -93,7 +94,7 @@ def export(
     if format == "json":
         _write_json(rounds(), file)
     else:
-        _write_csv(rounds(), file, slovak=language == "sk")
+        _write_csv(rounds(), file, LANGUAGES[language])
     return count
 
 
@@ -120,26 +121,31 @@ def _write_json(rounds: Iterator[StoredRound], file: TextIO) -> None:
     file.write("\n]\n")
 
 
-def _write_csv(rounds: Iterator[StoredRound], file: TextIO, slovak: bool) -> None:
+def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) -> None:
     def say(word: str) -> str:
-        return _SLOVAK[word] if slovak else word
+        return language.csv_words.get(word, word)
 
-    if slovak and not file.isatty():
-        file.write("\ufeff")  # Without it Excel garbles the accents. English is plain ASCII.
-    writer = csv.writer(file, delimiter=";" if slovak else ",")
-    writer.writerow(map(say, _HEADINGS))
+    def write_row(*cells: str) -> None:
+        # The csv module quotes for one separator only, which would leave "10,50" bare.
+        file.write(language.csv_separator.join(map(_quoted, cells)) + "\r\n")
+
+    if not "".join(language.csv_words.values()).isascii() and not file.isatty():
+        file.write("\ufeff")  # Without it Excel garbles the accents.
+    write_row(*map(say, _HEADINGS))
     for stored in rounds:
         played = stored.record.replay()
         hands = [spaced(box.cards) for box in played.boxes]
         amounts = (played.stake, stored.staked, stored.returned, stored.purse)
-        writer.writerow(
-            (
-                stored.id,
-                f"{_local_time(stored):%Y-%m-%d %H:%M:%S}",
-                *[*hands, ""][:2],
-                spaced(played.dealer),
-                " ".join(map(say, played.moves)),
-                " / ".join(say(box.outcome) for box in played.boxes if box.outcome),
-                *(format_amount(cents).replace(".", "," if slovak else ".") for cents in amounts),
-            )
+        write_row(
+            str(stored.id),
+            f"{_local_time(stored):%Y-%m-%d %H:%M:%S}",
+            *[*hands, ""][:2],
+            spaced(played.dealer),
+            " ".join(map(say, played.moves)),
+            " / ".join(say(box.outcome) for box in played.boxes if box.outcome),
+            *(format_amount(cents).replace(".", language.decimal_mark) for cents in amounts),
         )
+
+
+def _quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell

@@ -1,46 +1,47 @@
-"""Which of the game's two languages the system prefers."""
+"""The game's languages. Another one needs a row here, its catalogues and its voice clips."""
 
-import os
-import sys
-from typing import Literal
-
-Language = Literal["sk", "en"]
-LANGUAGES: tuple[Language, ...] = ("sk", "en")
-_WINDOWS_SLOVAK = 0x1B
+from collections.abc import Mapping
+from typing import NamedTuple
 
 
-def system_language() -> Language:
-    for name in _preferred():
-        for language in LANGUAGES:
-            if name.lower().replace("-", "_").replace(".", "_").split("_")[0] == language:
-                return language
-    return "en"
+class Language(NamedTuple):
+    name: str  # In the language itself.
+    locale: str  # Qt's name for the way its numbers and dates are written.
+    csv_separator: str  # This and the next are what a spreadsheet in the language expects.
+    decimal_mark: str
+    csv_words: Mapping[str, str]  # For each English heading, move and outcome that differs.
 
 
-def _preferred() -> list[str]:
-    """Locale names, the most wanted first."""
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        if locale := os.environ.get(variable):
-            # As in gettext: the LANGUAGE list comes first, unless translation is switched off.
-            listed = "" if locale in ("C", "POSIX") else os.environ.get("LANGUAGE", "")
-            return [*listed.split(":"), locale]
-    if sys.platform == "win32":
-        import ctypes
-
-        primary = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
-        return ["sk"] if primary == _WINDOWS_SLOVAK else []
-    if sys.platform == "darwin":
-        return _preferred_on_macos()
-    return os.environ.get("LANGUAGE", "").split(":")
-
-
-def _preferred_on_macos() -> list[str]:
-    """An app started from the Finder gets no locale variables."""
-    import plistlib
-    from pathlib import Path
-
-    try:
-        saved = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
-        return [str(name) for name in plistlib.loads(saved)["AppleLanguages"]]
-    except (OSError, ValueError, KeyError):
-        return []
+LANGUAGES: dict[str, Language] = {
+    "sk": Language(
+        name="Slovenčina",
+        locale="sk_SK",
+        csv_separator=";",
+        decimal_mark=",",
+        csv_words={
+            "round": "hra",
+            "time": "čas",
+            "dealer": "krupiér",
+            "moves": "ťahy",
+            "outcome": "výsledok",
+            "initial stake": "úvodný vklad",
+            "staked": "vklad",
+            "returned": "výhra",
+            "purse": "mešec",
+            "hit": "ďalšia",
+            "stand": "stačí",
+            "double": "zdvojnásob",
+            "split": "rozdeľ",
+            "surrender": "vzdať sa",
+            "yes": "áno",
+            "no": "nie",
+            "win": "výhra",
+            "even-money": "výplata 1:1",
+            "push": "zhoda",
+            "lose": "prehra",
+            "bust": "cez 21",
+        },
+    ),
+    "en": Language("English", "en_GB", csv_separator=",", decimal_mark=".", csv_words={}),
+}
+DEFAULT_LANGUAGE = "en"  # For a system that prefers none of them.

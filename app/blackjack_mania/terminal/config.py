@@ -55,7 +55,7 @@ def _switch(text: str) -> bool | None:
 
 # For each key: what reads it, giving None for a bad value, and what is allowed.
 _KEYS: dict[str, tuple[Callable[[str], object], str]] = {
-    "language": (_language, '"sk" or "en"'),
+    "language": (_language, " or ".join(f'"{code}"' for code in LANGUAGES)),
     "starting_purse": (
         _purse,
         f"euros from {format_amount(MINIMUM_STAKE)} to {format_amount(_LARGEST_PURSE)}",
