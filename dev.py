@@ -68,6 +68,7 @@ TEST_PROGRAMS = {
     "mount": "mount",
     "openbox": "openbox",
     "wmctrl": "wmctrl",
+    "xwininfo": "x11-utils",
     "setxkbmap": "x11-xkb-utils",
 }
 

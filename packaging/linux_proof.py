@@ -1,6 +1,5 @@
 """Installs the .deb in a clean Debian, unpacks the archive here, and plays both."""
 
-import os
 import shutil
 import subprocess
 import tempfile
@@ -113,7 +112,7 @@ def _prove_archive(scratch: Path, desktop: Desktop) -> None:
 
 
 def prove() -> None:
-    if os.geteuid() != 0:
+    if not dev.is_root():
         raise SystemExit("The proof enters a chroot, so it needs root: run it with sudo.")
     need(
         {

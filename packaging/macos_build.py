@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -14,11 +15,23 @@ import dev
 DMG = DIST / f"{PROGRAM}-{VERSION}-macos-{platform.machine()}.dmg"
 APP = f"{NAME}.app"
 IDENTITY = "MACOS_SIGNING_IDENTITY"  # The specification reads it too, and signs the .app.
+_HDIUTIL_PAUSES = (2, 5, 15, 45)
 _NOTARY = {
     "MACOS_NOTARY_APPLE_ID": "--apple-id",
     "MACOS_NOTARY_TEAM_ID": "--team-id",
     "MACOS_NOTARY_PASSWORD": "--password",
 }
+
+
+def hdiutil(*arguments: object) -> None:
+    """It reports "Resource busy" while macOS scans the new files, so it gets a few tries."""
+    for seconds in _HDIUTIL_PAUSES:
+        try:
+            return dev.run("hdiutil", *arguments)
+        except SystemExit:
+            print(f"hdiutil failed. Trying again in {seconds} s.", flush=True)
+            time.sleep(seconds)
+    return dev.run("hdiutil", *arguments)
 
 
 def notary_options(variables: Mapping[str, str]) -> list[str]:
@@ -45,9 +58,7 @@ def build(_wheel: Path) -> list[Path]:
     volume = emptied(WORK / "macos/volume")
     dev.run("ditto", WORK / "macos/frozen" / APP, volume / APP)
     (volume / "Applications").symlink_to("/Applications")
-    dev.run(
-        "hdiutil", "create", "-ov", "-volname", NAME, "-srcfolder", volume, "-format", "ULMO", DMG
-    )
+    hdiutil("create", "-ov", "-volname", NAME, "-srcfolder", volume, "-format", "ULMO", DMG)
     if identity := os.environ.get(IDENTITY):
         dev.run("codesign", "--sign", identity, "--timestamp", DMG)
     if credentials:

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from installed_game import Game, check_commands, check_missing_files_are_noticed, check_start_time
-from macos_build import APP, DMG, notary_options
+from macos_build import APP, DMG, hdiutil, notary_options
 from product import PROGRAM
 from workshop import ENVIRONMENT
 
@@ -15,11 +15,11 @@ import dev
 def prove() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         volume, app = Path(scratch, "volume"), Path(scratch, APP)
-        dev.run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, DMG)
+        hdiutil("attach", "-nobrowse", "-readonly", "-mountpoint", volume, DMG)
         try:
             dev.run("ditto", volume / APP, app)
         finally:
-            dev.run("hdiutil", "detach", volume)
+            hdiutil("detach", volume)
         dev.run("codesign", "--verify", "--deep", "--strict", app)
         if notary_options(os.environ):
             dev.run("spctl", "--assess", "--type", "execute", app)

@@ -75,13 +75,6 @@ Window {
         target: menu.item
     }
 
-    Shortcut {
-        sequences: Qt.platform.os === "osx" ? ["F11", "Ctrl+Meta+F"] : ["F11"]
-        autoRepeat: false
-        enabled: !root.terminal
-        onActivated: root.visibility === Window.FullScreen ? root.showNormal() : root.showFullScreen()
-    }
-
     // On a Mac, Qt reads Ctrl as Cmd.
     Shortcut {
         sequences: ["Ctrl+Q", "Ctrl+W"]

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from unittest.mock import Mock, call
 
 import macos_build
 import pytest
@@ -47,6 +48,16 @@ def test_without_credentials_nothing_is_signed(build):
 
 def test_with_credentials_the_image_is_signed_notarised_and_stapled(build):
     assert build(CREDENTIALS) == ["ditto", "hdiutil", "codesign", "notarytool", "stapler"]
+
+
+def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(monkeypatch):
+    monkeypatch.setattr(macos_build.time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(dev, "run", run := Mock(side_effect=[SystemExit(16)] * 2 + [None]))
+    macos_build.hdiutil("detach", "volume")
+    assert run.call_args_list == [call("hdiutil", "detach", "volume")] * 3
+    run.side_effect = SystemExit(16)
+    with pytest.raises(SystemExit):
+        macos_build.hdiutil("detach", "volume")
 
 
 def test_a_rejection_fails_the_build(build):

@@ -12,8 +12,8 @@ from blackjack_mania import __version__
 from blackjack_mania.gui.advice import missing_library
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.journal import Journal
-from tests.audio.pulse import wait_until
 from tests.journal.playing import tamper
+from tests.program.waiting import wait_until
 from tests.tools.screen import xdotool
 
 NO_SCREEN = {
@@ -54,15 +54,6 @@ def test_a_round_by_real_keys_is_saved_and_the_window_comes_back_in_place(screen
     geometry = xdotool(screen, "getwindowgeometry", focus(screen, start(screen)))
     assert "900x600" in geometry
     assert "40,30" in geometry
-
-
-def test_f11_is_full_screen(blackjack_table):
-    from PySide6.QtCore import Qt
-
-    table = blackjack_table()
-    for wanted in ("FullScreen", "Windowed"):
-        table.key(Qt.Key_F11)
-        assert table.window.visibility().name == wanted
 
 
 def test_a_second_copy_says_so_and_a_crash_leaves_no_lock(screen, start, tmp_path):
@@ -126,7 +117,8 @@ def test_without_a_gpu_no_emulator_is_loaded(screen, start):
     ("options", "cause"),
     [
         (["--size", "big"], "--size"),
-        (["--size", "10x10"], "--size"),
+        (["--size", "319x240"], "from 320x240"),
+        (["--size", "320x239"], "from 320x240"),
         (["--language", "de"], "--language"),
         (["--terminal", "absent.toml"], "absent.toml"),
         (["--seed", "1"], "--seed"),
@@ -167,7 +159,7 @@ def test_self_test_passes_on_a_screen(screen):
 
 
 def test_self_test_can_fail():
-    code = "import blackjack_mania.engine.round as r; r.payout = lambda outcome, stake: 0; "
+    code = "import blackjack_mania.engine.round as r; r.payout = lambda *_: 0; "
     code += "from blackjack_mania.cli.main import main; raise SystemExit(main(['self-test']))"
     result = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=False

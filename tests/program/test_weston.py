@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
-from tests.audio.pulse import wait_until
+from tests.program.waiting import wait_until
 from tests.tools.screen import xdotool
 
 NOBODY = 65534

@@ -13,13 +13,12 @@ from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.gui.advice import missing_library
+from blackjack_mania.gui.sizes import LEAST_HEIGHT, LEAST_WIDTH, LONGEST_SIDE, Size, is_allowed
 from blackjack_mania.system.clock import Clock
 from blackjack_mania.system.languages import LANGUAGES
 
 if TYPE_CHECKING:
     from blackjack_mania.terminal.config import TerminalConfig
-
-_LEAST_WIDTH, _LEAST_HEIGHT, _MOST_PIXELS = 320, 240, 8192
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,15 +36,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
 
 
-def _size(text: str | None) -> tuple[int, int] | None:
+def _size(text: str | None) -> Size | None:
     if text is None:
         return None
     sides = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
     width, height = map(int, sides.groups()) if sides else (0, 0)
-    if not (_LEAST_WIDTH <= width <= _MOST_PIXELS and _LEAST_HEIGHT <= height <= _MOST_PIXELS):
+    if not is_allowed(width, height):
         raise BadInputError(
-            f"--size {text!r}: use WxH, from {_LEAST_WIDTH}x{_LEAST_HEIGHT} "
-            f"to {_MOST_PIXELS}x{_MOST_PIXELS}"
+            f"--size {text!r}: use WxH, from {LEAST_WIDTH}x{LEAST_HEIGHT} "
+            f"to {LONGEST_SIDE}x{LONGEST_SIDE}"
         )
     return width, height
 

@@ -67,3 +67,10 @@ def application() -> QGuiApplication:
     QGuiApplication.setDesktopFileName("blackjack-mania")
     with instead_of_abort(lambda: _give_up(_why_no_window())):
         return QGuiApplication(["blackjack-mania"])
+
+
+def let_tab_reach_every_control() -> None:
+    """By default a Mac's Tab stops only at text fields and lists, and the game has none."""
+    from PySide6.QtCore import Qt  # It takes 30 ms to load, so call this after the first frame.
+
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)

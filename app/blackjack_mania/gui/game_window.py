@@ -11,9 +11,12 @@ from blackjack_mania.bridge.session import Setup
 from blackjack_mania.gui.art.first_frame import FirstFrameCache
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.gui.assets import asset
-from blackjack_mania.gui.geometry import Size, initial_geometry
+from blackjack_mania.gui.display import let_tab_reach_every_control
+from blackjack_mania.gui.geometry import GeometryKeeper, initial_properties
+from blackjack_mania.gui.placement import opening_placement
 from blackjack_mania.gui.qml_window import QmlWindow, destroy
 from blackjack_mania.gui.renderer import choose_renderer
+from blackjack_mania.gui.sizes import Size
 from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.gui.translations import switch_language
 
@@ -25,6 +28,7 @@ class GameWindow(QObject):
         size: Size | None,
         fullscreen: bool = False,
         cache: Path | None = None,
+        remember_place: bool = False,
     ) -> None:
         """Raises JournalError if the data folder cannot be used."""
         super().__init__()
@@ -37,7 +41,9 @@ class GameWindow(QObject):
             raise
         try:
             backend.preferences.set_has_gpu(choose_renderer())
-            geometry, shown_as = initial_geometry(backend.session, size, fullscreen)
+            read = backend.session.value if remember_place else lambda _key: None
+            placement = opening_placement(read, size, fullscreen)
+            geometry = initial_properties(placement, fill_screen=fullscreen and size is None)
             language = backend.preferences.settings.language
             self.art = ArtProvider(FirstFrameCache(cache) if cache else None)
             self.scene.create(language, {"backend": backend, **geometry}, self.art)
@@ -47,15 +53,22 @@ class GameWindow(QObject):
         window = self.scene.window
         backend.preferences.changed.connect(self._follow_language)
         backend.drawn.connect(self.art.first_frame_drawn)
+        backend.drawn.connect(let_tab_reach_every_control)
+        save = backend.session.save_value if remember_place else lambda _key, _text: None
+        self.geometry = GeometryKeeper(self.scene, placement, save, self)
         if setup.terminal:
             window.installEventFilter(backend.kiosk)
-        window.setVisibility(shown_as)
+        else:
+            self.geometry.follow()
+            backend.drawn.connect(self.geometry.take_keys)
+        window.setVisibility(placement.visibility)
 
     @property
     def window(self) -> QQuickWindow:
         return self.scene.window
 
     def close(self) -> None:
+        self.geometry.stop()
         self.scene.close()
         self.backend.close()
         destroy(self.backend)

@@ -12,9 +12,9 @@ from blackjack_mania.gui.art.first_frame import default_file
 from blackjack_mania.gui.art.provider import ArtProvider, painters
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.game_window import GameWindow
-from blackjack_mania.gui.geometry import GeometryKeeper, Size
 from blackjack_mania.gui.qml_window import QmlWindow
 from blackjack_mania.gui.renderer import choose_renderer, restart_in_software
+from blackjack_mania.gui.sizes import Size
 from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.journal.errors import JournalBusyError, JournalError, JournalTooNewError
 
@@ -22,31 +22,33 @@ from blackjack_mania.journal.errors import JournalBusyError, JournalError, Journ
 def launch(setup: Setup, size: Size | None, fullscreen: bool) -> int:
     app = application()
     try:
-        table = GameWindow(setup, size, fullscreen or setup.terminal is not None, default_file())
+        desktop = setup.terminal is None
+        table = GameWindow(
+            setup, size, fullscreen or not desktop, default_file(), remember_place=desktop
+        )
     except JournalError as error:
         _explain(error, setup)
         return 1
     finally:
         gc.freeze()  # So that no later collection, in mid-animation, walks the libraries.
         gc.enable()
-    table.backend.drawn.connect(_set_icon)
+    table.backend.drawn.connect(set_icon)
     session = table.backend.session
     sys.excepthook = lambda _kind, error, _trace: session.report_fault(error)
     table.window.sceneGraphError.connect(restart_in_software)
     try:
         if setup.terminal:
             return _run_terminal(app, table, setup.terminal.show_cursor)
-        keeper = GeometryKeeper(table.window, session)
-        status = app.exec()
-        keeper.save()
-        return status
+        return app.exec()
     finally:
         sys.excepthook = sys.__excepthook__
         table.close()
 
 
-def _set_icon() -> None:
-    from PySide6.QtGui import QIcon, QPixmap
+def set_icon() -> None:
+    if sys.platform == "darwin" and getattr(sys, "frozen", False):
+        return  # The Dock already shows the app's own icon, which is sharper.
+    from PySide6.QtGui import QIcon, QPixmap  # They are made on first use, after the first frame.
 
     icon = painters()["drawing"](QSize(128, 128), "app-icon")
     QGuiApplication.setWindowIcon(QIcon(QPixmap.fromImage(icon)))

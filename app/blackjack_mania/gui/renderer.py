@@ -14,6 +14,9 @@ from blackjack_mania.gui.display import instead_of_abort
 _GL_RENDERER = 0x1F01
 _EMULATORS = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader")
 _GPU_DEVICES = ("dri/renderD*", "nvidia[0-9]*", "mali*", "dxg")
+_MICROSOFT = 0x1414  # Its adapters are the processor standing in for a GPU.
+_DXGI_FACTORY = bytes.fromhex("ec66717bc721ae44b21ac9ae321ae369")  # IDXGIFactory's id.
+_RELEASE, _ENUM_ADAPTERS, _GET_DESCRIPTION = 2, 7, 8  # Places in DXGI's tables of methods.
 
 
 def restart_in_software() -> NoReturn:
@@ -39,15 +42,31 @@ def _opengl_renderer() -> str | None:
 
 
 def _windows_has_gpu() -> bool:
-    if sys.platform != "win32":
-        return False
-    import ctypes
+    """By the adapter's maker: its name is translated, in some languages "Microsoft" too."""
+    return _windows_adapter_maker() not in (None, _MICROSOFT)
 
-    # DISPLAY_DEVICEW: its size, a name of 32 characters, then the adapter's description.
-    device = ctypes.create_string_buffer((840).to_bytes(4, "little"), 840)
-    found = ctypes.windll.user32.EnumDisplayDevicesW(None, 0, device, 0)
-    adapter = device.raw[68:324].decode("utf-16-le", "replace")
-    return bool(found) and not adapter.startswith(("Microsoft Basic", "Microsoft Hyper-V"))
+
+def _windows_adapter_maker() -> int | None:
+    """The PCI vendor of the adapter that Direct3D would draw with."""
+    if sys.platform != "win32":
+        return None
+    import ctypes  # Only Windows needs it.
+
+    def call(interface: ctypes.c_void_p, method: int, *arguments: object) -> int:
+        prototype = ctypes.WINFUNCTYPE(ctypes.c_long, *[ctypes.c_void_p] * len(arguments))
+        return int(prototype(method, "method")(interface, *arguments))
+
+    factory, adapter = ctypes.c_void_p(), ctypes.c_void_p()
+    description = ctypes.create_string_buffer(304)  # DXGI_ADAPTER_DESC
+    if ctypes.windll.dxgi.CreateDXGIFactory(_DXGI_FACTORY, ctypes.byref(factory)) < 0:
+        return None
+    found = call(factory, _ENUM_ADAPTERS, 0, ctypes.byref(adapter)) >= 0
+    if found:
+        call(adapter, _GET_DESCRIPTION, description)
+        call(adapter, _RELEASE)
+    call(factory, _RELEASE)
+    # The vendor follows a name of 128 wide characters.
+    return int.from_bytes(description.raw[256:260], "little") if found else None
 
 
 @cache

@@ -30,7 +30,8 @@ class FolderLock:
                 _take(self._descriptor)
             except OSError as error:
                 self.release()
-                if isinstance(error, BlockingIOError | PermissionError):
+                # Wine refuses a held lock without giving any reason.
+                if isinstance(error, BlockingIOError | PermissionError) or not error.errno:
                     raise JournalBusyError(f"the game is already running on {folder}") from None
                 raise
 

@@ -1,0 +1,126 @@
+"""The window's size and state under a real window manager, Openbox."""
+
+import re
+import subprocess
+
+import pytest
+
+from blackjack_mania.gui.placement import KEY, Placement
+from blackjack_mania.journal.reader import Reader
+from tests.program.waiting import wait_until
+from tests.tools.screen import virtual_screen, xdotool
+
+WIDTH, HEIGHT = 1400, 900
+PLACE = (60, 80, 900, 600)
+MAXIMISED = "maximized_vert,maximized_horz"
+
+
+@pytest.fixture(scope="module")
+def desktop(screen, tmp_path_factory):
+    """A screen of its own, so that the other tests stay without a window manager."""
+    home = tmp_path_factory.mktemp("openbox")
+    with virtual_screen(f"{WIDTH}x{HEIGHT}", screen) as environment:
+        own = environment | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"), str(home))
+        command = ["openbox", "--sm-disable", "--startup", "touch ready"]
+        with subprocess.Popen(command, env=own, cwd=home, stderr=subprocess.DEVNULL) as manager:
+            try:
+                wait_until((home / "ready").exists, "Openbox")
+                yield environment
+            finally:
+                manager.kill()
+
+
+class Window:
+    def __init__(self, desktop, game, folder):
+        self._desktop, self._game, self._folder = desktop, game, folder
+        self._id = xdotool(desktop, "search", "--sync", "--onlyvisible", "--pid", game.pid).strip()
+        xdotool(desktop, "windowactivate", "--sync", self._id)
+
+    def _ask(self, *command):
+        return subprocess.check_output(command, env=self._desktop, text=True)
+
+    def place(self):
+        facts = self._ask("xwininfo", "-id", self._id)
+        return tuple(map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", facts)))
+
+    def state(self):
+        states = self._ask("xprop", "-id", self._id, "_NET_WM_STATE")
+        return "full" if "FULLSCREEN" in states else "maximised" if "MAXIM" in states else "plain"
+
+    def saved(self):
+        with Reader(self._folder) as reader:
+            return Placement.from_json(reader.value(KEY))
+
+    def becomes(self, state, place=None):
+        """In the window manager's eyes, and then in what the game has saved."""
+        shown = {"full": "FullScreen", "maximised": "Maximized", "plain": "Windowed"}[state]
+
+        def agreed():
+            saved = self.saved()
+            if not (saved and saved.visibility.name == shown and self.state() == state):
+                return False
+            return place is None or self.place() == saved.ordinary.getRect() == place
+
+        wait_until(agreed, lambda: f"{state} {place}: {self.state(), self.place(), self.saved()}")
+
+    def manage(self, *options):
+        self._ask("wmctrl", "-i", "-r", self._id, *options)
+
+    def move(self, place):
+        self.manage("-e", ",".join(map(str, (10, *place))))  # 10: the place inside the frame.
+        self.becomes("plain", place)
+
+    def f11(self):
+        xdotool(self._desktop, "key", "F11")
+
+    def close(self):
+        self._ask("wmctrl", "-i", "-c", self._id)
+        assert (self._game.wait(60), self._game.stderr.read()) == (0, "")
+
+
+@pytest.fixture
+def open_window(desktop, start, tmp_path):
+    return lambda *options: Window(desktop, start(desktop, *options), tmp_path)
+
+
+def test_full_screen_goes_back_to_maximised_also_after_a_restart(open_window):
+    window = open_window()
+    window.move(PLACE)
+    window.manage("-b", f"add,{MAXIMISED}")
+    window.becomes("maximised")
+    for state in ("full", "maximised", "full"):
+        window.f11()
+        window.becomes(state)
+    window.close()
+    window = open_window()
+    window.becomes("full")
+    window.f11()
+    window.becomes("maximised")
+    window.manage("-b", f"remove,{MAXIMISED}")
+    window.becomes("plain", PLACE)
+
+
+def test_the_ordinary_window_outlasts_any_runs_in_full_screen(open_window):
+    window = open_window()
+    window.move(PLACE)
+    window.f11()
+    window.becomes("full")
+    window.close()
+    open_window().close()
+    window = open_window("--fullscreen")
+    assert window.place() == (0, 0, WIDTH, HEIGHT)
+    window.f11()
+    window.becomes("plain", PLACE)
+
+
+def test_the_window_manager_may_end_a_first_full_screen_itself(open_window):
+    window = open_window("--fullscreen")
+    window.manage("-b", "remove,fullscreen")
+    window.becomes("plain", (60, 50, 1280, 800))
+
+
+def test_a_window_over_the_edge_comes_back_on_the_screen_at_its_size(open_window):
+    window = open_window()
+    window.move((WIDTH - 895, 80, 900, 600))
+    window.close()
+    assert open_window().place() == (WIDTH - 900, 80, 900, 600)
