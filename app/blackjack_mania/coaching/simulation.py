@@ -1,17 +1,14 @@
 """Best play through the real engine, on every core."""
 
 import math
-import multiprocessing
 import os
 import random
-import signal
-import threading
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
 from typing import NamedTuple
 
 from blackjack_mania.coaching.decision import best_move
+from blackjack_mania.coaching.worker_pool import in_parallel
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import MINIMUM_STAKE, STARTING_PURSE
 from blackjack_mania.engine.shoe import ShuffledShoe
@@ -51,30 +48,10 @@ def _play_batch(seed: str, rounds: int) -> Counter[float]:
     return results
 
 
-def _start_worker() -> None:
-    """Leave Ctrl+C to the parent, and never outlive it."""
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
 def _played(batches: Iterator[tuple[str, int]], workers: int) -> Iterator[Counter[float]]:
     if workers == 1:
-        yield from (_play_batch(*batch) for batch in batches)
-        return
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker) as pool:
-        # A short queue: any number of rounds fits in memory, and Ctrl+C is obeyed soon.
-        waiting: deque[Future[Counter[float]]] = deque()
-        for batch in batches:
-            waiting.append(pool.submit(_play_batch, *batch))
-            if len(waiting) > 2 * workers:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
+        return (_play_batch(*batch) for batch in batches)
+    return in_parallel(_play_batch, batches, workers)
 
 
 def simulate(
