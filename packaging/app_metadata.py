@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from product import AUTHORS, NAME, VERSION
+from product import AUTHORS, LANGUAGES, NAME, VERSION
 
 COPYRIGHT = f"© {AUTHORS}"
 
@@ -14,7 +14,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleShortVersionString": VERSION,
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",
-        "CFBundleLocalizations": ["en", "sk"],
+        "CFBundleLocalizations": LANGUAGES,
         "LSApplicationCategoryType": "public.app-category.card-games",
         # The wheels' tag says 13, but some of PySide6's binaries declare 15.
         "LSMinimumSystemVersion": "15.0",

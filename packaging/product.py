@@ -17,6 +17,8 @@ AUTHORS = "the Blackjack Mania contributors"
 APP_ID = "example.blackjack_mania.BlackjackMania"
 BUNDLE_ID = APP_ID.replace("_", "-")
 VERSION: str = runpy.run_path(str(ROOT / "app/blackjack_mania/__init__.py"))["__version__"]
+_LANGUAGE_TABLE = ROOT / "app/blackjack_mania/system/languages.py"
+LANGUAGES: list[str] = sorted(runpy.run_path(str(_LANGUAGE_TABLE))["LANGUAGES"])
 
 
 def filled(template: Path, **values: object) -> str:

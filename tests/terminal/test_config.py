@@ -34,6 +34,25 @@ def test_it_reads_the_same_however_it_was_saved(load, encoding, line_end):
 
 
 @pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250"]
+)
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ('starting_purse="50€"', {"starting_purse": 5000}),
+        ('#€\nshow_cursor = "áno"\n', {"show_cursor": True}),
+        ("idle_seconds=60\r\n# §±×÷°©®", {"idle_seconds": 60}),
+        ('# coding: cp1250\nshow_cursor="ÁNO"\n\x1a', {"show_cursor": True}),
+        ("# ľščťžýáíéúäňô", {}),
+        ("#" * 24, {}),
+        ("#\n", {}),
+    ],
+)
+def test_a_short_file_full_of_signs_is_not_misread(load, encoding, text, values):
+    assert load(text.encode(encoding)) == TerminalConfig(**values)
+
+
+@pytest.mark.parametrize(
     ("line", "value"),
     [
         ("starting_purse = 250", 25_000),
@@ -45,6 +64,7 @@ def test_it_reads_the_same_however_it_was_saved(load, encoding, line_end):
         ('min_round_seconds = "2,5"', 2.5),
         ('coach = "Nie"', False),
         ('show_cursor = "ÁNO"', True),
+        ('show_cursor = "a\u0301no"', True),
     ],
 )
 def test_values_as_an_operator_types_them(load, line, value):

@@ -1,6 +1,7 @@
 """The operator's settings for a terminal."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -89,7 +90,8 @@ def _read(key: str, value: object) -> Any:
     if text is None:
         raise BadInputError(f"{key} has the wrong kind of value: use {allowed}")
     try:
-        result = read(text.strip().lower())
+        # A Mac may store "á" as a letter and an accent.
+        result = read(unicodedata.normalize("NFC", text).strip().lower())
     except BadInputError as error:
         raise BadInputError(f"{key}: {error}; use {allowed}") from None
     if result is None:

@@ -1,12 +1,13 @@
 """Reads a TOML file however an editor saved it."""
 
-import codecs
 import re
 from pathlib import Path
 
 from blackjack_mania.engine.errors import BadInputError
 
 MOST_BYTES = 64 * 1024
+# The last is "ANSI" on a Slovak Windows.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250"]
 
 
 def read_toml(path: Path) -> dict[str, object]:
@@ -43,20 +44,18 @@ def shortened(text: str) -> str:
 
 
 def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif 0 in raw[:2]:
-        encodings = ["utf-16-le" if raw[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1250"]  # The second is "ANSI" on a Slovak Windows.
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadInputError("the file is not text: save it as UTF-8")
+    from charset_normalizer import from_bytes  # Slow to import, and a desktop never needs it.
+
+    # The library expects prose. It would reject a file full of signs as a mess, and its own
+    # favourite reading of `starting_purse="50€"` is wrong. So take the one most like TOML.
+    readings = from_bytes(raw, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    if not readings:
+        raise BadInputError("the file is not text: save it as UTF-8")
+    return max(map(str, readings), key=_share_of_toml_signs)
+
+
+def _share_of_toml_signs(text: str) -> float:
+    return sum(map(text.count, "=# \t\n")) / max(1, len(text))
 
 
 def _syntax_problem(text: str, message: str) -> str:
