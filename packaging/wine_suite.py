@@ -32,7 +32,6 @@ _WANTED = [
 _VARIABLES = {
     "WINEPATH": search_path(_HOME),
     "DEV_VENV": "wine",
-    "UNDER_WINE": "1",  # tests/conftest.py then skips what Wine itself cannot run.
     "PIP_NO_INDEX": "1",
     "PIP_FIND_LINKS": _WHEELS.as_uri().replace("file://", "file:///Z:"),
     "PYTHONUNBUFFERED": "1",
