@@ -52,7 +52,7 @@ def _advice_is_quick():
 
 def _measure_statistics(count):
     """Load the saved tally and report on it, for a player who slips on one move in ten."""
-    rows = [SimpleNamespace(record=record) for record in records(count, slips=0.1)]
+    rows = [SimpleNamespace(visit=0, record=record) for record in records(count, slips=0.1)]
     saved = {}
     source = SimpleNamespace(
         last_round_id=count,

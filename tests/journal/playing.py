@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from blackjack_mania.engine.notation import parse_cards, parse_moves
-from blackjack_mania.engine.rules import CHIPS
+from blackjack_mania.engine.rules import CHIPS, RULE_BOOK, Rules
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
@@ -45,8 +45,10 @@ def play(
     moves: str = "stand",
     stake: int = 1000,
     clock: Clock | None = None,
+    rules: Rules = RULE_BOOK,
 ) -> Seat:
     table = stacked_table(journal, cards, clock)
+    table.change_rules(rules)
     table.place(stake)
     table.deal()
     for move in parse_moves(moves):

@@ -74,6 +74,7 @@ def test_a_broken_file_is_refused_untouched(path, name):
         "DROP TABLE event_log",
         "PRAGMA user_version = 0",
         "PRAGMA user_version = 1",
+        "PRAGMA user_version = 2",
     ],
 )
 def test_start_up_catches_an_alteration_near_the_end(path, statement):
@@ -88,7 +89,7 @@ def test_an_emptied_file_keeps_its_log(path):
 
 
 def test_a_newer_file_is_refused_untouched(path):
-    tamper(path.parent, "PRAGMA user_version = 3")
+    tamper(path.parent, "PRAGMA user_version = 99")
     before = contents(path.parent)
     for attempt in (Journal.open, check):
         with pytest.raises(JournalTooNewError, match="newer version"):

@@ -1,18 +1,22 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from blackjack_mania.engine.notation import parse_moves
 from blackjack_mania.engine.rules import STARTING_PURSE, TOP_UP, Move, Refusal, RefusedError
 from blackjack_mania.engine.shoe import ShuffledShoe
+from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal import journal as journal_module
+from blackjack_mania.journal import queries, schema
 from blackjack_mania.journal.check import CheckResult, check
 from blackjack_mania.journal.errors import JournalBusyError
 from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.reader import Reader
+from blackjack_mania.journal.rows import sealed
 from blackjack_mania.play.seat import Seat
 from tests.benchmarks.journal import make_journal
 from tests.benchmarks.kills import run_kills
@@ -25,7 +29,10 @@ from tests.journal.playing import (
     play,
     play_randomly,
     stacked_table,
+    take_a_step,
+    tamper,
 )
+from tests.rounds import ALL_RULES
 
 
 def test_the_starting_purse_applies_only_to_a_new_folder(folder):
@@ -70,6 +77,33 @@ def test_a_resumed_round_keeps_its_loss_limit(journal):
     table.deal()
     resumed = Seat(journal, ShuffledShoe(), SetClock())
     assert resumed.move_refusal(Move.DOUBLE) is Refusal.LOSS_LIMIT
+
+
+def test_t8_each_round_keeps_its_rules_through_a_restart_and_a_check(folder):
+    random = Random(1)
+    tables = [*TABLES.values(), *random.sample(ALL_RULES, 60)]
+    with closing(Journal.open(folder)) as journal:
+        table = Seat(journal, ShuffledShoe(random.randrange), SetClock())
+        for number, rules in enumerate(tables, 1):
+            table.change_rules(rules)
+            while journal.last_round_id < number:
+                take_a_step(table, random)
+        unfinished = play(
+            journal, "8 6 8 10 8 8 8 2 3 4", "split split split", rules=TABLES["strip"]
+        )
+    with closing(Journal.open(folder)) as journal:
+        assert [stored.record.rules for stored in journal.rounds_after(0, 99)] == tables
+        assert vars(journal.unfinished_round()) == vars(unfinished.round)
+    assert check(folder) == CheckResult(True, len(tables), unfinished.purse)
+
+
+@pytest.mark.parametrize("rules", ["decks=3", "decks", "boxes=4", None])
+def test_a_round_under_other_rules_than_its_own_is_damage(folder, rules):
+    with closing(Journal.open(folder)) as journal:
+        play(journal, "10 10 6 9", "surrender", rules=TABLES["strip"])
+        (row,) = queries.rounds(journal._store.database, 1, 1)
+    tamper(folder, schema.SAVE_ROUND, *sealed(row._replace(rules=rules)))
+    assert "round 1" in check(folder).problem
 
 
 def test_a_second_copy_is_refused_until_the_first_closes(journal, folder):

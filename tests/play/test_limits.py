@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 
-from blackjack_mania.engine.rules import TOP_UP
-from blackjack_mania.engine.shoe import ShuffledShoe
+from blackjack_mania.coaching.statistics import Tally
+from blackjack_mania.engine.notation import parse_cards
+from blackjack_mania.engine.rules import TOP_UP, Move, Refusal
+from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
+from blackjack_mania.journal.check import check
 from blackjack_mania.journal.errors import WriteFailedError
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.limits import LossLimit
@@ -120,6 +123,75 @@ def test_a_change_that_cannot_be_saved_does_not_happen(spent, journal, clock):
     clock.wait(60)
     spent.tick()
     assert (spent.limit, spent.pending) == (1000, (None, DAY - 60))
+
+
+def test_visits_neither_spend_the_limit_nor_win_it_back_nor_begin_a_day(journal, clock):
+    limit = LossLimit(journal, clock)
+    limit.set(2000)
+
+    def visit(cards):
+        journal.begin_visit(9000, NOON)
+        play(journal, cards, stake=2000)
+        journal.end_visit(NOON)
+
+    visit(LOSS)
+    assert (limit.budget(), limit.seconds_until_new_day()) == (2000, None)
+    play(journal, LOSS, stake=1500)
+    visit(WIN)
+    assert restarted(journal, clock).budget() == 500
+
+
+@pytest.mark.parametrize(
+    ("asked_hours_ago", "raised_to", "hours"),
+    [(23, None, 1), (23, 1050, 1), (23, 1049, 24), (0, None, 24), (23, 1000, 24)],
+)
+def test_play_goes_on_at_the_new_day_or_at_a_raise_that_is_enough(
+    journal, clock, asked_hours_ago, raised_to, hours
+):
+    limit = LossLimit(journal, clock)
+    limit.set(1000)
+    limit.set(raised_to)
+    clock.wait(asked_hours_ago * 3600)
+    assert limit.seconds_until_play() == 0
+    play(journal, LOSS)
+    assert limit.seconds_until_play() == hours * 3600
+    clock.wait(hours * 3600 - 1)
+    assert (limit.budget() < 50, limit.seconds_until_play()) == (True, 1)
+    clock.wait(1)
+    assert limit.seconds_until_play() == 0
+
+
+def test_a_new_day_that_comes_before_the_raise_is_the_answer(spent, clock):
+    clock.wait(DAY - 60)
+    spent.set(5000)
+    assert spent.seconds_until_play() == 60
+    spent.set(25)
+    assert spent.seconds_until_play() is None
+
+
+@pytest.mark.parametrize(("hit_first", "mistakes"), [(True, -3413), (False, 0)])
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_move_is_judged_by_the_limit_of_its_own_time(
+    journal, clock, hit_first, mistakes, restart
+):
+    limit, shoe = LossLimit(journal, clock), StackedShoe(parse_cards("6 6 5 10 9 10"))
+    table = Seat(journal, shoe, clock, limit.budget)
+    table.set_stake(10_000)
+    table.deal()
+    if hit_first:
+        table.play(Move.HIT)
+    limit.set(2000)
+    if restart:
+        table = Seat(journal, shoe, clock, limit.budget)
+    table.apply_budget()
+    if not hit_first:
+        assert table.move_refusal(Move.DOUBLE) is Refusal.LOSS_LIMIT
+        table.play(Move.HIT)
+    table.play(Move.STAND)
+    tally = Tally()
+    tally.add(journal.round(1).record)
+    assert tally.report().mistakes == mistakes
+    assert check(journal.folder).ok
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -30,6 +30,13 @@ class Box(NamedTuple):
     returned: int = 0
 
 
+class Tightening(NamedTuple):
+    """A loss limit that was lowered in mid-round."""
+
+    moves_before: int
+    budget: int
+
+
 def _is_blackjack(cards: tuple[Card, ...]) -> bool:
     return len(cards) == 2 and (cards[0].points, cards[1].points) in ((1, 10), (10, 1))
 
@@ -55,7 +62,8 @@ class Round:
         self.rules = rules
         self.stake = stake
         self.purse_before = purse
-        self.budget = budget
+        self.budget = self.budget_at_deal = budget
+        self.tightenings: tuple[Tightening, ...] = ()
         self.staked = stake
         self.returned = 0
         self.insurance = 0
@@ -86,6 +94,13 @@ class Round:
         twin.boxes, twin.cards = self.boxes[:], self.cards[:]
         twin.moves, twin.events = self.moves[:], self.events[:]
         return twin
+
+    def tighten(self, budget: int) -> None:
+        """Lower what the round may stake in all. The moves made so far stay as they stood."""
+        budget = max(budget, self.staked)
+        if not self.finished and (self.budget is None or budget < self.budget):
+            self.budget = budget
+            self.tightenings += (Tightening(len(self.moves), budget),)
 
     def cost(self, move: Move) -> int:
         if move is Move.DOUBLE or move is Move.SPLIT:

@@ -7,7 +7,7 @@ from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import STARTING_PURSE, Refusal, refuse_if
 from blackjack_mania.journal import queries, schema
 from blackjack_mania.journal.rows import LogEntry, RoundRow, StoredRound, sealed
-from blackjack_mania.journal.state import Change, Meters, State, Visit
+from blackjack_mania.journal.state import Change, DesktopPlay, Meters, State, Visit
 from blackjack_mania.journal.store import Statement, Store
 
 LOG_ENTRIES_KEPT = 5000
@@ -56,6 +56,9 @@ class Journal:
         return Meters(
             state.visits, state.rounds, state.initial_stakes, state.staked, state.returned
         )
+
+    def desktop_play(self) -> DesktopPlay:
+        return DesktopPlay(self._state.desktop_rounds, self._state.desktop_loss)
 
     def unfinished_round(self) -> Round | None:
         if not self._state.unfinished:

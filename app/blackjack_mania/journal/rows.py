@@ -1,14 +1,16 @@
 """What the tables hold. Every row starts with a checksum of the rest."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from blackjack_mania.engine.cards import CARDS_BY_NAME
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.record import Record
-from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import Move, RefusedError
+from blackjack_mania.engine.round import Round, Tightening
+from blackjack_mania.engine.rules import RULE_BOOK, Move, RefusedError, Rules
+from blackjack_mania.engine.tables import TableName, changes_from, rules_from
 from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.event_text import event_text
 
@@ -29,6 +31,20 @@ def unsealed(row: tuple[Any, ...], what: str) -> tuple[Any, ...]:
     if row[0] != _checksum(row[1:]):
         raise JournalDamagedError(f"{what} has been altered")
     return row[1:]
+
+
+@cache
+def _rules_text(rules: Rules) -> str | None:
+    """How the rules differ from the rule book's, which never change: `decks=2 soft_17=hit`."""
+    changes = changes_from(TableName.MANIA, rules)
+    return " ".join(f"{key}={value}" for key, value in changes.items()) or None
+
+
+@cache
+def _rules_in(text: str | None) -> Rules:
+    if text is None:
+        return RULE_BOOK
+    return rules_from(TableName.MANIA, dict(change.split("=") for change in text.split()))
 
 
 class StoredRound(NamedTuple):
@@ -59,6 +75,8 @@ class RoundRow(NamedTuple):
     staked: int
     returned: int
     visit: int | None = None
+    rules: str | None = None
+    tightenings: str | None = None  # Each as `moves before it:new budget`.
 
     @classmethod
     def of(cls, played: Round, number: int, time: float, visit: int | None) -> "RoundRow":
@@ -67,13 +85,15 @@ class RoundRow(NamedTuple):
             float(time),
             played.stake,
             played.purse_before,
-            played.budget,
+            played.budget_at_deal,
             " ".join(map(str, played.cards)),
             " ".join(played.moves),
             event_text(played.events),
             played.staked,
             played.returned,
             visit,
+            _rules_text(played.rules),
+            " ".join(f"{moves}:{budget}" for moves, budget in played.tightenings) or None,
         )
 
     @property
@@ -84,9 +104,12 @@ class RoundRow(NamedTuple):
         try:
             cards = tuple([CARDS_BY_NAME[name] for name in self.cards.split()])
             moves = tuple([Move(word) for word in self.moves.split()])
+            rules = _rules_in(self.rules)
+            pairs = [pair.split(":") for pair in (self.tightenings or "").split()]
+            tightenings = tuple([Tightening(int(made), int(budget)) for made, budget in pairs])
         except (KeyError, ValueError):
             raise JournalDamagedError(f"round {self.id} cannot be read") from None
-        return Record(self.stake, self.purse_before, cards, moves, self.budget)
+        return Record(self.stake, self.purse_before, cards, moves, self.budget, rules, tightenings)
 
     def stored(self) -> StoredRound:
         visit, record = self.visit or 0, self.record()

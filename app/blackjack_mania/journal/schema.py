@@ -1,14 +1,15 @@
 """The tables, as the steps that lead from an empty file to the present version."""
 
+import json
 from collections.abc import Callable
 from sqlite3 import Connection
 
 from blackjack_mania.journal.rows import sealed
 
-STATE_COLUMNS = {1: 5, 2: 13}  # How many of `State`'s fields each version stores.
+STATE_COLUMNS = {1: 5, 2: 13, 3: 15}  # How many of `State`'s fields each version stores.
 
-SAVE_STATE = "REPLACE INTO state VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?, 1)"
-SAVE_ROUND = "REPLACE INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?)"
+SAVE_STATE = "REPLACE INTO state VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?, 1)"
+SAVE_ROUND = "REPLACE INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
 SAVE_PURSE_CHANGE = "INSERT INTO purse_changes VALUES (?,?,?,?,?,?)"
 SAVE_VALUE = "REPLACE INTO saved_values VALUES (?,?,?)"
 SAVE_LOG_ENTRY = "INSERT INTO event_log VALUES (?,?,?,?,?)"
@@ -65,10 +66,51 @@ def _to_version_2(database: Connection) -> None:
     )
 
 
+def _to_version_3(database: Connection) -> None:
+    """Each round's rules and tightened limits, and the desktop's play apart from the visits'."""
+
+    def desktop_play(last_round: int) -> tuple[int, int]:
+        rounds, loss = database.execute(
+            """SELECT count(*), ifnull(sum(staked - returned), 0)
+            FROM rounds WHERE id <= ? AND visit IS NULL""",
+            (last_round,),
+        ).fetchone()
+        return rounds, loss
+
+    database.execute("ALTER TABLE rounds ADD COLUMN rules TEXT")
+    database.execute("ALTER TABLE rounds ADD COLUMN tightenings TEXT")
+    so_far = desktop_play(database.execute("SELECT rounds FROM state").fetchone()[0])
+    old = database.execute("SELECT * FROM state").fetchone()[1:-1]
+    database.execute("DROP TABLE state")
+    database.execute(
+        """CREATE TABLE state (
+            checksum INTEGER, purse INTEGER, last_stake INTEGER, rounds INTEGER,
+            unfinished INTEGER, purse_changes INTEGER, visits INTEGER, initial_stakes INTEGER,
+            staked INTEGER, returned INTEGER, visit_first_round INTEGER, visit_started REAL,
+            desktop_purse INTEGER, desktop_last_stake INTEGER, desktop_rounds INTEGER,
+            desktop_loss INTEGER, id INTEGER PRIMARY KEY)"""
+    )
+    database.execute(
+        "INSERT INTO state VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?, 1)", sealed((*old, *so_far))
+    )
+    # The loss limit marked the start of its day in all rounds, and now does so in the desktop's.
+    saved = database.execute("SELECT text FROM saved_values WHERE key = 'loss-limit'").fetchone()
+    if saved is not None:
+        terms = json.loads(saved[0])
+        before_day = desktop_play(terms["rounds_before_day"])
+        terms["rounds_before_day"], terms["loss_before_day"] = before_day
+        if before_day == so_far:  # If a day is running, then a visitor began it.
+            terms["day_ends_at"] = None
+        database.execute(
+            "REPLACE INTO saved_values VALUES (?,?,?)", sealed(("loss-limit", json.dumps(terms)))
+        )
+
+
 # A released step never changes; a new version appends one.
 STEPS: tuple[tuple[Callable[[Connection], None], str], ...] = (
     (_to_version_1, "PRAGMA user_version = 1"),
     (_to_version_2, "PRAGMA user_version = 2"),
+    (_to_version_3, "PRAGMA user_version = 3"),
 )
 VERSION = len(STEPS)
 

@@ -37,13 +37,20 @@ class Meters(NamedTuple):
     returned: int
 
 
+class DesktopPlay(NamedTuple):
+    """The finished rounds that were no part of a terminal's visit."""
+
+    rounds: int
+    loss: int  # Staked less returned.
+
+
 class State(NamedTuple):
     purse: int = 0
     last_stake: int | None = None
     rounds: int = 0  # Finished ones.
     unfinished: int = 0  # 1 while a round is on the table.
     purse_changes: int = 0
-    # Schema version 2 added the rest.
+    # Schema version 2 added these.
     visits: int = 0
     initial_stakes: int = 0
     staked: int = 0
@@ -52,6 +59,9 @@ class State(NamedTuple):
     visit_started: float | None = None
     desktop_purse: int = 0  # Put by during a visit.
     desktop_last_stake: int | None = None
+    # Schema version 3 added these.
+    desktop_rounds: int = 0
+    desktop_loss: int = 0
 
     @property
     def visit(self) -> Visit | None:
@@ -69,6 +79,7 @@ class State(NamedTuple):
     def after_round(self, row: RoundRow, finished: bool) -> "State":
         if not finished:
             return self._replace(purse=row.purse, last_stake=row.stake, unfinished=1)
+        on_desktop = row.visit is None
         return self._replace(
             purse=row.purse,
             last_stake=row.stake,
@@ -77,6 +88,8 @@ class State(NamedTuple):
             initial_stakes=self.initial_stakes + row.stake,
             staked=self.staked + row.staked,
             returned=self.returned + row.returned,
+            desktop_rounds=self.desktop_rounds + on_desktop,
+            desktop_loss=self.desktop_loss + on_desktop * (row.staked - row.returned),
         )
 
     def after_change(self, change: PurseChange) -> "State":

@@ -1,7 +1,8 @@
 """The daily loss limit. A day is the 24 hours from its first round.
 
-Losses are read from the journal's meters, so no crash can hide one. While the game runs, time
-comes from the monotonic clock; the calendar only measures how long the game was closed.
+Losses are read from the journal, so no crash can hide one. A terminal's visits do not count.
+While the game runs, time comes from the monotonic clock; the calendar only measures how long the
+game was closed.
 """
 
 import json
@@ -9,6 +10,7 @@ import math
 from contextlib import suppress
 from typing import NamedTuple
 
+from blackjack_mania.engine.rules import MINIMUM_STAKE
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.system.clock import Clock
@@ -49,7 +51,7 @@ class LossLimit:
         self._offset_at_start = self._saved_offset = clock.now() - clock.monotonic()
         self._saved: _Terms | None = None
         if (text := journal.value(_KEY)) is None:
-            self._terms = _Terms(journal.last_round_id, self._total_loss())
+            self._terms = _Terms(*journal.desktop_play())
         else:
             saved = json.loads(text)
             closed_for = max(0.0, clock.now() - saved.pop("saved_at"))
@@ -80,7 +82,7 @@ class LossLimit:
 
     def lost_today(self) -> int:
         """Staked less returned, and 0 while ahead."""
-        return max(0, self._total_loss() - self._current().loss_before_day)
+        return max(0, self._journal.desktop_play().loss - self._current().loss_before_day)
 
     def budget(self) -> int | None:
         """The most that the next round may stake in all."""
@@ -91,6 +93,18 @@ class LossLimit:
         ends_at = self._current().day_ends_at
         return None if ends_at is None else self._seconds_until(ends_at)
 
+    def seconds_until_play(self) -> int | None:
+        """Until the limit allows the least stake: 0 if it does now, None if it never will."""
+        terms, lost, now = self._current(), self.lost_today(), self._clock.monotonic()
+        deadlines = [each for each in (terms.loosens_at, terms.day_ends_at) if each is not None]
+        for moment in sorted([now, *deadlines]):
+            loosened = terms.loosens_at is not None and moment >= terms.loosens_at
+            new_day = terms.day_ends_at is not None and moment >= terms.day_ends_at
+            allowed = _allowance(terms.next_limit if loosened else terms.limit)
+            if allowed - (0 if new_day else lost) >= MINIMUM_STAKE:
+                return self._seconds_until(moment)
+        return None
+
     def tick(self) -> None:
         """Saves the time served, so that a clock set back while closed cannot undo it."""
         terms = self._current()
@@ -100,15 +114,16 @@ class LossLimit:
 
     def _current(self) -> _Terms:
         terms, now = self._terms, self._clock.monotonic()
+        played = self._journal.desktop_play()
         if terms.loosens_at is not None and now >= terms.loosens_at:
             terms = terms._replace(limit=terms.next_limit, next_limit=None, loosens_at=None)
         if terms.day_ends_at is None:
-            if self._journal.last_round_id > terms.rounds_before_day:
+            if played.rounds > terms.rounds_before_day:
                 terms = terms._replace(day_ends_at=now + DAY_SECONDS)
         elif now >= terms.day_ends_at:
             terms = terms._replace(
-                rounds_before_day=self._journal.last_round_id,
-                loss_before_day=self._total_loss(),
+                rounds_before_day=played.rounds,
+                loss_before_day=played.loss,
                 day_ends_at=None,
             )
         self._terms = terms
@@ -131,10 +146,6 @@ class LossLimit:
 
     def _seconds_until(self, deadline: float) -> int:
         return max(0, math.ceil(deadline - self._clock.monotonic()))
-
-    def _total_loss(self) -> int:
-        meters = self._journal.meters()
-        return meters.staked - meters.returned
 
 
 def _allowance(limit: int | None) -> float:

@@ -161,10 +161,9 @@ class Seat:
 
     def apply_budget(self) -> None:
         """A loss limit tightened in mid-round holds for the rest of that round too."""
-        played, budget = self.round, self._budget()
-        if played is not None and not played.finished and budget is not None:
-            allowed = max(played.staked, budget)  # So that the moves made still replay.
-            played.budget = min(allowed, played.budget or allowed)
+        budget = self._budget()
+        if self.round is not None and budget is not None:
+            self.round.tighten(budget)
 
     def abandon(self) -> None:
         """Finish for a player who has left: decline the question, and stand."""

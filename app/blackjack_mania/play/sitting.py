@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from blackjack_mania.engine.round import Round
+from blackjack_mania.engine.rules import RULE_BOOK, Rules
 from blackjack_mania.engine.shoe import Shoe
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.seat import Ledger, Seat
@@ -13,11 +14,18 @@ if TYPE_CHECKING:
 
 
 class Sitting:
-    def __init__(self, ledger: Ledger, shoe: Shoe, clock: Clock, limit: "LossLimit | None") -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        shoe: Shoe,
+        clock: Clock,
+        limit: "LossLimit | None",
+        rules: Rules = RULE_BOOK,
+    ) -> None:
         self._clock = clock
         self._began = clock.monotonic()
         self.limit = limit
-        self.seat = Seat(ledger, shoe, clock, limit.budget if limit else lambda: None)
+        self.seat = Seat(ledger, shoe, clock, limit.budget if limit else lambda: None, rules)
         self.first_round_id = 1
         self.net = 0
         self.last_seen = clock.now()  # For a visit that goes on: when it was last played.

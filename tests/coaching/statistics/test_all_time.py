@@ -8,6 +8,7 @@ from blackjack_mania.coaching.statistics.all_time import KEY, AllTime
 from blackjack_mania.engine.rules import TOP_UP
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
+from tests.journal.playing import LOSS, WIN, play
 from tests.play.players import records
 from tests.rounds import stated
 
@@ -26,7 +27,7 @@ class Shelf:
 
     def rounds_after(self, round_id, limit):
         numbered = enumerate(self.rounds[round_id : round_id + limit], round_id + 1)
-        return [SimpleNamespace(id=number, record=record) for number, record in numbered]
+        return [SimpleNamespace(id=number, visit=0, record=record) for number, record in numbered]
 
 
 @pytest.fixture
@@ -108,3 +109,19 @@ def test_on_the_real_journal_a_top_up_is_no_result(tmp_path):
     with closing(Journal.open(tmp_path)) as journal:
         report = AllTime(journal).tally.report()
     assert (report.rounds, report.net) == (1, 1500)
+
+
+def test_visits_are_no_part_of_all_time(tmp_path):
+    with closing(Journal.open(tmp_path)) as journal:
+        play(journal, WIN)
+        journal.begin_visit(9000, 1.0)
+        play(journal, LOSS, stake=2000)
+        journal.end_visit(2.0)
+        statistics = AllTime(journal)
+        statistics.catch_up(10)
+        statistics.save()
+        assert (statistics.behind, AllTime(journal).behind) == (0, 0)
+        play(journal, WIN)
+        resumed = AllTime(journal)
+        resumed.catch_up(10)
+        assert (resumed.tally.rounds, resumed.tally.net) == (2, 2000)

@@ -1,4 +1,4 @@
-"""The tally of every round in the journal. Its saved copy is only a cache."""
+"""The tally of all rounds in the journal, visits aside. Its saved copy is only a cache."""
 
 import json
 import zlib
@@ -11,7 +11,7 @@ from blackjack_mania.engine.record import Record
 from blackjack_mania.journal.errors import WriteFailedError
 
 KEY = "statistics"
-VERSION = 1  # Raise it when a tally's shape, its method or the odds change.
+VERSION = 2  # Raise it when a tally's shape, its method or the odds change.
 SAVE_EVERY = 25  # Rounds, in play. Counting as many again after a crash takes no time.
 SAVE_EVERY_WHILE_BEHIND = 5000
 
@@ -19,6 +19,10 @@ SAVE_EVERY_WHILE_BEHIND = 5000
 class Row(Protocol):
     @property
     def id(self) -> int: ...
+
+    @property
+    def visit(self) -> int:
+        """0 on a desktop."""
 
     @property
     def record(self) -> Record: ...
@@ -39,47 +43,56 @@ class Source(Protocol):
 class AllTime:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._tally = self._load()
-        self._saved = self._tried = self._tally.rounds
+        self._tally, self._last_read = self._load()  # The number of the last round looked at.
+        self._saved = self._tried = self._last_read
 
     @property
     def tally(self) -> Tally:
-        if self._tally.rounds > self._source.last_round_id:
-            self._tally, self._tried, self._saved = Tally(), 0, -1
+        self._start_again_if_rounds_are_gone()
         return self._tally
 
     @property
     def behind(self) -> int:
-        """Finished rounds that are not counted yet."""
-        return self._source.last_round_id - self.tally.rounds
+        """Finished rounds that have not been looked at yet."""
+        self._start_again_if_rounds_are_gone()
+        return self._source.last_round_id - self._last_read
 
     def catch_up(self, limit: int) -> None:
         """Count at most `limit` more rounds."""
-        tally = self.tally
-        for row in self._source.rounds_after(tally.rounds, limit):
-            tally.add(row.record)
-        if tally.rounds - self._tried >= (SAVE_EVERY_WHILE_BEHIND if self.behind else SAVE_EVERY):
+        self._start_again_if_rounds_are_gone()
+        rows = self._source.rounds_after(self._last_read, limit)
+        for row in rows:
+            if not row.visit:
+                self._tally.add(row.record)
+            self._last_read += 1
+        if self._last_read - self._tried >= (
+            SAVE_EVERY_WHILE_BEHIND if self.behind else SAVE_EVERY
+        ):
             self.save()
 
     def save(self) -> None:
-        self._tried = self.tally.rounds
+        self._start_again_if_rounds_are_gone()
+        self._tried = self._last_read
         if self._tried != self._saved:
-            text = self.tally.to_json()
-            sealed = f"{self._seal(text, self._tried)} {text}"
+            text = self._tally.to_json()
+            sealed = f"{self._seal(text, self._tried)} {self._tried} {text}"
             with suppress(WriteFailedError):  # The rounds are safe, and can be counted again.
                 self._source.save_value(KEY, sealed)
                 self._saved = self._tried
 
-    def _load(self) -> Tally:
-        seal, _, text = (self._source.value(KEY) or "").partition(" ")
-        with suppress(ValueError, TypeError):
-            tally = Tally.from_json(text)
-            if seal == self._seal(text, tally.rounds):
-                return tally
-        return Tally()
+    def _start_again_if_rounds_are_gone(self) -> None:
+        if self._last_read > self._source.last_round_id:
+            self._tally, self._last_read, self._tried, self._saved = Tally(), 0, 0, -1
 
-    def _seal(self, text: str, rounds: int) -> str:
-        """It covers the last round counted: a restored journal may have another in its place."""
-        last = self._source.rounds_after(rounds - 1, 1) if rounds else []
-        covered = text + json.dumps([row.record for row in last])
+    def _load(self) -> tuple[Tally, int]:
+        with suppress(ValueError):
+            seal, last_read, text = (self._source.value(KEY) or "").split(" ", 2)
+            if seal == self._seal(text, int(last_read)):
+                return Tally.from_json(text), int(last_read)
+        return Tally(), 0
+
+    def _seal(self, text: str, last_read: int) -> str:
+        """It covers the last round read: a restored journal may have another in its place."""
+        last = self._source.rounds_after(last_read - 1, 1) if last_read else []
+        covered = text + json.dumps([last_read, *(row.record for row in last)])
         return f"{VERSION}:{zlib.crc32(covered.encode()):08x}"
