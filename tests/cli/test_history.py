@@ -16,13 +16,18 @@ import pytest
 
 from blackjack_mania.cli.main import main
 from blackjack_mania.engine.notation import round_command
-from blackjack_mania.engine.rules import Move, Outcome
+from blackjack_mania.engine.rules import Move, Outcome, Rules
+from blackjack_mania.engine.tables import rules_from
 from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.export import ExportFailedError, export_file
 from blackjack_mania.system.languages import LANGUAGES, Language
 from tests.journal.playing import NOON, contents, play, tamper
 
+RULES = (
+    "decks=6 soft_17=stand double=9-11 double_after_split=yes boxes=2 surrender=no "
+    "blackjack_pays=3:2 hole_card=yes"
+)
 LOCAL_NOON = f"{datetime.fromtimestamp(NOON):%Y-%m-%d %H:%M:%S}"
 
 
@@ -50,20 +55,38 @@ def history(folder, capsys):
 
 def test_english_csv(history):
     assert history("--language", "en").split("\r\n") == [
-        "round,time,box 1,box 2,dealer,moves,outcome,initial stake,staked,returned,purse",
-        f"1,{LOCAL_NOON},As Kd,,9h 7s,,blackjack,0.50,0.50,1.25,1000.75",
+        "round,time,box 1,box 2,dealer,moves,outcome,initial stake,staked,returned,purse,"
+        "box 3,box 4,table,rules",
+        f"1,{LOCAL_NOON},As Kd,,9h 7s,,blackjack,0.50,0.50,1.25,1000.75,,,mania,{RULES}",
         f"2,{LOCAL_NOON},8s 10s,8d 3h 10d,10h 9s,split stand double,lose / win,"
-        "10.00,30.00,40.00,1010.75",
+        f"10.00,30.00,40.00,1010.75,,,mania,{RULES}",
         "",
     ]
+
+
+def test_four_boxes_and_a_rounds_rules_are_exported(tmp_path, capsys):
+    rules = Rules(decks=2, boxes=4, surrender=True)
+    with closing(Journal.open(tmp_path)) as journal:
+        cards = "8s 7h 8d 10s 8h 9s 8c 10h 10d As"
+        play(journal, cards, "split split split stand stand stand stand", rules=rules)
+        play(journal, "10 10 6 9", "surrender", rules=rules)
+    assert main(["history", "--data-dir", str(tmp_path), "--language", "en"]) == 0
+    split, given_up = csv.DictReader(io.StringIO(capsys.readouterr().out))
+    assert [split[f"box {n}"] for n in "1234"] == ["8s 10d", "8c As", "8h 10h", "8d 9s"]
+    assert (split["outcome"], split["table"]) == ("win / win / win / push", "")
+    assert (given_up["outcome"], given_up["returned"]) == ("surrender", "5.00")
+    assert rules_from("mania", dict(pair.split("=") for pair in split["rules"].split())) == rules
+    assert main(["history", "--data-dir", str(tmp_path), "--json"]) == 0
+    entry, _ = json.loads(capsys.readouterr().out)
+    assert (len(entry["boxes"]), rules_from("mania", entry["rules"])) == (4, rules)
 
 
 def test_slovak_csv_has_a_mark_semicolons_decimal_commas_and_no_formula(history):
     text = history("--language", "SK")
     assert text.startswith("\ufeffhra;čas;")
     rows = list(csv.reader(io.StringIO(text), delimiter=";"))
-    assert rows[2][6:] == ["prehra / výhra", "10,00", "30,00", "40,00", "1010,75"]
-    assert text.endswith(';prehra / výhra;"10,00";"30,00";"40,00";"1010,75"\r\n')
+    assert rows[2][6:11] == ["prehra / výhra", "10,00", "30,00", "40,00", "1010,75"]
+    assert text.endswith(f';prehra / výhra;"10,00";"30,00";"40,00";"1010,75";;;mania;{RULES}\r\n')
     assert not any(re.match("[-=+@]", cell) for row in rows for cell in row)
 
 
@@ -111,7 +134,7 @@ def test_a_third_language_needs_only_its_row(history, monkeypatch):
     monkeypatch.setitem(LANGUAGES, "cs", czech)
     text = history("--language", "cs")
     assert text.startswith("\ufeffkolo;čas;")
-    assert text.endswith(';"1010,75"\r\n')
+    assert text.endswith(f';"1010,75";;;mania;{RULES}\r\n')
 
 
 def test_every_move_and_outcome_has_a_slovak_word():
@@ -241,6 +264,6 @@ def test_libreoffice_calc_finds_the_columns_and_numbers(history, tmp_path, langu
             number = facts.get("value-type") == "float"
             value = float(facts["value"]) if number else cell.findtext("{*}p")
             rows[-1] += [value] * int(facts.get("number-columns-repeated", 1))
-    assert [len(row) for row in rows] == [11] * 3
-    assert rows[0][-1] == {"sk": "mešec", "en": "purse"}[language]
-    assert [row[7:] for row in rows[1:]] == [[0.5, 0.5, 1.25, 1000.75], [10, 30, 40, 1010.75]]
+    assert [len(row) for row in rows] == [15] * 3
+    assert rows[0][10] == {"sk": "mešec", "en": "purse"}[language]
+    assert [row[7:11] for row in rows[1:]] == [[0.5, 0.5, 1.25, 1000.75], [10, 30, 40, 1010.75]]

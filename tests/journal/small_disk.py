@@ -13,7 +13,7 @@ from blackjack_mania.journal.backups import back_up
 from blackjack_mania.journal.check import CheckResult, check
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.export import export_file
+from blackjack_mania.play.export import ExportFailedError, export_file
 from blackjack_mania.terminal.pin import PinGate, set_pin
 from tests.journal.playing import NOON, WIN, SetClock, play
 
@@ -43,7 +43,7 @@ def main(disk: Path) -> None:
                 table.play(Move.STAND)
             with refused(WriteFault.DISK_FULL):
                 back_up(folder, NOON)
-            with refused(WriteFault.DISK_FULL):
+            with pytest.raises(ExportFailedError, match="No space"):
                 export_file(folder, disk / "rounds.csv", "csv", "en")
             assert check(folder) == CheckResult(True, 0, 99_000)
             assert PinGate(folder, SetClock()).try_pin("2468")

@@ -22,7 +22,7 @@ def load(tmp_path):
 def test_the_example_sets_every_key_and_only_the_language_off_its_default(load):
     assert load_config(EXAMPLE) == TerminalConfig(language="sk")
     assert all(f"\n{key} = " in EXAMPLE.read_text() for key in TerminalConfig._fields)
-    assert load("") == load_config(None) == (None, 100_000, 120, 0, True, False)
+    assert load("") == load_config(None) == (None, 100_000, 120, 0, True, False, "mania")
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -108,3 +108,12 @@ def test_a_mistake_is_named_in_one_line(load, content, words):
 def test_a_file_that_is_not_there(tmp_path):
     with pytest.raises(BadInputError, match=r"absent\.toml: cannot be read"):
         load_config(tmp_path / "absent.toml")
+
+
+def test_the_table_is_read_as_people_type_it_and_an_unknown_one_names_the_others(tmp_path):
+    path = tmp_path / "terminal.toml"
+    path.write_text('table = " Atlantic City"', encoding="utf-8")
+    assert (load_config(None).table, load_config(path).table) == ("mania", "atlantic-city")
+    path.write_text('table = "vegas"', encoding="utf-8")
+    with pytest.raises(BadInputError, match=r'table cannot be .*vegas.*: use "mania", "european"'):
+        load_config(path)

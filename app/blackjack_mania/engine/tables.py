@@ -47,6 +47,10 @@ RULE_CHOICES: dict[str, dict[RuleValue, Any]] = {
     "hole_card": _YES_OR_NO,
 }
 _FIELDS = dict(zip(RULE_CHOICES, Rules._fields, strict=True))
+_VALUES = {
+    key: {meaning: value for value, meaning in choices.items()}
+    for key, choices in RULE_CHOICES.items()
+}
 _SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 _LONGEST_QUOTE = 40
 
@@ -56,10 +60,7 @@ def name_of(rules: Rules) -> TableName | None:
 
 
 def rule_values(rules: Rules) -> dict[str, RuleValue]:
-    return {
-        key: next(value for value, meaning in choices.items() if meaning == field)
-        for (key, choices), field in zip(RULE_CHOICES.items(), rules, strict=True)
-    }
+    return {key: _VALUES[key][field] for key, field in zip(RULE_CHOICES, rules, strict=True)}
 
 
 def changes_from(table: TableName, rules: Rules) -> dict[str, RuleValue]:

@@ -6,11 +6,14 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import TextIO
 
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.engine.notation import round_as_json, spaced
+from blackjack_mania.engine.rules import Rules
+from blackjack_mania.engine.tables import name_of, rule_values
 from blackjack_mania.journal.files import publish
 from blackjack_mania.journal.reader import Reader
 from blackjack_mania.journal.rows import StoredRound
@@ -23,6 +26,8 @@ _PROGRESS_EVERY = 100
 _HEADINGS = (
     *("round", "time", "box 1", "box 2", "dealer", "moves", "outcome"),
     *("initial stake", "staked", "returned", "purse"),
+    # Programs read the columns above by their places, so new ones go at the end.
+    *("box 3", "box 4", "table", "rules"),
 )
 # LibreOffice Calc splits at all of these, whichever one the file uses.
 _NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
@@ -115,6 +120,7 @@ def _write_json(rounds: Iterator[StoredRound], file: TextIO) -> None:
             "visit": stored.visit,
             "stake": format_amount(stored.record.stake),
             "moves": stored.record.moves,
+            "rules": rule_values(stored.record.rules),
             **round_as_json(stored.record.replay()),
         }
         file.write((",\n" if place else "\n") + json.dumps(entry))
@@ -134,17 +140,26 @@ def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) 
     write_row(*map(say, _HEADINGS))
     for stored in rounds:
         played = stored.record.replay()
-        hands = [spaced(box.cards) for box in played.boxes]
+        hands = [spaced(box.cards) for box in played.boxes] + [""] * 3
         amounts = (played.stake, stored.staked, stored.returned, stored.purse)
         write_row(
             str(stored.id),
             f"{_local_time(stored):%Y-%m-%d %H:%M:%S}",
-            *[*hands, ""][:2],
+            *hands[:2],
             spaced(played.dealer),
             " ".join(map(say, played.moves)),
             " / ".join(say(box.outcome) for box in played.boxes if box.outcome),
             *(format_amount(cents).replace(".", language.decimal_mark) for cents in amounts),
+            *hands[2:4],
+            *_table_cells(played.rules),
         )
+
+
+@cache
+def _table_cells(rules: Rules) -> tuple[str, str]:
+    """The table's name if it has one, and its rules, in the words of `--table` and `--rule`."""
+    pairs = (f"{key}={value}" for key, value in rule_values(rules).items())
+    return name_of(rules) or "", " ".join(pairs)
 
 
 def _quoted(cell: str) -> str:

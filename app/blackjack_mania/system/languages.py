@@ -28,6 +28,8 @@ LANGUAGES: dict[str, Language] = {
             "staked": "vklad",
             "returned": "výhra",
             "purse": "mešec",
+            "table": "stôl",
+            "rules": "pravidlá",
             "hit": "ďalšia",
             "stand": "stačí",
             "double": "zdvojnásob",

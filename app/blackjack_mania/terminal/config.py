@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount, parse_amount
 from blackjack_mania.engine.rules import MINIMUM_STAKE, STARTING_PURSE
+from blackjack_mania.engine.tables import TableName, table_named
 from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.terminal.config_file import as_typed, read_toml, shortened
 
@@ -26,6 +27,7 @@ class TerminalConfig(NamedTuple):
     min_round_seconds: float = 0.0
     coach: bool = True
     show_cursor: bool = False
+    table: TableName = TableName.MANIA
 
 
 def _language(text: str) -> str | None:
@@ -50,6 +52,13 @@ def _idle_seconds(text: str) -> int | None:
     return int(seconds) if seconds is not None and seconds.is_integer() else None
 
 
+def _table(text: str) -> TableName | None:
+    try:
+        return table_named(text)
+    except BadInputError:
+        return None
+
+
 def _switch(text: str) -> bool | None:
     return text in _YES if text in _YES + _NO else None
 
@@ -68,6 +77,7 @@ _KEYS: dict[str, tuple[Callable[[str], object], str]] = {
     ),
     "coach": (_switch, "true or false"),
     "show_cursor": (_switch, "true or false"),
+    "table": (_table, ", ".join(f'"{name}"' for name in TableName)),
 }
 
 
