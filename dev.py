@@ -32,21 +32,18 @@ DECLINED = ROOT / ".cache" / "declined-packages"
 # Newest first. The pinned PySide6 sets the upper end; pyproject.toml names the same range.
 PYTHONS = ("3.14", "3.13", "3.12", "3.11")
 
-# What Qt loads from the system, and the Debian package of each.
+# What Qt and SDL load from the system, and the Debian package of each.
 LIBRARIES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
     "libX11-xcb.so.1": "libx11-xcb1",
     "libXext.so.6": "libxext6",
-    "libXrandr.so.2": "libxrandr2",
     "libdbus-1.so.3": "libdbus-1-3",
     "libdrm.so.2": "libdrm2",
     "libfontconfig.so.1": "libfontconfig1",
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgssapi_krb5.so.2": "libgssapi-krb5-2",
     "libpulse.so.0": "libpulse0",
-    "libva-drm.so.2": "libva-drm2",
-    "libva.so.2": "libva2",
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
     "libwayland-egl.so.1": "libwayland-egl1",

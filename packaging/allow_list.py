@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 # Those that the game imports, and those that they import in turn.
 PYTHON_MODULES = {
-    *("QtCore", "QtGui", "QtQml", "QtQuick", "QtSvg", "QtTest", "QtMultimedia", "QtTextToSpeech"),
+    *("QtCore", "QtGui", "QtQml", "QtQuick", "QtSvg", "QtTest"),
     *("QtNetwork", "QtOpenGL", "QtWidgets"),
 }
 QML_MODULES = ("QtQml", "QtQml.Models", "QtQml.WorkerScript", "QtQuick", "QtQuick.Shapes")
@@ -18,14 +18,18 @@ PLUGINS = {
     "wayland-graphics-integration-client": {"qt-plugin-wayland-egl"},
     "wayland-shell-integration": {"xdg-shell"},
     "imageformats": {"qsvg"},
-    "multimedia": {"ffmpegmediaplugin"},
-    "texttospeech": {f"qtexttospeech_{engine}" for engine in ("sapi", "winrt", "speechdarwin")},
+}
+# Of pygame: the mixer, the events that report a lost device, and what those import in turn.
+PYGAME_MODULES = {
+    *("mixer", "mixer_music", "event", "display", "time"),
+    *("base", "bufferproxy", "color", "colordict", "constants", "math", "rect", "rwobject"),
+    *("surface", "surflock", "version", "window"),
 }
 # All under the LGPL. Some other parts of Qt are not, so a newcomer stops the build.
 _LIBRARIES = {
     *(module.removeprefix("Qt") for module in PYTHON_MODULES),
-    *("Concurrent", "DBus", "QmlMeta", "QmlModels", "QmlWorkerScript", "QuickShapes"),
-    *("FFmpegStub", "LabsPlatform", "QuickTemplates2", "WaylandClient", "XcbQpa"),
+    *("DBus", "QmlMeta", "QmlModels", "QmlWorkerScript", "QuickShapes"),
+    *("LabsPlatform", "QuickTemplates2", "WaylandClient", "XcbQpa"),
 }
 # Linux supplies the rest: a copy of a library that its drivers also load could break them.
 _FROM_LINUX = re.compile(
@@ -33,6 +37,10 @@ _FROM_LINUX = re.compile(
 )
 # Windows 10 has these. Under Wine they are stand-ins, which must never be shipped.
 _PART_OF_WINDOWS = re.compile(r"api-ms-|ucrtbase|icu", re.IGNORECASE)
+# pygame's own hook adds every one of its DLLs.
+_UNUSED_BY_THE_MIXER = re.compile(
+    r"SDL2_(image|ttf)|freetype|portmidi|lib(jpeg|png|tiff|webp|ogg|opus|wavpack|xmp)"
+)
 
 
 def wants_plugin(file: PurePath) -> bool:
@@ -43,7 +51,7 @@ def wants_binary(name: str, platform: str) -> bool:
     """`name` is its path in the build. Only the system's own libraries lie at the top."""
     file = PurePath(name)
     if platform == "win32":
-        return not _PART_OF_WINDOWS.match(file.name)
+        return not (_PART_OF_WINDOWS.match(file.name) or _UNUSED_BY_THE_MIXER.match(file.name))
     return platform != "linux" or len(file.parts) > 1 or bool(_FROM_LINUX.match(name))
 
 

@@ -47,7 +47,8 @@ def _system_libraries(tree: Path) -> str:
     (emptied(tree.parent / "debian") / "control").touch()  # The tool insists on one.
     binaries = [tree / "usr/lib" / PROGRAM / PROGRAM, *tree.rglob("*.so*")]
     private = {f"-l{file.parent}" for file in binaries}
-    # FFmpeg asks for libbz2 by a name that the tool does not know, so `control` lists that one.
+    # The libraries that come along belong to no package. SDL loads libpulse only when it runs,
+    # which the tool cannot see, so `control` lists that one.
     lenient = ("--ignore-missing-info", "--warnings=0")
     line = output("dpkg-shlibdeps", "-O", *lenient, *private, *binaries, cwd=tree.parent)
     return line.removeprefix("shlibs:Depends=")

@@ -5,6 +5,8 @@ from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_QUICK_BACKEND", "software")
+# Only the tests that listen need a sound process, and they take this away again.
+os.environ["BLACKJACK_MANIA_SILENT"] = "1"
 
 
 @pytest.fixture(autouse=True, scope="session")

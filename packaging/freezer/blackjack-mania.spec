@@ -3,6 +3,7 @@
 import os
 import pkgutil
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import PySide6
@@ -39,6 +40,7 @@ qt.collect_qtqml_files = listed_qml_modules
 qt.collect_extra_binaries = qt.collect_qtnetwork_files = list  # An OpenGL emulator, and TLS.
 
 qt_modules = {m.name for m in pkgutil.iter_modules(PySide6.__path__) if m.name.startswith("Qt")}
+pygame_modules = {m.name for m in pkgutil.iter_modules(find_spec("pygame").submodule_search_locations)}
 analysis = Analysis(
     [str(PACKAGING / "freezer/entry.py")],
     hiddenimports=collect_submodules("blackjack_mania", lambda name: not name.endswith(".plugin")),
@@ -49,6 +51,7 @@ analysis = Analysis(
     ],
     excludes=[
         *(f"PySide6.{module}" for module in qt_modules - allow_list.PYTHON_MODULES),
+        *(f"pygame.{module}" for module in pygame_modules - allow_list.PYGAME_MODULES),
         *("pytest", "setuptools", "tkinter", "unittest", "pydoc", "readline"),
         *("ssl", "bz2", "lzma", "xmlrpc"),
     ],

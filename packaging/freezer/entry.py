@@ -4,6 +4,7 @@ import os
 import sys
 
 _TRACKER = "from multiprocessing.resource_tracker import main;main("
+_SOUND_PROCESS = ["-P", "-m", "blackjack_mania.sound.process"]
 
 
 def supply_streams() -> None:
@@ -13,9 +14,18 @@ def supply_streams() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
 
-def serve_multiprocessing() -> None:
-    """`simulate` starts this same program as its workers and as their resource tracker."""
-    if sys.argv[1:2] == ["--multiprocessing-fork"]:
+def serve_as_child() -> None:
+    """The game starts its children by running this program with arguments meant for Python.
+
+    They are the sound process, any multiprocessing worker, and the workers' resource tracker.
+    For each of them, this never returns.
+    """
+    if sys.argv[1:4] == _SOUND_PROCESS:
+        from blackjack_mania.sound.process.__main__ import main as sound
+
+        sound(*sys.argv[4:])
+        sys.exit()
+    elif sys.argv[1:2] == ["--multiprocessing-fork"]:
         from multiprocessing.spawn import freeze_support
 
         freeze_support()
@@ -28,7 +38,7 @@ def serve_multiprocessing() -> None:
 
 if __name__ == "__main__":
     supply_streams()
-    serve_multiprocessing()
+    serve_as_child()
 
     from blackjack_mania.cli.main import main
 

@@ -15,7 +15,9 @@ from typing import Any
 
 from lines import SPOKEN, dealer_lines
 
-from blackjack_mania.bridge.audio.library import LANGUAGES, voice_file
+from blackjack_mania.sound.library import voice_file
+from blackjack_mania.sound.lines import Line
+from blackjack_mania.system.languages import LANGUAGES
 
 _FOLDER = Path(__file__).resolve().parent
 _HEARD = SPOKEN.with_name("heard.json")
@@ -59,7 +61,7 @@ def main() -> None:
     for language in LANGUAGES:
         likenesses = []
         for key, text in dealer_lines(language).items():
-            path, name = voice_file(_FOLDER, language, key), f"{language}/{key}"
+            path, name = voice_file(_FOLDER, language, Line(key)), f"{language}/{key}"
             checksum = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
             if heard.get(name, {}).get("clip") != checksum:
                 heard[name] = {"clip": checksum, "text": transcribe(path, language)}

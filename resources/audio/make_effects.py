@@ -7,7 +7,8 @@ import numpy as np
 from dsp import FOLDER, Wave, mix, noise, ring, struck, times, vibraphone, write
 from numpy.random import Generator
 
-from blackjack_mania.bridge.audio.library import EFFECT_PEAK, effect_files
+from blackjack_mania.sound.effects import Effect
+from blackjack_mania.sound.library import EFFECT_PEAK, effect_files
 
 
 def _rub(rng: Generator, seconds: float, low: float, high: float) -> Wave:
@@ -113,18 +114,18 @@ def refuse(rng: Generator) -> Wave:
 
 
 # Each effect's recipe, and its share of the loudest level allowed.
-_EFFECTS: dict[str, tuple[Callable[[Generator], Wave], float]] = {
-    "slide": (slide, 0.8),
-    "flip": (flip, 0.9),
-    "shuffle": (shuffle, 0.9),
-    "sweep": (sweep, 0.7),
-    "chip-felt": (chip_felt, 1),
-    "chip-chips": (chip_chips, 1),
-    "payout": (payout, 1),
-    "win": (win, 0.85),
-    "blackjack": (blackjack, 1),
-    "tick": (tick, 0.5),
-    "refuse": (refuse, 0.4),
+_EFFECTS: dict[Effect, tuple[Callable[[Generator], Wave], float]] = {
+    Effect.SLIDE: (slide, 0.8),
+    Effect.FLIP: (flip, 0.9),
+    Effect.SHUFFLE: (shuffle, 0.9),
+    Effect.SWEEP: (sweep, 0.7),
+    Effect.CHIP_FELT: (chip_felt, 1),
+    Effect.CHIP_CHIPS: (chip_chips, 1),
+    Effect.PAYOUT: (payout, 1),
+    Effect.WIN: (win, 0.85),
+    Effect.BLACKJACK: (blackjack, 1),
+    Effect.TICK: (tick, 0.5),
+    Effect.REFUSE: (refuse, 0.4),
 }
 
 

@@ -6,7 +6,7 @@ Notes that ring past the end wrap round to the start, and so does the room, so i
 import numpy as np
 from dsp import FOLDER, RATE, Wave, band, hertz, noise, ring, struck, times, vibraphone, write
 
-from blackjack_mania.bridge.audio.library import MUSIC_PEAK, music_file
+from blackjack_mania.sound.library import MUSIC_PEAK, music_file
 
 BEAT = 0.75  # 80 beats a minute
 SWING = 0.64

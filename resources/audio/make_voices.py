@@ -10,7 +10,8 @@ from dsp import FOLDER, Wave, band, write
 from lines import SPOKEN, dealer_lines
 from speakers import SPEAKERS
 
-from blackjack_mania.bridge.audio.library import VOICE_PEAK, voice_file
+from blackjack_mania.sound.library import VOICE_PEAK, voice_file
+from blackjack_mania.sound.lines import Line
 
 _LOUDNESS = 0.065  # Root mean square, the same for every line.
 
@@ -32,7 +33,7 @@ def main() -> None:
     for language, speak in SPEAKERS.items():
         lines = dealer_lines(language)
         for key, text in lines.items():
-            path = voice_file(FOLDER, language, key)
+            path = voice_file(FOLDER, language, Line(key))
             if not path.exists() or spoken.get(language, {}).get(key) != text:
                 wave, rate = speak(text)
                 wave = _tidied(wave, rate)

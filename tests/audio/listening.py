@@ -1,77 +1,95 @@
 """Decodes the shipped sounds, and finds them in a recording."""
 
-from concurrent.futures import Future
-from pathlib import Path
+import os
+from functools import cache
+from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QUrl
-from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat
+import pygame
 
-from blackjack_mania.bridge.audio.backend import prepare_backend
-from blackjack_mania.bridge.audio.library import voice_file
-from blackjack_mania.bridge.audio.quiet import quiet_ffmpeg, quiet_multimedia
-from blackjack_mania.bridge.audio.thread import audio_thread
-from blackjack_mania.bridge.senders import prime
 from blackjack_mania.gui.assets import asset
-from tests.audio.pulse import RATE, Samples
+from blackjack_mania.sound import library
+from tests.audio.pulse import RATE, wait_until
 
 FOLDER = asset("resources/audio")
+FULL_SCALE = 2**15
 
 
-def decode(path: Path) -> Samples:
-    """The file as a stereo device gets it. Needs a Qt application."""
-    decoded: Future[bytes] = Future()
-    chunks: list[bytes] = []
-
-    def start() -> None:
-        prepare_backend()
-        decoder = QAudioDecoder(audio_thread())
-        prime(decoder)
-        quiet_ffmpeg()
-        stereo = QAudioFormat()
-        stereo.setSampleRate(RATE)
-        stereo.setChannelConfig(QAudioFormat.ChannelConfig.ChannelConfigStereo)
-        stereo.setSampleFormat(QAudioFormat.SampleFormat.Float)
-
-        def take() -> None:
-            buffer = decoder.read()
-            chunks.append(bytes(buffer.constData()))
-
-        decoder.setAudioFormat(stereo)
-        decoder.bufferReady.connect(take)
-        decoder.finished.connect(lambda: decoded.set_result(b"".join(chunks)))
-        decoder.finished.connect(decoder.deleteLater)
-        decoder.setSource(QUrl.fromLocalFile(path))
-        decoder.start()
-
-    with quiet_multimedia():
-        audio_thread().post(start)
-        return np.frombuffer(decoded.result(30), np.float32).reshape(-1, 2)
+def decode(path):
+    """The file as 16-bit stereo frames."""
+    with patch.dict(os.environ, SDL_AUDIODRIVER="dummy"):
+        pygame.mixer.init(RATE, buffer=64, allowedchanges=0)
+    try:
+        return np.frombuffer(pygame.mixer.Sound(path).get_raw(), np.int16).reshape(-1, 2)
+    finally:
+        pygame.mixer.quit()
 
 
-def line(language: str, key: str) -> Samples:
-    return decode(voice_file(FOLDER, language, key))
+def frames(recording):
+    return np.frombuffer(recording.data(), "<i2").reshape(-1, 2)
 
 
-def likeness(recording: Samples, sound: Samples) -> Samples:
-    """For each moment of the recording, how like `sound` it goes on: 1 is the same."""
-    heard, wanted = recording[:, 0].astype(float), sound[:, 0].astype(float)
+@cache
+def music():
+    return decode(library.music_file(FOLDER))
+
+
+def sounding(samples):
+    """Without silent frames, so that neither a wait nor a busy machine's drop-out matters."""
+    return samples[samples.any(axis=1)]
+
+
+@cache
+def as_played(path, volume=1):
+    """The sounding frames of a mono file, in the 128 steps of volume that SDL has."""
+    steps = int(128 * volume * library.MONO_GAIN)
+    return sounding((decode(path) * (steps / 128)).astype(np.int16))
+
+
+def clip(language, line, volume=1):
+    return as_played(library.voice_file(FOLDER, language, line), volume)
+
+
+def variants(effect):
+    return [as_played(path) for path in library.effect_files(FOLDER, effect)]
+
+
+def is_exactly(samples, sound):
+    return np.array_equal(sounding(samples), sound)
+
+
+def await_ending(recording, *sounds):
+    """Waits until one of `sounds` has been played whole. Returns what sounded before it."""
+    before = []
+
+    def ended():
+        heard = sounding(frames(recording))
+        before.extend(heard[: -len(s)] for s in sounds if is_exactly(heard[-len(s) :], s))
+        return before
+
+    wait_until(ended, "the sound to be played to its end")
+    return before[0]
+
+
+def best_match(samples, sound):
+    """Where one channel goes on most like `sound`, and how like it: 1 is the same."""
+    heard, wanted = samples.astype(float), sound.astype(float)
     size = 1 << (len(heard) + len(wanted)).bit_length()
     products = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(wanted, size).conj())
     energy = np.cumsum(np.pad(heard, (1, len(wanted))) ** 2)
     in_window = (energy[len(wanted) :] - energy[: -len(wanted)])[: len(heard)]
-    scale = np.sqrt((in_window + 1e-6) * (wanted @ wanted))
-    return np.asarray(products[: len(heard)] / scale, np.float32)
+    likeness = products[: len(heard)] / np.sqrt((in_window + 1) * (wanted @ wanted))
+    return int(likeness.argmax()), float(likeness.max())
 
 
-def share_heard(recording: Samples, sound: Samples) -> float:
-    """The share of the sound's loud pieces that is in the recording.
+def pieces_heard(samples, sound):
+    """How many loud tenths of a second of `sound` are in a recording, even under other sounds."""
+    heard, step = sounding(samples)[:, 0], RATE // 10
+    pieces = (sound[start : start + step, 0] for start in range(0, len(sound) - step, step))
+    loud = (piece for piece in pieces if piece.std() > sound.std() / 3)
+    return sum(best_match(heard, piece)[1] > 0.95 for piece in loud)
 
-    Piece by piece and with silence cut out, so that a drop-out on a busy machine costs little
-    and a long wait does not slow the search. Lines that share words match in part.
-    """
-    recording = recording[recording.any(axis=1)]
-    step = RATE // 20
-    pieces = [sound[start : start + step] for start in range(0, len(sound) - step, step)]
-    loud = [piece for piece in pieces if piece.std() > sound.std() / 3]
-    return sum(likeness(recording, piece).max(initial=0) > 0.95 for piece in loud) / len(loud)
+
+def side(samples):
+    """Left less right. Only the music differs between them, so this is the music alone."""
+    return samples[:, 0].astype(float) - samples[:, 1]

@@ -1,4 +1,7 @@
-"""A private PulseAudio server with a null sink, and a recorder of what is played into it."""
+"""A private PulseAudio server with a null sink, and a recorder of what is played into it.
+
+The installers' proofs use it too, so it needs only Python's own library.
+"""
 
 import os
 import shutil
@@ -11,11 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-import numpy as np
-from numpy.typing import NDArray
-
 RATE = 48_000
-Samples = NDArray[np.float32]
 
 
 def wait_until(condition: Callable[[], object], what: str, seconds: float = 30) -> None:
@@ -27,20 +26,22 @@ def wait_until(condition: Callable[[], object], what: str, seconds: float = 30) 
 
 
 class Recording:
+    """A growing file of 16-bit stereo frames."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def samples(self) -> Samples:
-        """Frames by channels, so far. They are floats, so an overload shows as a value over 1."""
+    def data(self) -> bytes:
+        """The whole frames so far."""
         data = self._path.read_bytes()
-        return np.frombuffer(data, "<f4", count=len(data) // 8 * 2).reshape(-1, 2)
+        return data[: len(data) // 4 * 4]
 
-    def peak(self) -> float:
-        return float(np.abs(self.samples()).max(initial=0))
+    def has_sound(self) -> bool:
+        return bool(self.data().strip(b"\0"))
 
     def run_on(self, seconds: float) -> None:
         """Waits by the sink's clock, which a busy machine cannot outrun."""
-        size = self._path.stat().st_size + seconds * RATE * 8
+        size = self._path.stat().st_size + seconds * RATE * 4
         wait_until(lambda: self._path.stat().st_size >= size, "the recorder")
 
 
@@ -51,7 +52,9 @@ class PulseServer:
         # Not pytest's tmp_path: a socket's path must be short.
         self._folder = Path(tempfile.mkdtemp(prefix="pulse-"))
         self._process: subprocess.Popen[bytes] | None = None
-        self.environment = os.environ | {
+        inherited = {k: v for k, v in os.environ.items() if k != "BLACKJACK_MANIA_SILENT"}
+        self.environment = inherited | {
+            "SDL_AUDIODRIVER": "pulseaudio",
             "HOME": str(self._folder),
             "XDG_CONFIG_HOME": str(self._folder),
             "XDG_RUNTIME_DIR": str(self._folder),
@@ -92,7 +95,7 @@ class PulseServer:
 
     def plug(self) -> None:
         # Without norewinds an idle null sink takes two seconds to notice a new stream.
-        options = ("sink_name=table", "format=float32le", f"rate={RATE}", "norewinds=1")
+        options = ("sink_name=table", "format=s16le", f"rate={RATE}", "norewinds=1")
         self._control("load-module", "module-null-sink", *options)
 
     def unplug(self) -> None:
@@ -113,7 +116,7 @@ class PulseServer:
     @contextmanager
     def record(self) -> Iterator[Recording]:
         descriptor, name = tempfile.mkstemp(dir=self._folder)
-        command = ["parec", "--device=table.monitor", "--format=float32le", f"--rate={RATE}"]
+        command = ["parec", "--device=table.monitor", "--format=s16le", f"--rate={RATE}"]
         with subprocess.Popen(
             [*command, "--channels=2", "--latency-msec=20"],
             env=self.environment,

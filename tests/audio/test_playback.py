@@ -1,87 +1,143 @@
-"""What the Audio class really plays."""
+"""What the speaker plays, to the sample."""
+
+import shutil
+from contextlib import closing
+from itertools import groupby, pairwise
 
 import numpy as np
 import pytest
 
-from blackjack_mania.bridge.audio.library import music_file
-from tests.audio.listening import FOLDER, decode, likeness, line, share_heard
-from tests.audio.pulse import RATE, PulseServer, wait_until
-from tests.audio.puppet import AUDIO, puppet
-
-pytestmark = pytest.mark.usefixtures("qapp")
-
-
-def test_a_new_line_replaces_the_last_and_then_no_stream_is_left(pulse: PulseServer) -> None:
-    with puppet(pulse.environment, *AUDIO) as app, pulse.record() as recording:
-        app.run("levels(1, 1, 0, 'sk'); audio.start()")
-        app.run("audio.say('even-money', '')")
-        wait_until(recording.peak, "the first line")
-        app.run("audio.say('lose', '')")
-        second = line("sk", "lose")
-        wait_until(lambda: share_heard(recording.samples(), second) > 0.6, "the second line")
-        app.run("audio.play('tick')")
-        wait_until(lambda: not pulse.streams(), "the streams to close")
-        assert share_heard(recording.samples(), line("sk", "even-money")) < 0.6
-        app.run("audio.close()")
+from blackjack_mania.sound import library
+from blackjack_mania.sound import speaker as speaker_module
+from blackjack_mania.sound.effects import Effect
+from blackjack_mania.sound.lines import Line
+from blackjack_mania.sound.speaker import Levels, Speaker
+from tests.audio.listening import (
+    FOLDER,
+    await_ending,
+    best_match,
+    clip,
+    frames,
+    is_exactly,
+    music,
+    side,
+    sounding,
+    variants,
+)
+from tests.audio.pulse import RATE, wait_until
 
 
-def test_the_music_loops_to_the_sample(pulse: PulseServer) -> None:
-    music = decode(music_file(FOLDER))
-    seam = np.concatenate([music[-RATE // 10 :], music[: RATE // 10]])
-    near_the_end = len(music) * 1000 // RATE - 1200
-    with puppet(pulse.environment, *AUDIO) as app:
-        app.run("from blackjack_mania.bridge.audio.thread import audio_thread")
-        app.run(f"def skip(): audio._mixer._channels.music._player.setPosition({near_the_end})")
-        app.run("levels(0, 0, 1); audio.start()")
-        wait_until(pulse.streams, "the music")
-
-        # Tried again if need be: a busy machine can add a gap, but cannot hide one.
-        def seamless() -> bool:
-            with pulse.record() as recording:
-                app.run("audio_thread().post(skip)")
-                recording.run_on(1.8)
-            return bool(likeness(recording.samples(), seam).max() > 0.9999)
-
-        wait_until(seamless, "the end to run into the start")
-        app.run("audio.close()")
+def start(speaker, levels):
+    speaker.configure(levels)
+    speaker.start()
 
 
-def test_the_music_ducks_under_the_voice_and_comes_back(pulse: PulseServer) -> None:
-    music = decode(music_file(FOLDER))[: 40 * RATE]
-    # The voice is the same on both sides, so their difference is the music alone.
-    music = music[:, :1] - music[:, 1:]
-    with puppet(pulse.environment, *AUDIO) as app, pulse.record() as recording:
-
-        def gain() -> float:
-            latest = recording.samples()[-RATE // 10 :]
-            side = latest[:, :1] - latest[:, 1:]
-            if not side.any():
-                return 0
-            start = int(likeness(music[: len(recording.samples()) + RATE], side).argmax())
-            return float(side.std() / music[start : start + len(side)].std())
-
-        app.run("levels(0, 1, 1, 'sk'); audio.start()")
-        wait_until(lambda: abs(gain() - 1) < 0.02, "the music at full volume")
-        app.run("audio.say('even-money', '')")
-        wait_until(lambda: abs(gain() - 0.4) < 0.02, "the music to duck")
-        app.run("audio.hush()")
-        wait_until(lambda: abs(gain() - 1) < 0.02, "the music to come back")
-        assert recording.peak() > 0.1
-        app.run("audio.close()")
+def is_cut_short(heard, sound):
+    return len(heard) < len(sound) and is_exactly(heard, sound[: len(heard)])
 
 
-def test_a_natural_system_voice_is_preferred_to_the_clips(pulse: PulseServer) -> None:
-    with puppet(pulse.environment, *AUDIO) as app, pulse.record() as recording:
-        # Qt's mock engine stands in. It knows English but no Slovak, and makes no sound.
-        app.run("from blackjack_mania.bridge.audio import system_voice, voice; said = []")
-        app.run("system_voice.NATURAL_ENGINES = ('mock',); voice._PREFERS_SYSTEM_VOICE = 'en'")
-        app.run("real = system_voice.SystemVoice.say; import threading; spoke = threading.Event()")
-        app.run("def say(self, text): real(self, text); said.append(text); spoke.set()")
-        app.run("system_voice.SystemVoice.say = say; levels(0, 1, 0); audio.start()")
-        app.run("audio.say('win', 'You win.'); spoke.wait(30); assert said == ['You win.']")
-        recording.run_on(0.3)
-        assert recording.peak() == 0
-        app.run("audio.close(); voice._PREFERS_SYSTEM_VOICE = 'sk'")
-        app.run("levels(0, 1, 0, 'sk'); audio.start(); audio.say('win', 'Vyhrávate.')")
-        wait_until(recording.peak, "the clip, for want of a Slovak voice")
-        app.run("audio.close()")
+@pytest.mark.parametrize(("language", "volume"), [("sk", 1), ("en", 0.25)])
+def test_a_line_is_its_clip_at_the_chosen_volume(tape, speaker, language, volume):
+    start(speaker, Levels(voice=volume, language=language))
+    speaker.play(Effect.WIN)
+    speaker.say(Line.SURRENDER)
+    assert len(await_ending(tape, clip(language, Line.SURRENDER, volume))) == 0
+
+
+def test_a_new_line_replaces_the_last(tape, speaker):
+    start(speaker, Levels(voice=1))
+    speaker.say(Line.WIN)
+    speaker.say(Line.LOSE)
+    assert is_cut_short(await_ending(tape, clip("en", Line.LOSE)), clip("en", Line.WIN))
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        Speaker.hush,
+        lambda speaker: speaker.configure(Levels(1, 0, 0, "en")),
+        lambda speaker: speaker.configure(Levels(1, 1, 0, "sk")),
+    ],
+    ids=["hush", "voice-off", "other-language"],
+)
+def test_the_dealer_stops_in_mid_line(tape, speaker, stop):
+    start(speaker, Levels(1, 1, 0, "en"))
+    speaker.say(Line.WIN)
+    stop(speaker)
+    speaker.play(Effect.TICK)
+    assert is_cut_short(await_ending(tape, *variants(Effect.TICK)), clip("en", Line.WIN))
+
+
+def test_an_effect_never_sounds_the_same_twice_running(tape, speaker):
+    start(speaker, Levels(sound=1))
+    ticks, last = variants(Effect.TICK), None
+    for _ in range(6):
+        so_far = len(sounding(frames(tape)))
+        speaker.play(Effect.TICK)
+        before = await_ending(tape, *(tick for tick in ticks if tick is not last))
+        assert len(before) == so_far
+        (last,) = (tick for tick in ticks if is_exactly(sounding(frames(tape))[so_far:], tick))
+        tape.run_on(0.2)
+
+
+def test_a_late_effect_is_dropped(tape, speaker, monkeypatch):
+    monkeypatch.setattr(speaker_module, "EFFECT_TOO_LATE", -1)
+    start(speaker, Levels(1, 1))
+    speaker.play(Effect.WIN)
+    speaker.say(Line.LOSE)
+    assert len(await_ending(tape, clip("en", Line.LOSE))) == 0
+
+
+def test_a_late_line_is_dropped(tape, speaker, monkeypatch):
+    monkeypatch.setattr(speaker_module, "LINE_TOO_LATE", -1)
+    start(speaker, Levels(1, 1))
+    speaker.say(Line.LOSE)
+    speaker.play(Effect.WIN)
+    assert len(await_ending(tape, *variants(Effect.WIN))) == 0
+
+
+def test_lost_and_damaged_files_silence_nothing_else(tape, tmp_path):
+    folder = shutil.copytree(FOLDER, tmp_path / "zvuky č. 1")
+    library.music_file(folder).unlink()
+    for file in library.effect_files(folder, Effect.WIN):
+        file.write_bytes(b"not a sound")
+    with closing(Speaker(folder)) as speaker:
+        start(speaker, Levels(1, 1, 1))
+        speaker.play(Effect.WIN)
+        speaker.say(Line.LOSE)
+        assert len(await_ending(tape, clip("en", Line.LOSE))) == 0
+
+
+def test_the_music_loops_to_the_sample(tape, monkeypatch):
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
+    seam = np.concatenate([music()[-RATE // 10 :], music()[: RATE // 10]])
+    with closing(Speaker(FOLDER)) as speaker:
+        start(speaker, Levels(music=1))
+        wait_until(tape.has_sound, "the music")
+        tape.run_on(len(music()) / RATE + 1)
+    assert tape.data().count(seam.tobytes()) == 1
+
+
+def test_the_music_ducks_under_the_voice_and_comes_back(tape, speaker):
+    block = RATE // 20
+
+    def steady_gains():
+        """The music's full and ducked stretches so far, in order."""
+        heard, piece = side(frames(tape)), side(music()[: 30 * RATE])
+        began, _ = best_match(heard, piece[: len(heard) // 2])
+        gains = (
+            heard[began + a : began + b].std() / piece[a:b].std()
+            for a, b in pairwise(range(0, min(len(piece), len(heard) - began), block))
+        )
+        steady = (level for gain in gains for level in (1, 0.4) if abs(gain - level) < 0.01)
+        stretches = [level for level, _ in groupby(steady)]
+        return stretches[stretches.index(1) :] if 1 in stretches else []
+
+    start(speaker, Levels(voice=1, music=1))
+    wait_until(tape.has_sound, "the music")
+    tape.run_on(2)
+    wait_until(steady_gains, "the music to fade in")
+    speaker.say(Line.TOTAL_20)
+    tape.run_on(3)
+    wait_until(lambda: len(steady_gains()) >= 3, "the music to come back")
+    assert steady_gains() == [1, 0.4, 1]

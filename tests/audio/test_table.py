@@ -1,102 +1,90 @@
-"""What the real app plays, driven by touch."""
+"""What the real table plays into a sound server, driven by touch."""
 
-from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pytest
 
-from tests.audio.listening import line, share_heard
-from tests.audio.pulse import PulseServer, Recording, wait_until
-from tests.audio.puppet import PATIENT, Puppet, puppet
+from blackjack_mania.play.settings import Settings
+from blackjack_mania.sound.lines import Line
+from blackjack_mania.sound.speaker import SILENT_VARIABLE
+from blackjack_mania.testing import open_table
+from tests.audio.listening import await_ending, clip, frames, pieces_heard, side
+from tests.audio.pulse import wait_until
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 # Every round leaves the player with 16 against the dealer's 17.
-CARDS = "10 10 6 7 " * 6
+CARDS = "10 10 6 7 " * 4
+SWITCHES = {"setting-sound", "setting-voice", "setting-music"}
+VOICE_VOLUME = Settings().voice_volume / 100
 
 
-@contextmanager
-def table(pulse: PulseServer) -> Iterator[Puppet]:
-    opening = (
-        *PATIENT,
-        "from blackjack_mania.testing import open_table",
-        f"opened = open_table(cards={CARDS!r}, purse='100', language='en', size=(1024, 768))",
-        "table = opened.__enter__()",
-    )
-    with puppet(pulse.environment, *opening) as app:
-        yield app
-        app.run("opened.__exit__(None, None, None)")
+def taps(table, *names):
+    for name in names:
+        table.tap(name)
 
 
-def tap(app: Puppet, *names: str) -> None:
-    app.run(*(f"table.tap({name!r})" for name in names))
+@pytest.fixture
+def table_with(pulse, tmp_path, monkeypatch):
+    """Opens a table that has had only these switches on since its start."""
+
+    @contextmanager
+    def opened(*switches, language="en"):
+        with monkeypatch.context() as silenced:
+            silenced.setenv(SILENT_VARIABLE, "1")
+            with open_table(data_dir=tmp_path) as table:
+                taps(table, "settings", *SWITCHES - set(switches), "close")
+        with open_table(data_dir=tmp_path, cards=CARDS, language=language) as table:
+            yield table
+
+    return opened
 
 
-def switch(app: Puppet, *names: str) -> None:
-    tap(app, "settings", *names, "close")
+def test_with_every_switch_off_nothing_is_heard(pulse, table_with):
+    with pulse.record() as recording, table_with() as table:
+        taps(table, "chip-1", "spot", "deal", "stand")
+        recording.run_on(0.5)
+        assert not recording.has_sound()
+        taps(table, "settings", "setting-music")
+        wait_until(lambda: side(frames(recording)).any(), "the music")
 
 
-def await_silence(pulse: PulseServer) -> None:
-    wait_until(lambda: not pulse.streams(), "the streams to close")
-    with pulse.record() as recording:
-        recording.run_on(0.2)
+def test_effects_alone_have_no_voice_and_no_music(pulse, table_with):
+    with pulse.record() as recording, table_with("setting-sound") as table:
+        taps(table, "chip-1", "spot", "deal")
+        wait_until(recording.has_sound, "an effect")
+        recording.run_on(1.5)
+    assert pieces_heard(frames(recording), clip("en", Line.TOTAL_16)) == 0
+    assert not side(frames(recording)).any()
 
 
-def await_line(recording: Recording, language: str) -> None:
-    sixteen = line(language, "total-16")
-    wait_until(lambda: share_heard(recording.samples(), sixteen) > 0.6, f"16 in {language}")
-
-
-def test_all_off_is_silent_and_each_switch_alone_gives_its_sound(pulse: PulseServer) -> None:
-    with table(pulse) as app:
-        switch(app, "setting-sound", "setting-voice", "setting-music")
-        await_silence(pulse)
-        with pulse.record() as nothing:
-            tap(app, "chip-1", "spot", "deal", "stand")
-            nothing.run_on(0.4)
-        assert nothing.peak() == 0
-
-        switch(app, "setting-sound")
-        await_silence(pulse)
-        with pulse.record() as effects:
-            tap(app, "spot", "deal")
-            wait_until(lambda: effects.peak() > 0.02, "an effect")
-            await_silence(pulse)
-        assert share_heard(effects.samples(), line("en", "total-16")) < 0.1
-
-        switch(app, "setting-sound", "setting-voice")
-        with pulse.record() as voice:
-            tap(app, "stand", "spot", "deal")
-            await_line(voice, "en")
-
-        switch(app, "setting-voice", "setting-music")
-        with pulse.record() as music:
-            # Only the music differs between left and right.
-            wait_until(lambda: (music.samples() @ [1, -1]).max() > 0.002, "the music")
-
-
-def test_the_voice_follows_the_language(pulse: PulseServer) -> None:
-    with table(pulse) as app:
-        switch(app, "setting-sound", "setting-music")
+def test_the_voice_alone_speaks_the_chosen_language_and_no_other(pulse, table_with):
+    with table_with("setting-voice") as table:
         for language, other in (("sk", "en"), ("en", "sk")):
-            switch(app, f"language-{language}")
             with pulse.record() as recording:
-                tap(app, "chip-1", "spot", "deal")
-                await_line(recording, language)
-            assert share_heard(recording.samples(), line(other, "total-16")) < 0.1
-            tap(app, "stand")
+                taps(table, "settings", f"language-{language}", "close", "chip-1", "spot", "deal")
+                sixteen = clip(language, Line.TOTAL_16, VOICE_VOLUME)
+                await_ending(recording, sixteen)
+            assert pieces_heard(frames(recording), sixteen) > 5
+            assert pieces_heard(frames(recording), clip(other, Line.TOTAL_16)) == 0
+            assert not side(frames(recording)).any()
+            table.tap("stand")
 
 
-def test_nothing_clips_and_the_round_outlives_the_server(pulse: PulseServer) -> None:
-    with table(pulse) as app:
-        with pulse.record() as recording:
-            tap(app, "chip-10", "spot", "spot", "deal")
-            wait_until(lambda: recording.peak() > 0.1, "the dealer over the music")
-            recording.run_on(0.5)
-        assert recording.peak() < 1
+def test_the_round_outlives_the_server_and_sound_returns_with_it(pulse):
+    with open_table(cards=CARDS, purse="100", language="en") as table:
+        taps(table, "chip-10", "spot", "deal")
+        wait_until(pulse.streams, "sound")
         pulse.stop()
-        tap(app, "stand", "spot", "deal")
-        # Long enough for Qt to try to open new streams, which is when it would abort.
-        app.run("import time; time.sleep(0.5)")
-        tap(app, "stand")
-        app.run("assert table.text('purse') == '€70.00', table.text('purse')")
+        taps(table, "stand", "spot", "deal", "stand")
+        assert table.text("purse") == "€80.00"
+        pulse.start()
+        with pulse.record() as recording:
+            wait_until(lambda: side(frames(recording)).any(), "the music", 5)
+
+
+def test_a_frozen_server_delays_neither_play_nor_closing(pulse):
+    # The server wakes only after the table has closed, so waiting for it would never end.
+    with pulse.frozen(), open_table(cards=CARDS, purse="100", language="en") as table:
+        taps(table, "chip-10", "spot", "deal", "stand")
+        assert table.text("purse") == "€90.00"

@@ -87,7 +87,7 @@ def memory(environment, folder):
             time.sleep(2.5)
         app = megabytes(program.pid)
     result = f"{app:.0f} MB, bare {bare:.0f} MB: {app / bare:.2f} x"
-    row("Memory with audio on, in play", result, "2.5 x", app / bare <= 2.5)
+    row("Memory in play, with sound and child processes", result, "2.5 x", app / bare <= 2.5)
 
 
 def frames(environment, _folder):
@@ -116,7 +116,7 @@ def idle(environment, _folder):
     found = driven(environment, "idle")
     met = found["frames"] == 0 and found["percent"] < 0.5
     result = "{frames} frames, {percent:.2f}% of a core".format_map(found)
-    row("Idle for 30 s, music off", result, "0; 0.5%", met)
+    row("Idle for 30 s, music off, with child processes", result, "0; 0.5%", met)
 
 
 def growth(environment, _folder):

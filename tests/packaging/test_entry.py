@@ -3,7 +3,9 @@ import subprocess
 import sys
 
 import pytest
-from product import PACKAGING
+from product import PACKAGING, ROOT
+
+from blackjack_mania.sound import supervisor
 
 ENTRY = PACKAGING / "freezer/entry.py"
 
@@ -33,3 +35,9 @@ def test_a_start_as_the_resource_tracker_never_reaches_the_game(monkeypatch):
     with pytest.raises(SystemExit) as ending:
         runpy.run_path(str(ENTRY), run_name="__main__")
     assert (tracked, ending.value.code) == ([7], None)
+
+
+def test_a_start_as_the_sound_process_never_reaches_the_game(monkeypatch):
+    frozen = (sys.executable, ENTRY, *supervisor._COMMAND[1:])
+    monkeypatch.setattr(supervisor, "_COMMAND", frozen)
+    assert supervisor.run_check(ROOT / "resources/audio") == []

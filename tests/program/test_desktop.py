@@ -134,9 +134,9 @@ def test_bad_options_exit_2_before_any_window(options, cause):
 def test_an_exception_in_a_slot_is_logged_and_the_game_goes_on(tmp_path):
     code = """
 from PySide6.QtCore import QCoreApplication, QTimer
-from blackjack_mania.bridge.audio.audio import Audio
+from blackjack_mania.sound.speaker import Speaker
 from blackjack_mania.cli.main import main
-Audio.start = lambda _: (QTimer.singleShot(0, QCoreApplication.quit), 1 / 0)
+Speaker.start = lambda _: (QTimer.singleShot(0, QCoreApplication.quit), 1 / 0)
 raise SystemExit(main())"""
     result = subprocess.run([sys.executable, "-c", code, "--data-dir", tmp_path], check=False)
     assert result.returncode == 0

@@ -1,1 +1,1 @@
-"""Effects, the dealer's voice and music."""
+"""Effects, the dealer's voice and music. `speaker.Speaker` is the way in."""

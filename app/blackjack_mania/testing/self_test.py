@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QMessageLogContext, QSize, QtMsgType, qInstallMessageHandler
 
-from blackjack_mania.bridge.audio.audio import missing_audio
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.gui.art.canvas import DRAWN
 from blackjack_mania.gui.art.pieces import card
 from blackjack_mania.gui.assets import IN_CHECKOUT, asset
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.fonts import load_fonts
+from blackjack_mania.sound.speaker import missing_sounds
 from blackjack_mania.testing.opening import allow_headless, open_table
 
 _EXPECTED = {
@@ -44,7 +44,7 @@ def _checks() -> Iterator[str]:
         picture = card(QSize(58, 78), str(face), "#000", "classic")
         if picture.pixelColor(29, 39).alpha() == 0:
             yield f"the card {face} draws nothing"
-    yield from missing_audio(asset("resources/audio"))
+    yield from missing_sounds(asset("resources/audio"))
     for language in _EXPECTED:
         yield from _play(language)
 

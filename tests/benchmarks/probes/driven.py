@@ -12,7 +12,7 @@ from PySide6.QtQml import QQmlComponent, qmlEngine
 
 from blackjack_mania.testing import open_table
 from blackjack_mania.testing.driver import descendants
-from tests.benchmarks.process import megabytes
+from tests.benchmarks.process import megabytes, processor_seconds
 from tests.ui.helpers import backend, middle, taps, touch
 
 # Keeps frames coming through the pauses of a round, so that a pause is not taken for a slow frame.
@@ -85,9 +85,9 @@ def idle():
     with open_table(cards="10 9 10 8", speed="normal") as table:
         taps(table, "settings setting-music effects-high close spot deal stand")
         run_loop(6000)
-        times, before = frame_times(table), time.process_time()
+        times, before = frame_times(table), processor_seconds()
         run_loop(30_000)
-        return {"frames": len(times), "percent": (time.process_time() - before) / 30 * 100}
+        return {"frames": len(times), "percent": (processor_seconds() - before) / 30 * 100}
 
 
 def object_count(table):

@@ -1,15 +1,15 @@
 """The real program, which also prints a line once its first frame is on the screen."""
 
-from blackjack_mania.bridge.audio.audio import Audio
 from blackjack_mania.cli.main import main
+from blackjack_mania.sound.speaker import Speaker
 
-start = Audio.start  # The first thing that waits for that frame.
+start = Speaker.start  # The first thing that waits for that frame.
 
 
-def announce_and_start(audio):
+def announce_and_start(speaker):
     print("drawn", flush=True)
-    start(audio)
+    start(speaker)
 
 
-Audio.start = announce_and_start
+Speaker.start = announce_and_start
 raise SystemExit(main())

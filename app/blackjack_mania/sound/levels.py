@@ -1,8 +1,9 @@
-from dataclasses import dataclass
+"""How loud each kind of sound is."""
+
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Levels:
+class Levels(NamedTuple):
     """The player's volumes, from 0 (off) to 1, and the dealer's language."""
 
     sound: float = 0.0

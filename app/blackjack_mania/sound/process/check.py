@@ -1,0 +1,28 @@
+"""Proves that every sound is there and that SDL_mixer can read it."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+import pygame
+
+from blackjack_mania.sound.library import all_files
+
+
+def faults(folder: Path) -> list[str]:
+    found = []
+    if sys.platform == "linux":
+        try:
+            ctypes.CDLL("libpulse.so.0")  # SDL looks for it only when it opens a device.
+        except OSError as error:
+            found.append(f"PulseAudio's library did not load: {error}")
+    pygame.mixer.init()
+    for path in all_files(folder):
+        if not path.is_file():
+            found.append(f"{path}: absent")
+            continue
+        try:
+            pygame.mixer.music.load(path)
+        except pygame.error:
+            found.append(f"{path}: cannot be decoded")
+    return found
