@@ -22,6 +22,8 @@ _PYTHON_VERSION = "3.11"
 FOR_WINDOWS = ("--platform=win_amd64", f"--python-version={_PYTHON_VERSION}", "--only-binary=:all:")
 # pip judges markers by the system that it runs on, so it misses the last three.
 _FREEZER = ("pyinstaller", "pefile", "pywin32-ctypes", "colorama")
+# Wine 8's own lacks functions that NumPy needs. conda-forge brings Microsoft's along with ICU.
+_C_LIBRARY = "ucrtbase.dll"
 # Programs written in Rust, such as ruff, need this function of Windows 10, which Wine 8 lacks.
 _RANDOM_BYTES = {"ProcessPrng": "advapi32.SystemFunction036"}
 
@@ -47,7 +49,8 @@ def wine_session(prefix: Path, **variables: str) -> Iterator[dict[str, str]]:
         "WINEARCH": "win64",
         "WINEDEBUG": "-all",
         # No offer to download .NET or a browser, and no entries in this desktop's own menu.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        # Microsoft's own C library is preferred, once the prefix has it.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
         # Wine passes WINEQT_* on as QT_*. Without this one the window is never repainted.
         "WINEQT_D3D_NO_VBLANK_THREAD": "1",
         "LC_ALL": "C.UTF-8",
@@ -109,7 +112,7 @@ def _make_prefix() -> None:
         subprocess.run([WINE, "winecfg", "-v", "win10"], env=environment, check=True)
     real = (_ICU / f"Library/bin/icu{part}{_ICU_VERSION}.dll" for part in ("uc", "dt"))
     system = PREFIX / "drive_c/windows/system32"
-    for library in (_ICU / "icuuc.dll", *real):
+    for library in (_ICU / "icuuc.dll", _ICU / _C_LIBRARY, *real):
         shutil.copy(library, system)
     if not (system / "bcryptprimitives.dll").exists():
         _make_forwarder(system / "bcryptprimitives.dll", _RANDOM_BYTES)
@@ -129,7 +132,8 @@ def prepare_prefix() -> None:
         }
     )
     cached(_ICU, _make_icu, _ICU_VERSION)
-    cached(PREFIX, _make_prefix, _ICU_VERSION, _RANDOM_BYTES, output(WINE, "--version"))
+    added = (_ICU_VERSION, _C_LIBRARY, _RANDOM_BYTES)
+    cached(PREFIX, _make_prefix, added, output(WINE, "--version"))
 
 
 def prepare_wine(wheel: Path) -> None:
