@@ -23,7 +23,7 @@ PLUGINS = {
 PYGAME_MODULES = {
     *("mixer", "mixer_music", "event", "display", "time"),
     *("base", "bufferproxy", "color", "colordict", "constants", "math", "rect", "rwobject"),
-    *("surface", "surflock", "version", "window"),
+    *("joystick", "surface", "surflock", "version", "window"),
 }
 # All under the LGPL. Some other parts of Qt are not, so a newcomer stops the build.
 _LIBRARIES = {

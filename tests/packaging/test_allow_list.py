@@ -1,12 +1,17 @@
 """What would otherwise show only after a slow build, or only on another system."""
 
+import os
+import pkgutil
 import re
+from importlib.util import find_spec
 from pathlib import Path, PurePath
 
 import allow_list
 import pytest
 from product import ROOT
 from PySide6.QtCore import QLibraryInfo
+
+from blackjack_mania.sound.speaker import missing_sounds
 
 
 def imported(folder, pattern, statement):
@@ -35,6 +40,17 @@ def test_every_python_import_of_qt_is_listed():
     assert used <= allow_list.PYTHON_MODULES
 
 
+def test_the_sound_process_needs_only_the_listed_parts_of_pygame(tmp_path, monkeypatch):
+    parts = pkgutil.iter_modules(find_spec("pygame").submodule_search_locations)
+    left_out = [
+        f"pygame.{part.name}" for part in parts if part.name not in allow_list.PYGAME_MODULES
+    ]
+    hide = f"import sys; sys.modules.update(dict.fromkeys({left_out}))"
+    (tmp_path / "sitecustomize.py").write_text(hide)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert missing_sounds(ROOT / "resources/audio") == []
+
+
 @pytest.mark.parametrize(
     ("file", "wanted"),
     [
@@ -59,6 +75,8 @@ def test_plugins_are_known_by_each_systems_name(file, wanted):
         ("libxcb.so.1", "linux", False),
         ("sqlite3.dll", "win32", True),
         ("icuuc.dll", "win32", False),
+        ("SDL2_mixer.dll", "win32", True),
+        ("pygame/SDL2_image.dll", "win32", False),
         ("libcrypto.3.dylib", "darwin", True),
     ],
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from blackjack_mania.sound.library import all_files
+from blackjack_mania.sound.process.device import Device
 
 
 def faults(folder: Path) -> list[str]:
@@ -16,7 +17,8 @@ def faults(folder: Path) -> list[str]:
             ctypes.CDLL("libpulse.so.0")  # SDL looks for it only when it opens a device.
         except OSError as error:
             found.append(f"PulseAudio's library did not load: {error}")
-    pygame.mixer.init()
+    if not Device().open():  # This is SDL's dummy device.
+        return [*found, f"SDL did not start: {pygame.get_error()}"]
     for path in all_files(folder):
         if not path.is_file():
             found.append(f"{path}: absent")
