@@ -121,6 +121,8 @@ def check_commands(game: Game) -> None:
     game.expect_success("self-test passes", "self-test")
     odds = game.run("odds", "--up", "10", "--hand", "8 8", "--json")
     expect('"split"' in odds.stdout, "odds finds its tables", odds.stderr)
+    solved = game.run("odds", "--up", "10", "--hand", "8 8", "--table", "downtown", "--json")
+    expect('"split"' in solved.stdout, "odds solves another table", solved.stderr)
     played = game.run("simulate", "--rounds", "10000", "--json")
     expect("10000" in played.stdout and not played.stderr, "simulate's workers run", played.stderr)
     refused = game.run("round", "--cards", "Z")

@@ -14,6 +14,16 @@ def _own_cache_folder(tmp_path_factory):
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture
+def nothing_solved(tmp_path, monkeypatch):
+    """As on a new machine: only the shipped odds are at hand."""
+    from blackjack_mania.odds import cache, library, values
+
+    monkeypatch.setattr(library, "_loaded", {})
+    monkeypatch.setattr(cache, "default_cache_dir", lambda: tmp_path)
+    values._move_values.cache_clear()
+
+
 settings.register_profile(
     "seeded",
     derandomize=True,

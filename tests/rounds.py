@@ -1,21 +1,19 @@
 """Rounds for tests: the reference rows, and a short way to state one."""
 
 import csv
-from itertools import product, starmap
 from pathlib import Path
 
 from blackjack_mania.engine.notation import parse_cards, parse_moves
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import RULE_BOOK, Rules
-from blackjack_mania.engine.tables import RULE_CHOICES
+from blackjack_mania.engine.tables import all_rules
 
 with (Path(__file__).parent / "data" / "rounds.csv").open(encoding="utf-8", newline="") as _file:
     ROUNDS = list(csv.DictReader(_file))
 
 
-_COMBINATIONS = starmap(Rules, product(*(choices.values() for choices in RULE_CHOICES.values())))
-ALL_RULES = [rules for rules in _COMBINATIONS if rules.hole_card or not rules.surrender]
+ALL_RULES = all_rules()
 
 
 def stated(

@@ -5,6 +5,7 @@ import sys
 
 _TRACKER = "from multiprocessing.resource_tracker import main;main("
 _SOUND_PROCESS = ["-P", "-m", "blackjack_mania.sound.process"]
+_SOLVER = ["-P", "-m", "blackjack_mania.odds.solver"]
 
 
 def supply_streams() -> None:
@@ -17,7 +18,7 @@ def supply_streams() -> None:
 def serve_as_child() -> None:
     """The game starts its children by running this program with arguments meant for Python.
 
-    They are the sound process, any multiprocessing worker, and the workers' resource tracker.
+    They are the sound process, the solver, any multiprocessing worker, and their resource tracker.
     For each of them, this never returns.
     """
     if sys.argv[1:4] == _SOUND_PROCESS:
@@ -25,6 +26,10 @@ def serve_as_child() -> None:
 
         sound(*sys.argv[4:])
         sys.exit()
+    elif sys.argv[1:4] == _SOLVER:
+        from blackjack_mania.odds.solver.__main__ import main as solve
+
+        solve(*sys.argv[4:])
     elif sys.argv[1:2] == ["--multiprocessing-fork"]:
         from multiprocessing.spawn import freeze_support
 

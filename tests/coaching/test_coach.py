@@ -1,12 +1,16 @@
+from random import Random
+
 import pytest
 
 from blackjack_mania.coaching.coach import Mistake, Reason, advise, judge, mistakes
+from blackjack_mania.coaching.decision import affordable_chances
 from blackjack_mania.engine.cards import RANKS, total
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move, RefusedError
+from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds.chart import Cell, chart
 from tests.play.players import records
-from tests.rounds import stated
+from tests.rounds import ALL_RULES, stated
 
 
 @pytest.mark.parametrize(
@@ -87,6 +91,30 @@ def test_any_open_choice_gets_sound_advice(purse):
                 assert advice.cell in cells
                 assert judge(played, advice.best) is None
                 assert sentence_is_true(advice, total(played.boxes[played.active].cards))
+
+
+@pytest.mark.parametrize("first_cards", ["", "8 6 8 9 8", "4 5 4"])
+def test_advice_is_sound_under_any_rules_and_purse(first_cards):
+    random = Random(1)
+    for seed, rules in enumerate(random.sample([r for r in ALL_RULES if not r.surrender], 60)):
+        purse = random.choice([1000, 2000, 3500, 9000])
+        for record in records(
+            4, seed=seed, slips=0.5, purse=purse, first_cards=first_cards, rules=rules
+        ):
+            for played in record.states():
+                if not played.finished:
+                    advice, chances = advise(played), affordable_chances(played)
+                    assert list(advice.values) == played.legal_moves()
+                    assert sentence_is_true(advice, total(played.boxes[played.active].cards))
+                    assert list(chances) == (played.legal_moves() if advice.cell else [])
+                    for each in chances.values():
+                        assert (sum(each), min(each) > -1e-9) == (pytest.approx(1), True)
+
+
+def test_without_a_hole_card_the_dealers_blackjack_is_still_to_come():
+    advice = advise(stated("6 K 5", rules=TABLES["european"]))
+    assert (advice.best, advice.dealer_blackjack_chance) == (Move.HIT, 24 / 309)
+    assert advise(stated("6 K 5 9")).best is Move.DOUBLE
 
 
 def test_the_dealers_chances_include_blackjack_until_the_check():

@@ -1,21 +1,29 @@
 import random
 
+import pytest
+
 from blackjack_mania.coaching.coach import advise
 from blackjack_mania.coaching.practice import MemoryLedger, drill_cards, drillable
+from blackjack_mania.engine.notation import require_one_shoe
 from blackjack_mania.engine.rules import Move, Phase
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
+from blackjack_mania.engine.tables import TABLES
+from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import Cell, chart
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 
 
-def test_every_cell_deals_a_hand_to_play_and_in_that_cell_if_drillable():
+@pytest.mark.parametrize("name", ["mania", "european", "single-deck"])
+def test_every_cell_deals_a_hand_to_play_and_in_that_cell_if_drillable(name):
+    library.solve(rules := TABLES[name])
     source = random.Random(1)
     for cell in chart():
-        shoe = StackedShoe(drill_cards(cell, source), then=ShuffledShoe(source.randrange))
-        table = Seat(MemoryLedger(10_000), shoe, Clock())
+        shoe = StackedShoe(drill_cards(cell, source, rules), then=ShuffledShoe(source.randrange))
+        table = Seat(MemoryLedger(10_000), shoe, Clock(), rules=rules)
         table.place(1000)
         table.deal()
+        require_one_shoe(table.round.cards, rules)
         if table.round.phase is Phase.INSURANCE:
             table.play(Move.NO)
         assert (advise(table.round).cell == cell) is drillable(cell)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import RULE_BOOK, Move
 from blackjack_mania.odds.dealer import final_totals
-from blackjack_mania.odds.hands import bust_chance, dealer_blackjack_chance, draws
-from blackjack_mania.odds.table_return import best_play_return, round_deviation, whole_game
+from blackjack_mania.odds.hands import bust_chance, dealer_blackjack_chance, next_cards
+from blackjack_mania.odds.table_return import best_play_return, round_deviation, rule_book_results
 from blackjack_mania.odds.values import answer_values, move_values
 from tests.odds import reference
 from tests.odds.reference import rows, situation
@@ -41,7 +41,7 @@ def test_the_dealers_totals(row):
 def test_the_whole_game():
     assert best_play_return() == near(reference.RETURN)
     assert round_deviation() == pytest.approx(reference.DEVIATION, abs=1e-6)
-    assert whole_game().results == near(reference.RESULTS)
+    assert rule_book_results() == near(reference.RESULTS)
 
 
 def test_insurance_and_even_money_by_counting_tens():
@@ -54,7 +54,7 @@ def test_the_chance_to_bust_knows_that_the_dealer_has_checked():
     assert bust_chance(situation("6", "10 2")) == near(95 / 309)
     assert bust_chance(situation("A", "10 2")) == near(95 / 308)  # The hidden card is no ten.
     assert bust_chance(situation("6", "A 9")) == 0
-    assert sum(chance for _, chance in draws(situation("10", "A 5"))) == near(1)
+    assert sum(next_cards(10, situation("10", "A 5").unseen(), RULE_BOOK)) == near(1)
 
 
 def test_a_split_is_worth_more_for_each_double_that_can_follow():

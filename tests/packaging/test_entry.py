@@ -1,10 +1,13 @@
 import runpy
 import subprocess
 import sys
+from threading import Event
 
 import pytest
 from product import PACKAGING, ROOT
 
+from blackjack_mania.odds import solving
+from blackjack_mania.odds.solved import ShoeRules, SolvedShoe
 from blackjack_mania.sound import supervisor
 
 ENTRY = PACKAGING / "freezer/entry.py"
@@ -41,3 +44,10 @@ def test_a_start_as_the_sound_process_never_reaches_the_game(monkeypatch):
     frozen = (sys.executable, ENTRY, *supervisor._COMMAND[1:])
     monkeypatch.setattr(supervisor, "_COMMAND", frozen)
     assert supervisor.run_check(ROOT / "resources/audio") == []
+
+
+def test_a_start_as_the_solver_never_reaches_the_game(monkeypatch):
+    monkeypatch.setattr(solving, "ARGUMENTS", (ENTRY, *solving.ARGUMENTS))
+    shoe = ShoeRules(1, hits_soft_17=True)
+    solved = SolvedShoe(shoe, solving.run_solver(shoe, Event()))
+    assert solved.two_cards(up=6, first=10, second=10, gone=0)[0] > 0.75

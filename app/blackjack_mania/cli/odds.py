@@ -2,13 +2,23 @@ import json
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
+from blackjack_mania.cli.table_options import add_table_options, chosen_rules
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.notation import parse_cards, require_one_shoe
+from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
+from blackjack_mania.odds import library
 from blackjack_mania.odds.dealer import final_totals
-from blackjack_mania.odds.hands import ACE, Situation, bust_chance
+from blackjack_mania.odds.hands import ACE, Situation, blackjack_to_come, bust_chance
 from blackjack_mania.odds.table_return import best_play_return, round_deviation
-from blackjack_mania.odds.values import answer_values, best_of, move_values
+from blackjack_mania.odds.values import (
+    AMPLE,
+    always_resplitting_value,
+    answer_values,
+    best_of,
+    move_chances,
+    move_values,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,11 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--after-split", action="store_true", help="the hand's first card comes from a split pair"
     )
+    add_table_options(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
-def _situation(up: list[Card], hand: list[Card], after_split: bool) -> Situation:
-    require_one_shoe(up + hand)
+def _situation(up: list[Card], hand: list[Card], after_split: bool, rules: Rules) -> Situation:
+    require_one_shoe(up + hand, rules)
     if len(up) != 1:
         raise BadInputError(f"--up takes one card, not {len(up)}")
     if len(hand) < 2:
@@ -32,49 +43,75 @@ def _situation(up: list[Card], hand: list[Card], after_split: bool) -> Situation
     other = hand[0].points if after_split else 0
     if other == ACE and len(hand) > 2:
         raise BadInputError("a split ace gets only one card")
-    return Situation(up[0].points, points, other)
+    situation = Situation(up[0].points, points, other)
+    if min(situation.unseen(rules)) < 0:
+        raise BadInputError(
+            f"too many cards of rank {hand[0].rank}: the shoe has none left for the other box"
+        )
+    return situation
 
 
-def _hand_odds(situation: Situation) -> dict[str, Any]:
-    values, totals = move_values(situation), final_totals(situation.up, situation.unseen())
-    odds = {
+def _hand_odds(situation: Situation, rules: Rules) -> dict[str, Any]:
+    library.solve(rules)
+    values, unseen = move_values(situation, AMPLE, rules), situation.unseen(rules)
+    totals = final_totals(situation.up, unseen, rules)
+    dealer = {str(total): p for total, p in totals.items()}
+    dealer["bust"] = 1 - sum(totals.values())
+    if not rules.hole_card:
+        blackjack = blackjack_to_come(situation.up, unseen, rules)
+        dealer = {end: p * (1 - blackjack) for end, p in dealer.items()} | {"blackjack": blackjack}
+    chances = move_chances(situation, AMPLE, rules)
+    odds: dict[str, Any] = {
         "best": best_of(values),
         "ev": values,
-        "bust": bust_chance(situation),
-        "dealer": {
-            **{str(total): p for total, p in totals.items()},
-            "bust": 1 - sum(totals.values()),
-        },
+        "chances": {move: each._asdict() for move, each in chances.items()},
+        "bust": bust_chance(situation, rules),
+        "dealer": dealer,
     }
+    if Move.SPLIT in values and rules.boxes > situation.boxes + 1:
+        odds["best_split"] = values[Move.SPLIT]
+        values[Move.SPLIT] = always_resplitting_value(situation, rules)
     if situation.up == ACE and len(situation.hand) == 2 and not situation.other:
-        odds["even_money" if situation.is_blackjack else "insurance"] = answer_values(situation)
+        even_money = situation.is_blackjack and rules.offers_even_money
+        odds["even_money" if even_money else "insurance"] = answer_values(situation, rules=rules)
     return odds
 
 
-def _in_words(odds: dict[str, Any]) -> str:
+def _in_words(odds: dict[str, Any], rules: Rules) -> str:
     if "rtp" in odds:
         return (
             f"Return with best play: {odds['rtp']:.4%} of the initial stake\n"
             f"Standard deviation of a round: {odds['deviation']:.4f} stakes"
+            + ("" if rules == RULE_BOOK else ", estimated")
         )
-    lines = ["Expected result per initial stake, given that the dealer has no blackjack:"]
+    given = "given that the dealer has no" if rules.hole_card else "with the risk of a dealer's"
+    lines = [f"Expected result per initial stake, {given} blackjack:"]
+    width = max(7, *(len(move) + 1 for move in odds["ev"]))
     for move, value in sorted(odds["ev"].items(), key=lambda item: -item[1]):
-        lines.append(f"  {move:<7}{value:+.6f}{'  best' if move is odds['best'] else ''}")
+        lines.append(f"  {move:<{width}}{value:+.6f}{'  best' if move is odds['best'] else ''}")
+    if "best_split" in odds and odds["best_split"] > odds["ev"][Move.SPLIT]:
+        lines.append(
+            f"That splits again whenever it can. Splitting less: {odds['best_split']:+.6f}"
+        )
     lines.append(f"The next card busts: {odds['bust']:.1%}")
     lines.append("The dealer ends: " + ", ".join(f"{k} {p:.1%}" for k, p in odds["dealer"].items()))
+    whole_round = "The round before the dealer checks" if rules.hole_card else "The whole round"
     for question in odds.keys() & {"insurance", "even_money"}:
         answers = ", ".join(f"{move} {value:+.6f}" for move, value in odds[question].items())
-        lines.append(f"The round before the dealer checks, {question.replace('_', ' ')}: {answers}")
+        lines.append(f"{whole_round}, {question.replace('_', ' ')}: {answers}")
     return "\n".join(lines)
 
 
 def run(arguments: Namespace) -> int:
+    rules = chosen_rules(arguments)
     if arguments.up is None and arguments.hand is None and not arguments.after_split:
-        odds = {"rtp": best_play_return(), "deviation": round_deviation()}
+        odds = {"rtp": best_play_return(rules), "deviation": round_deviation(rules)}
     elif arguments.up is None or arguments.hand is None:
         raise BadInputError('a hand needs both --up and --hand, such as --up 10 --hand "8 8"')
     else:
-        up, hand = parse_cards(arguments.up), parse_cards(arguments.hand)
-        odds = _hand_odds(_situation(up, hand, arguments.after_split))
-    print(json.dumps(odds, indent=2) if arguments.json else _in_words(odds))
+        # Read together, so that two cards without a suit are not given the same one.
+        cards, ups = parse_cards(f"{arguments.up} {arguments.hand}"), len(parse_cards(arguments.up))
+        up, hand = cards[:ups], cards[ups:]
+        odds = _hand_odds(_situation(up, hand, arguments.after_split, rules), rules)
+    print(json.dumps(odds, indent=2) if arguments.json else _in_words(odds, rules))
     return 0

@@ -5,9 +5,12 @@ import time
 from argparse import ArgumentParser, Namespace
 
 from blackjack_mania.cli.progress import Progress
+from blackjack_mania.cli.table_options import add_table_options, chosen_rules
 from blackjack_mania.coaching.simulation import Simulation, simulate
 from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.odds.table_return import best_play_return, whole_game
+from blackjack_mania.engine.rules import RULE_BOOK, Rules
+from blackjack_mania.odds.table_return import best_play_return
+from blackjack_mania.odds.whole_game import round_results
 
 _MOST_ROUNDS = 10**12
 
@@ -15,6 +18,7 @@ _MOST_ROUNDS = 10**12
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--rounds", required=True, metavar="N", help="such as 1000000")
     parser.add_argument("--seed", type=int, metavar="S", help="a whole number; repeats a run")
+    add_table_options(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
@@ -26,25 +30,26 @@ def _rounds(text: str) -> int:
     return rounds
 
 
-def _in_words(run: Simulation, seed: int, rate: float) -> str:
+def _in_words(run: Simulation, seed: int, rate: float, rules: Rules) -> str:
+    expected = "Expected" if rules == RULE_BOOK else "Estimated"
     lines = [
         f"Rounds: {run.rounds:,} with seed {seed}, {rate:,.0f} a second",
         f"Return: {run.rtp:.4%}, standard error {run.standard_error:.4%}",
-        f"Exact:  {best_play_return():.4%}",
+        f"Exact:  {best_play_return(rules):.4%}",
         "",
-        f"{'Stakes won':>10}{'Seen':>11}{'Expected':>11}",
+        f"{'Stakes won':>10}{'Seen':>11}{expected:>11}",
     ]
-    for net, chance in whole_game().results.items():
+    for net, chance in round_results(rules).items():
         lines.append(f"{net:>10g}{run.results[net] / run.rounds:>11.4%}{chance:>11.4%}")
     return "\n".join(lines)
 
 
 def run(arguments: Namespace) -> int:
-    rounds = _rounds(arguments.rounds)
+    rounds, rules = _rounds(arguments.rounds), chosen_rules(arguments)
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     start = time.perf_counter()
     with Progress("Playing") as progress:
-        played = simulate(rounds, seed, progress)
+        played = simulate(rounds, seed, progress, rules=rules)
     rate = rounds / (time.perf_counter() - start)
     result = {
         "rounds": played.rounds,
@@ -53,5 +58,5 @@ def run(arguments: Namespace) -> int:
         "seed": seed,
         "results": {f"{net:g}": count for net, count in sorted(played.results.items())},
     }
-    print(json.dumps(result, indent=2) if arguments.json else _in_words(played, seed, rate))
+    print(json.dumps(result, indent=2) if arguments.json else _in_words(played, seed, rate, rules))
     return 0

@@ -15,6 +15,7 @@ SUBCOMMANDS = {
     "history": "print the finished rounds as CSV or JSON",
     "check": "verify the journal, or a terminal's configuration",
     "odds": "the exact value of each move, or the table's return",
+    "tables": "list the named tables, with their rules and returns",
     "simulate": "play many rounds with best play",
     "set-pin": "set the terminal operator's PIN",
     "self-test": "open the window and play a round in each language",

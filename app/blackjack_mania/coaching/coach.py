@@ -48,7 +48,7 @@ class Advice(NamedTuple):
     values: Values  # Per initial stake; after a split, for the box being played.
     reason: Reason
     bust_chance: float  # Of the next card.
-    # These three add up to 1. Once the dealer has checked, the chance of blackjack is 0.
+    # These three add up to 1. Once the dealer has checked under a hole card, blackjack's is 0.
     dealer_bust_chance: float
     dealer_totals: dict[int, float]  # 17 to 21.
     dealer_blackjack_chance: float
@@ -65,7 +65,7 @@ class Mistake(NamedTuple):
 def _cell(played: Round, values: Values) -> Cell | None:
     if played.phase is not Phase.PLAYING:
         return None
-    return cell_of(situation_of(played), may_split=Move.SPLIT in values)
+    return cell_of(situation_of(played), Move.SPLIT in values, played.rules)
 
 
 def _reason(played: Round, best: Move, value: float) -> Reason:
@@ -88,19 +88,20 @@ def _reason(played: Round, best: Move, value: float) -> Reason:
 
 
 def advise(played: Round) -> Advice:
+    """Like all that follows, it raises NotSolvedError until the round's table is solved."""
     situation, values = situation_of(played), affordable_values(played)
-    best, unseen = best_of(values), situation.unseen()
-    checked = played.phase is Phase.PLAYING
+    best, rules = best_of(values), played.rules
+    unseen, checked = situation.unseen(rules), rules.hole_card and played.phase is Phase.PLAYING
     blackjack = 0.0 if checked else dealer_blackjack_chance(situation.up, unseen)
     totals = {
         total: chance * (1 - blackjack)
-        for total, chance in final_totals(situation.up, unseen).items()
+        for total, chance in final_totals(situation.up, unseen, rules).items()
     }
     return Advice(
         best=best,
         values=values,
         reason=_reason(played, best, values[best]),
-        bust_chance=bust_chance(situation),
+        bust_chance=bust_chance(situation, rules),
         dealer_bust_chance=1 - blackjack - sum(totals.values()),
         dealer_totals=totals,
         dealer_blackjack_chance=blackjack,

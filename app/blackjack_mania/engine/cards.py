@@ -25,11 +25,17 @@ class Total(NamedTuple):
     soft: bool  # An ace counts 11.
 
 
+# Made once, as a simulation asks for millions.
+_SOFT = [Total(hard + 10, True) for hard in range(12)]
+_HARD = [Total(hard, False) for hard in range(32)]
+
+
 def total(cards: Iterable[Card]) -> Total:
     hard, has_ace = 0, False
     for card in cards:
-        hard += card.points
-        has_ace = has_ace or card.points == 1
+        hard += (points := card.points)
+        if points == 1:
+            has_ace = True
     if has_ace and hard <= 11:
-        return Total(hard + 10, True)
-    return Total(hard, False)
+        return _SOFT[hard]
+    return _HARD[hard] if hard < len(_HARD) else Total(hard, False)

@@ -1,6 +1,7 @@
 """The state machine of one round."""
 
 import copy
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_mania.engine import events
@@ -21,6 +22,17 @@ from blackjack_mania.engine.rules import (
 from blackjack_mania.engine.shoe import Shoe
 
 _HIDDEN = 3  # The dealer's hidden card is the fourth one dealt.
+
+# Events never change, so rounds share them. Making each anew would take a quarter of a simulation.
+_shared = lru_cache(maxsize=512)
+_started = _shared(events.RoundStarted)
+_dealt = _shared(events.CardDealt)
+_moved = _shared(events.MoveMade)
+_offered = _shared(events.ChoiceOffered)
+_turned = _shared(events.HiddenCardTurned)
+_settled = _shared(events.BoxSettled)
+_finished = _shared(events.RoundFinished)
+_HIDDEN_DEALT, _PEEKED = events.HiddenCardDealt(), events.DealerPeeked()
 
 
 class Box(NamedTuple):
@@ -73,7 +85,7 @@ class Round:
         self.dealer: tuple[Card, ...] = ()
         self.cards: list[Card] = []
         self.moves: list[Move] = []
-        self.events: list[Event] = [events.RoundStarted(stake)]
+        self.events: list[Event] = [_started(stake)]
         self._deal(shoe)
 
     @property
@@ -122,7 +134,7 @@ class Round:
         first, cost = len(self.events), self.cost(move)
         self.staked += cost
         self.moves.append(move)
-        self.events.append(events.MoveMade(move, self.active, cost))
+        self.events.append(_moved(move, self.active, cost))
         if move is Move.STAND:
             self._next_box(shoe)
         elif move is Move.HIT:
@@ -175,7 +187,7 @@ class Round:
         self._deal_to(0, shoe)
         if self.rules.hole_card:
             self.cards.append(shoe.draw(self.cards, self.rules.decks))
-            self.events.append(events.HiddenCardDealt())
+            self.events.append(_HIDDEN_DEALT)
         if self.dealer[0].points != 1:
             self._open_play(shoe)
         elif self.has_blackjack and self.rules.offers_even_money:
@@ -185,7 +197,7 @@ class Round:
 
     def _open_play(self, shoe: Shoe) -> None:
         if self.rules.hole_card and self.dealer[0].points in (1, 10):
-            self.events.append(events.DealerPeeked())
+            self.events.append(_PEEKED)
             if _is_blackjack((self.dealer[0], self.cards[_HIDDEN])):
                 self._turn_hidden_card()
                 self._settle_against_blackjack()
@@ -270,22 +282,22 @@ class Round:
         else:
             box = self.boxes[hand]
             self.boxes[hand] = Box((*box.cards, card), box.stake)
-        self.events.append(events.CardDealt(hand, card))
+        self.events.append(_dealt(hand, card))
 
     def _offer(self, phase: Phase) -> None:
         self.phase = phase
-        self.events.append(events.ChoiceOffered(phase, self.active))
+        self.events.append(_offered(phase, self.active))
 
     def _turn_hidden_card(self) -> None:
         self.dealer += (self.cards[_HIDDEN],)
-        self.events.append(events.HiddenCardTurned(self.cards[_HIDDEN]))
+        self.events.append(_turned(self.cards[_HIDDEN]))
 
     def _settle(self, index: int, outcome: Outcome) -> None:
         box = self.boxes[index]
         returned = payout(outcome, box.stake, self.rules)
         self.boxes[index] = Box(box.cards, box.stake, outcome, returned)
         self.returned += returned
-        self.events.append(events.BoxSettled(index, outcome, returned))
+        self.events.append(_settled(index, outcome, returned))
 
     def _settle_insurance(self, returned: int) -> None:
         if self.insurance:
@@ -294,4 +306,4 @@ class Round:
 
     def _finish(self) -> None:
         self.phase = Phase.FINISHED
-        self.events.append(events.RoundFinished(self.staked, self.returned))
+        self.events.append(_finished(self.staked, self.returned))

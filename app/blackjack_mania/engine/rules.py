@@ -44,6 +44,11 @@ class Rules(NamedTuple):
     hole_card: bool = True
 
     @property
+    def is_possible(self) -> bool:
+        """Surrender comes after the dealer's check, so it needs a hole card."""
+        return self.hole_card or not self.surrender
+
+    @property
     def double_totals(self) -> Container[int]:
         """The best totals of two cards that may double."""
         return _DOUBLE_TOTALS[self.double]

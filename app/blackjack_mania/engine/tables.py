@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum
+from itertools import product, starmap
 from typing import Any
 
 from blackjack_mania.engine.errors import BadInputError
@@ -55,6 +56,12 @@ _SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 _LONGEST_QUOTE = 40
 
 
+def all_rules() -> list[Rules]:
+    """Every combination that can be played."""
+    combinations = product(*(choices.values() for choices in RULE_CHOICES.values()))
+    return [rules for rules in starmap(Rules, combinations) if rules.is_possible]
+
+
 def name_of(rules: Rules) -> TableName | None:
     return next((name for name, table in TABLES.items() if table == rules), None)
 
@@ -103,7 +110,7 @@ def read_rule(typed_key: str, value: object) -> tuple[str, Any]:
 
 
 def require_possible(rules: Rules) -> None:
-    if rules.surrender and not rules.hole_card:
+    if not rules.is_possible:
         raise BadInputError(
             "surrender needs a hole card: with hole_card=no, only surrender=no is allowed"
         )

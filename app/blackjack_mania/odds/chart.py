@@ -1,11 +1,12 @@
 """The strategy chart: one best move for each kind of hand against each open card."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
 from blackjack_mania.odds.hands import ACE, POINTS, Situation, best_total, deals, is_soft
-from blackjack_mania.odds.values import Values, best_of, move_values
+from blackjack_mania.odds.values import AMPLE, Values, move_values
 
 Kind = Literal["hard", "soft", "pair"]
 ROWS: dict[Kind, range] = {"hard": range(4, 22), "soft": range(12, 22), "pair": POINTS}
@@ -17,17 +18,17 @@ class Cell(NamedTuple):
     up: int
 
 
-def cell_of(situation: Situation, may_split: bool = True) -> Cell:
+def cell_of(situation: Situation, may_split: bool = True, rules: Rules = RULE_BOOK) -> Cell:
     """A pair that cannot be split goes by its total."""
-    up, hand, _ = situation
-    if may_split and situation.can_split:
+    up, hand = situation.up, situation.hand
+    if may_split and situation.can_split(rules):
         return Cell("pair", hand[0], up)
     return Cell("soft" if is_soft(hand) else "hard", best_total(hand), up)
 
 
-def typical_hands(up: int) -> dict[Cell, dict[Situation, float]]:
+def typical_hands(up: int, rules: Rules = RULE_BOOK) -> dict[Cell, dict[Situation, float]]:
     """The hands that stand for each cell of a column, with their weights."""
-    dealt = {deal: chance for deal, chance in deals(up) if not deal.is_blackjack}
+    dealt = {deal: chance for deal, chance in deals(up, rules) if not deal.is_blackjack}
     hands: dict[Cell, dict[Situation, float]] = defaultdict(dict)
     for deal, chance in dealt.items():
         hands[cell_of(deal)][deal] = chance
@@ -40,16 +41,28 @@ def typical_hands(up: int) -> dict[Cell, dict[Situation, float]]:
     return hands
 
 
-def chart() -> dict[Cell, Move]:
+def chart(rules: Rules = RULE_BOOK) -> dict[Cell, Move]:
     """Row by row. A cell's move is the best on average over the two-card hands in it."""
-    best = {}
+    return {cell: moves[0] for cell, moves in _ranked(rules)}
+
+
+def chart_with_fallbacks(rules: Rules = RULE_BOOK) -> dict[Cell, tuple[Move, ...]]:
+    """Each cell's move, and then what to do if that is not open, down to a hit or a stand."""
+    return dict(_ranked(rules))
+
+
+@lru_cache(maxsize=4)
+def _ranked(rules: Rules) -> list[tuple[Cell, tuple[Move, ...]]]:
+    ranked = {}
     for up in POINTS:
-        for cell, hands in typical_hands(up).items():
+        for cell, hands in typical_hands(up, rules).items():
             values: Values = defaultdict(float)
             for situation, weight in hands.items():
-                for move, value in move_values(situation).items():
+                for move, value in move_values(situation, AMPLE, rules).items():
                     if move is not Move.SPLIT or cell.kind == "pair":
                         values[move] += weight * value
-            best[cell] = best_of(values)
+            moves = sorted(values, key=values.__getitem__, reverse=True)
+            always_open = min(moves.index(Move.HIT), moves.index(Move.STAND))
+            ranked[cell] = tuple(moves[: always_open + 1])
     cells = (Cell(kind, total, up) for kind in ROWS for total in ROWS[kind] for up in POINTS)
-    return {cell: best[cell] for cell in cells}
+    return [(cell, ranked[cell]) for cell in cells]

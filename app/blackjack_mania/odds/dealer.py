@@ -1,10 +1,10 @@
-"""How the dealer ends, given no blackjack."""
+"""How the dealer ends, given no blackjack, for one set of seen cards and without NumPy."""
 
 from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from blackjack_mania.engine.rules import DEALER_STANDS_ON
+from blackjack_mania.engine.rules import DEALER_STANDS_ON, RULE_BOOK, Rules
 from blackjack_mania.odds.hands import (
     POINTS,
     Hand,
@@ -12,6 +12,7 @@ from blackjack_mania.odds.hands import (
     best_total,
     blackjack_card,
     dealer_blackjack_chance,
+    is_soft,
 )
 
 Totals = dict[int, float]  # The chance of 17 to 21; the rest is a bust.
@@ -27,7 +28,8 @@ class _Paths(NamedTuple):
 
 
 @cache
-def _paths(up: int) -> _Paths:
+def _paths(up: int, hits_soft_17: bool) -> _Paths:
+    rules = Rules(hits_soft_17=hits_soft_17)
     paths = _Paths([], {total: [] for total in range(DEALER_STANDS_ON, 22)})
     places: dict[Hand, int] = {(): 0}
     level = Counter[Hand]([()])
@@ -35,7 +37,7 @@ def _paths(up: int) -> _Paths:
         following = Counter[Hand]()
         for drawn, orders in level.items():
             total = best_total((up, *drawn))
-            if total >= DEALER_STANDS_ON:
+            if not rules.dealer_draws(total, is_soft((up, *drawn))):
                 paths.endings[total].append((places[drawn], orders))
                 continue
             for card in POINTS[: 21 - up - sum(drawn)]:
@@ -49,9 +51,9 @@ def _paths(up: int) -> _Paths:
     return paths
 
 
-def final_totals(up: int, unseen: Unseen) -> Totals:
+def final_totals(up: int, unseen: Unseen, rules: Rules = RULE_BOOK) -> Totals:
     # Every order of a set is equally likely, so one product serves them all.
-    steps, endings = _paths(up)
+    steps, endings = _paths(up, rules.hits_soft_17)
     size = sum(unseen)
     chances = [1 / (1 - dealer_blackjack_chance(up, unseen))]
     for earlier, card, copies, drawn in steps:
@@ -60,9 +62,3 @@ def final_totals(up: int, unseen: Unseen) -> Totals:
         total: sum([chances[place] * orders for place, orders in sets])
         for total, sets in endings.items()
     }
-
-
-def standing_value(total: int, dealer: Totals) -> float:
-    """The expected result of standing on 21 or less."""
-    lose = sum(chance for final, chance in dealer.items() if final > total)
-    return 1 - 2 * lose - dealer.get(total, 0)

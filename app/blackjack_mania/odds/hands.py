@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from blackjack_mania.engine.cards import DECK
-from blackjack_mania.engine.rules import RULE_BOOK
+from blackjack_mania.engine.rules import RULE_BOOK, Rules
 
 ACE, TEN = 1, 10
 POINTS = range(ACE, TEN + 1)
@@ -12,9 +12,7 @@ POINTS = range(ACE, TEN + 1)
 Hand = tuple[int, ...]  # Sorted, since the order of the cards changes no chance.
 Unseen = list[int]  # How many cards of each number of points are left; place 0 is empty.
 
-_FULL_SHOE = [
-    RULE_BOOK.decks * sum(card.points == points for card in DECK) for points in range(TEN + 1)
-]
+_ONE_DECK = [sum(card.points == points for card in DECK) for points in range(TEN + 1)]
 BLACKJACK = (ACE, TEN)
 
 
@@ -24,20 +22,25 @@ class Situation(NamedTuple):
     up: int
     hand: Hand
     other: int = 0  # After a split, the card of the pair that went to the other box.
+    resplits: int = 0  # The round's splits after its first.
 
     def drawing(self, card: int) -> "Situation":
-        return Situation(self.up, tuple(sorted((*self.hand, card))), self.other)
+        return Situation(self.up, tuple(sorted((*self.hand, card))), self.other, self.resplits)
 
-    def unseen(self) -> Unseen:
-        return shoe_without((self.up, self.other, *self.hand))
+    def unseen(self, rules: Rules = RULE_BOOK) -> Unseen:
+        return shoe_without((self.up, self.other, *self.hand), rules.decks)
 
     @property
     def is_blackjack(self) -> bool:
         return self.hand == BLACKJACK and not self.other
 
     @property
-    def can_split(self) -> bool:
-        return len(self.hand) == 2 and self.hand[0] == self.hand[1] and not self.other
+    def boxes(self) -> int:
+        return 2 + self.resplits if self.other else 1
+
+    def can_split(self, rules: Rules) -> bool:
+        is_pair = len(self.hand) == 2 and self.hand[0] == self.hand[1]
+        return is_pair and self.other != ACE and self.boxes < rules.boxes
 
 
 def is_soft(hand: Hand) -> bool:
@@ -48,8 +51,8 @@ def best_total(hand: Hand) -> int:
     return sum(hand) + 10 * is_soft(hand)
 
 
-def shoe_without(cards: Iterable[int]) -> Unseen:
-    unseen = _FULL_SHOE[:]
+def shoe_without(cards: Iterable[int], decks: int = RULE_BOOK.decks) -> Unseen:
+    unseen = [decks * count for count in _ONE_DECK]
     for card in filter(None, cards):
         unseen[card] -= 1
     return unseen
@@ -74,32 +77,31 @@ def dealer_blackjack_chance(up: int, unseen: Unseen) -> float:
     return unseen[blackjack_card(up)] / sum(unseen)
 
 
-def draws(situation: Situation) -> Iterator[tuple[Situation, float]]:
-    """Where the next card leads and how likely, once the dealer is known to have no blackjack."""
-    unseen, ruled_out = situation.unseen(), blackjack_card(situation.up)
+def blackjack_to_come(up: int, unseen: Unseen, rules: Rules) -> float:
+    """Its chance while the boxes are played. With a hole card, the check has ruled it out."""
+    return 0.0 if rules.hole_card else dealer_blackjack_chance(up, unseen)
+
+
+def next_cards(up: int, unseen: Unseen, rules: Rules) -> list[float]:
+    """The chance of drawing an ace to a ten, allowing for what the dealer's check has shown."""
+    ruled_out = blackjack_card(up) if rules.hole_card else 0
     size = sum(unseen)
     may_be_hidden = size - unseen[ruled_out]
-    for card in POINTS:
-        hidden = 0 if card == ruled_out else unseen[card] / may_be_hidden
-        yield situation.drawing(card), (unseen[card] - hidden) / (size - 1)
+    return [
+        (unseen[card] - (0 if card == ruled_out else unseen[card] / may_be_hidden)) / (size - 1)
+        for card in POINTS
+    ]
 
 
-def bust_chance(situation: Situation) -> float:
-    return sum((chance for after, chance in draws(situation) if sum(after.hand) > 21), 0.0)
+def bust_chance(situation: Situation, rules: Rules = RULE_BOOK) -> float:
+    chances = next_cards(situation.up, situation.unseen(rules), rules)
+    return sum(chances[21 - sum(situation.hand) :], 0.0)
 
 
-def deals(up: int) -> Iterator[tuple[Situation, float]]:
+def deals(up: int, rules: Rules = RULE_BOOK) -> Iterator[tuple[Situation, float]]:
     """Each pair of first cards, and its chance against this open card."""
-    unseen = shoe_without([up])
+    unseen = shoe_without([up], rules.decks)
     for low in POINTS:
         for high in range(low, TEN + 1):
             orders = 1 if low == high else 2
             yield Situation(up, (low, high)), orders * chance_in_order((low, high), unseen)
-
-
-def hands_up_to(most: int, lowest: int = ACE) -> Iterator[Hand]:
-    """Every hand whose points add up to `most` or less, the empty one too."""
-    yield ()
-    for card in range(lowest, min(most, TEN) + 1):
-        for rest in hands_up_to(most - card, card):
-            yield (card, *rest)

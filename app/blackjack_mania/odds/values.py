@@ -1,75 +1,137 @@
-"""The expected result of each move, per initial stake."""
+"""Each move's expected result per initial stake, and its chances to win, push and lose.
+
+With a hole card they are given that the dealer has no blackjack, which is known by the time of
+any move. Without one they include that risk. All raise NotSolvedError for an unsolved table.
+"""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from blackjack_mania.engine.rules import RULE_BOOK, STAKE_STEP, Move, Outcome, payout
+from blackjack_mania.engine.rules import RULE_BOOK, STAKE_STEP, Move, Outcome, Rules, payout
 from blackjack_mania.odds.hands import (
     ACE,
     Situation,
     best_total,
+    blackjack_to_come,
     dealer_blackjack_chance,
-    draws,
 )
-from blackjack_mania.odds.stored import stand_and_hit
+from blackjack_mania.odds.library import solved_shoe
+from blackjack_mania.odds.splits import Results, Split, mean
 
 Values = dict[Move, float]
 
-# `spare` counts the further initial stakes that a player can pay. A split and two doubles is all
-# that a round can use.
-AMPLE = 3
-BLACKJACK_PAYS = payout(Outcome.BLACKJACK, STAKE_STEP) / STAKE_STEP - 1
+# `spare` counts the further initial stakes that a player can pay. Three splits and four doubles
+# are all that a round can use.
+AMPLE = 7
 INSURANCE_COSTS, INSURANCE_PAYS = 0.5, 2
+
+
+class Chances(NamedTuple):
+    """Of ending ahead, level and behind. A surrender counts as a loss."""
+
+    win: float
+    push: float
+    lose: float
+
+    @classmethod
+    def of(cls, results: Results) -> "Chances":
+        win = sum([chance for net, chance in results.items() if net > 0], 0.0)
+        lose = sum([chance for net, chance in results.items() if net < 0], 0.0)
+        return cls(win, results.get(0, 0.0), lose)
+
+
+def net_result(outcome: Outcome, rules: Rules) -> float:
+    return (payout(outcome, STAKE_STEP, rules) - STAKE_STEP) / STAKE_STEP
 
 
 def best_of(values: Values) -> Move:
     return max(values, key=values.__getitem__)
 
 
-def move_values(situation: Situation, spare: int = AMPLE) -> Values:
-    """Given that the dealer has no blackjack, and with best play afterwards."""
-    return dict(_move_values(situation, min(spare, AMPLE)))
+def move_values(situation: Situation, spare: int = AMPLE, rules: Rules = RULE_BOOK) -> Values:
+    """Each move that is open, with best play afterwards."""
+    return dict(_move_values(situation, min(spare, AMPLE), rules))
 
 
-@lru_cache(maxsize=2048)  # Under 1 MB. Half of it slows `simulate` by a quarter.
-def _move_values(situation: Situation, spare: int) -> tuple[tuple[Move, float], ...]:
+def move_chances(
+    situation: Situation, spare: int = AMPLE, rules: Rules = RULE_BOOK
+) -> dict[Move, Chances]:
+    """Exact, except for a split: that is an estimate, for its boxes together."""
+    return {
+        move: Chances.of(move_results(situation, move, spare, rules))
+        for move in move_values(situation, spare, rules)
+    }
+
+
+def move_results(situation: Situation, move: Move, spare: int, rules: Rules) -> Results:
+    if move is Move.SPLIT:
+        return Split(situation, spare - 1, rules).results()
+    return _one_box_results(situation, spare, rules)[move]
+
+
+def always_resplitting_value(situation: Situation, rules: Rules) -> float:
+    """A split's value as published tables give it: for a player who splits again whenever able."""
+    split = Split(situation, AMPLE, rules)
+    return split.value(split.most_resplits)
+
+
+@lru_cache(maxsize=2048)  # About 1 MB.
+def _move_values(situation: Situation, spare: int, rules: Rules) -> tuple[tuple[Move, float], ...]:
+    values = {move: mean(each) for move, each in _one_box_results(situation, spare, rules).items()}
+    if spare and situation.can_split(rules):
+        split = Split(situation, spare - 1, rules)
+        values[Move.SPLIT] = split.value(split.best_resplits())
+    return tuple([(move, values[move]) for move in Move if move in values])
+
+
+def _one_box_results(situation: Situation, spare: int, rules: Rules) -> dict[Move, Results]:
+    up, hand, other, _ = situation
+    shoe, safe = solved_shoe(rules), 1 - blackjack_to_come(up, situation.unseen(rules), rules)
+
+    def results(win: float, push: float, stakes: int = 1) -> Results:
+        return {stakes: safe * win, 0: safe * push, -stakes: 1 - safe * (win + push)}
+
     if situation.is_blackjack:
-        return ((Move.STAND, BLACKJACK_PAYS),)
-    stand, hit = stand_and_hit(situation)
-    if situation.other == ACE:
-        return ((Move.STAND, stand),)
-    values = [(Move.HIT, hit), (Move.STAND, stand)]
-    if spare and len(situation.hand) == 2 and best_total(situation.hand) in RULE_BOOK.double_totals:
-        one_card = sum(chance * stand_and_hit(after)[0] for after, chance in draws(situation))
-        values.append((Move.DOUBLE, 2 * one_card))
-    if spare and situation.can_split:
-        values.append((Move.SPLIT, _split_value(situation, spare - 1)))
-    return tuple(values)
+        return {Move.STAND: {net_result(Outcome.BLACKJACK, rules): safe, 0: 1 - safe}}
+    stand_win, stand_push, hit_win, hit_push = shoe.stand_and_hit(situation)
+    moves = {Move.STAND: results(stand_win, stand_push)}
+    if other == ACE:
+        return moves
+    moves[Move.HIT] = results(hit_win, hit_push)
+    if len(hand) == 2:
+        if (
+            spare
+            and best_total(hand) in rules.double_totals
+            and (rules.double_after_split or not other)
+        ):
+            first = other or hand[0]
+            *_, win, push = shoe.two_cards(up, first, sum(hand) - first, gone=bool(other))
+            moves[Move.DOUBLE] = results(win, push, stakes=2)
+        if rules.surrender and not other:
+            moves[Move.SURRENDER] = {net_result(Outcome.SURRENDER, rules): 1.0}
+    return moves
 
 
-def _split_value(pair: Situation, doubles: int) -> float:
-    plain = gain = doubling = 0.0  # For one box: without doubling, what it adds, and how often.
-    for box, chance in draws(Situation(pair.up, pair.hand[:1], other=pair.hand[0])):
-        without = max(move_values(box, spare=0).values())
-        added = max(move_values(box).values()) - without
-        plain += chance * without
-        gain += chance * added
-        doubling += chance * (added > 0)
-    # With money for one double, the second box has it only if the first left it.
-    boxes_free_to_double = 2 - doubling if doubles == 1 else doubles
-    return 2 * plain + boxes_free_to_double * gain
+def checked_blackjack_chance(situation: Situation, rules: Rules) -> float:
+    """That the dealer's check ends the round before any move. Without a hole card, 0."""
+    return dealer_blackjack_chance(situation.up, situation.unseen(rules)) if rules.hole_card else 0
 
 
-def deal_value(situation: Situation, spare: int = AMPLE) -> float:
+def deal_value(situation: Situation, spare: int = AMPLE, rules: Rules = RULE_BOOK) -> float:
     """What the first two cards are worth before the dealer checks for blackjack."""
-    blackjack = dealer_blackjack_chance(situation.up, situation.unseen())
+    blackjack = checked_blackjack_chance(situation, rules)
     against_blackjack = 0 if situation.is_blackjack else -1
-    best = max(move_values(situation, spare).values())
+    best = max(move_values(situation, spare, rules).values())
     return blackjack * against_blackjack + (1 - blackjack) * best
 
 
-def answer_values(situation: Situation, spare: int = AMPLE, spare_insured: int = AMPLE) -> Values:
+def answer_values(
+    situation: Situation, spare: int = AMPLE, spare_insured: int = AMPLE, rules: Rules = RULE_BOOK
+) -> Values:
     """The whole round's value after each answer to insurance, or to even money."""
-    blackjack = dealer_blackjack_chance(situation.up, situation.unseen())
+    declined = deal_value(situation, spare, rules)
+    if situation.is_blackjack and rules.offers_even_money:
+        return {Move.YES: 1.0, Move.NO: declined}
+    blackjack = dealer_blackjack_chance(situation.up, situation.unseen(rules))
     side_bet = INSURANCE_COSTS * (blackjack * INSURANCE_PAYS - (1 - blackjack))
-    insured = 1.0 if situation.is_blackjack else deal_value(situation, spare_insured) + side_bet
-    return {Move.YES: insured, Move.NO: deal_value(situation, spare)}
+    return {Move.YES: deal_value(situation, spare_insured, rules) + side_bet, Move.NO: declined}

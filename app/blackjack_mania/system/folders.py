@@ -13,6 +13,15 @@ def default_data_dir() -> Path:
     return _folder_in("XDG_DATA_HOME", ".local/share") / "blackjack-mania"
 
 
+def default_cache_dir() -> Path:
+    """The system's place for what can be made again. It may not exist yet."""
+    if sys.platform == "win32":
+        return default_data_dir() / "cache"
+    if sys.platform == "darwin":
+        return Path.home() / "Library/Caches/Blackjack Mania"
+    return _folder_in("XDG_CACHE_HOME", ".cache") / "blackjack-mania"
+
+
 def _folder_in(variable: str, under_home: str) -> Path:
     named = Path(os.environ.get(variable, ""))
     return named if named.is_absolute() else Path.home() / under_home

@@ -3,11 +3,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from blackjack_mania.coaching.statistics import all_time
+from blackjack_mania.coaching.statistics import Tally, all_time
 from blackjack_mania.coaching.statistics.all_time import KEY, AllTime
+from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import TOP_UP
+from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.odds import library
 from tests.journal.playing import LOSS, WIN, play
 from tests.play.players import records
 from tests.rounds import stated
@@ -125,3 +128,16 @@ def test_visits_are_no_part_of_all_time(tmp_path):
         resumed = AllTime(journal)
         resumed.catch_up(10)
         assert (resumed.tally.rounds, resumed.tally.net) == (2, 2000)
+
+
+def test_an_unsolved_table_leaves_the_count_as_it_was_until_it_is_solved(nothing_solved):
+    source, rules = Shelf(3), TABLES["single-deck"]
+    source.rounds.append(Record.of(stated("10 9 10 9", "stand", rules=rules)))
+    statistics = AllTime(source)
+    for count in lambda: statistics.catch_up(9), lambda: statistics.tally.add(source.rounds[-1]):
+        with pytest.raises(library.NotSolvedError) as raised:
+            count()
+        assert (raised.value.rules, statistics.behind, statistics.tally) == (rules, 4, Tally())
+    library.solve(rules)
+    statistics.catch_up(9)
+    assert statistics.tally.rounds == 4

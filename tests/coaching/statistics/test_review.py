@@ -8,9 +8,12 @@ from blackjack_mania.coaching.statistics.review import review
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.engine.notation import parse_cards, parse_moves
 from blackjack_mania.engine.record import Record
+from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.engine.shoe import OutOfCardsError
+from blackjack_mania.engine.tables import TABLES
+from blackjack_mania.odds import library
 from blackjack_mania.odds.hands import chance_in_order, shoe_without
-from blackjack_mania.odds.table_return import whole_game
+from blackjack_mania.odds.table_return import figures
 from blackjack_mania.odds.values import deal_value
 from tests.odds.reference import situation
 from tests.play.players import records
@@ -21,40 +24,46 @@ def luck(record):
     return (played.returned - played.staked - expected) / record.stake
 
 
-def luck_of_the_deal(cards):
+def luck_of_the_deal(cards, rules=RULE_BOOK):
     first, up, second = cards.split()
-    return deal_value(situation(up, f"{first} {second}")) - whole_game().expected
+    return deal_value(situation(up, f"{first} {second}"), rules=rules) - figures(rules).expected
 
 
-def every_ending(cards, moves, purse):
+def every_ending(cards, moves, purse, rules):
     """Each way that the cards can fall for a player who makes these moves while asked."""
-    record = Record(1000, purse, cards, moves)
+    record = Record(1000, purse, cards, moves, rules=rules)
     try:
         played = next(state for state in record.states() if state.finished)
     except OutOfCardsError:
         for card in DECK[:10]:
-            yield from every_ending((*cards, card), moves, purse)
+            yield from every_ending((*cards, card), moves, purse, rules)
     else:
         yield Record.of(played)
 
 
 @pytest.mark.parametrize(
-    ("cards", "moves", "purse"),
+    ("cards", "moves", "purse", "table"),
     [
-        ("10 A 9", "yes stand", 9000),
-        ("A A K", "yes", 9000),
-        ("6 10 5", "hit stand", 1000),  # The double is out of reach.
-        ("8 10 8", "stand", 1000),  # So is the split, and standing is a mistake besides.
+        ("10 A 9", "yes stand", 9000, "mania"),
+        ("A A K", "yes", 9000, "mania"),
+        ("6 10 5", "hit stand", 1000, "mania"),  # The double is out of reach.
+        ("8 10 8", "stand", 1000, "mania"),  # So is the split, and standing is a mistake besides.
+        ("10 A 9", "yes stand", 9000, "european"),
+        ("6 10 5", "double", 9000, "european"),
+        ("A 10 K", "", 9000, "european"),
+        ("10 A 6", "yes surrender", 9000, "strip"),
+        ("A A K", "yes", 9000, "single-deck"),
     ],
 )
-def test_over_every_fall_of_the_cards_only_the_deal_was_luck(cards, moves, purse):
+def test_over_every_fall_of_the_cards_only_the_deal_was_luck(cards, moves, purse, table):
+    library.solve(rules := TABLES[table])
     deal = tuple(parse_cards(cards))
-    unseen = shoe_without(card.points for card in deal)
+    unseen = shoe_without([card.points for card in deal], rules.decks)
     mean = sum(
         luck(record) * chance_in_order([card.points for card in record.cards[3:]], unseen)
-        for record in every_ending(deal, tuple(parse_moves(moves)), purse)
+        for record in every_ending(deal, tuple(parse_moves(moves)), purse, rules)
     )
-    assert mean == pytest.approx(luck_of_the_deal(cards), abs=1e-8)
+    assert mean == pytest.approx(luck_of_the_deal(cards, rules), abs=1e-8)
 
 
 @pytest.mark.parametrize(
@@ -65,3 +74,13 @@ def test_over_many_rounds_splits_included(cards, slips, purse):
     sample = [luck(each) for each in records(5000, slips=slips, purse=purse, first_cards=cards)]
     expected = luck_of_the_deal(cards) if cards else 0
     assert abs(fmean(sample) - expected) < 3 * stdev(sample) / len(sample) ** 0.5
+
+
+@pytest.mark.parametrize(("cards", "slips", "purse"), [("8 6 8", 0, 3000), ("10 6 10", 0.7, 9000)])
+def test_over_many_rounds_of_up_to_four_boxes(cards, slips, purse):
+    rules = TABLES["strip"]
+    rounds = records(3000, slips=slips, purse=purse, first_cards=cards, rules=rules)
+    sample = [luck(each) for each in rounds]
+    assert (
+        abs(fmean(sample) - luck_of_the_deal(cards, rules)) < 3 * stdev(sample) / len(sample) ** 0.5
+    )

@@ -3,7 +3,9 @@ import pytest
 from blackjack_mania.coaching.statistics import Tally, Verdict
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds.chart import Cell
+from blackjack_mania.odds.table_return import figures
 from tests.odds import reference
 from tests.play.players import records
 from tests.rounds import stated
@@ -137,3 +139,22 @@ def test_an_unfinished_round_is_not_counted():
     with pytest.raises(ValueError, match="finished"):
         tally.add(Record.of(stated("10 9 9 9")))
     assert tally == Tally()
+
+
+def test_each_round_counts_against_its_own_table():
+    tables = [TABLES[name] for name in ("single-deck", "strip", "european")]
+    tally = tally_of(r for rules in tables for r in records(400, rules=rules, purse=10**6))
+    report, theirs = tally.report(), [figures(rules) for rules in tables]
+    assert report.house_edge == round(sum(400 * 1000 * table.expected for table in theirs))
+    assert (report.mistakes, report.house_edge + report.luck) == (0, report.net)
+    assert tally.spread.variance == pytest.approx(
+        sum(400 * (1000 * t.deviation) ** 2 for t in theirs)
+    )
+    assert report.outcomes[-1].expected == pytest.approx(sum(400 * t.blackjack for t in theirs))
+    assert sum(row.expected for row in report.outcomes) == pytest.approx(1200)
+
+
+def test_a_single_deck_expects_what_it_still_held():
+    record = Record.of(stated("A 9 K A", rules=TABLES["single-deck"]))
+    aces, *_ = tally_of([record]).report().ranks
+    assert aces == ("A", 2, pytest.approx(4 / 52 + 3 / 51 + 3 / 50 + 3 / 49))

@@ -9,9 +9,10 @@ from typing import Protocol
 from blackjack_mania.coaching.statistics.tally import Tally
 from blackjack_mania.engine.record import Record
 from blackjack_mania.journal.errors import WriteFailedError
+from blackjack_mania.odds.library import NotSolvedError, is_solved
 
 KEY = "statistics"
-VERSION = 2  # Raise it when a tally's shape, its method or the odds change.
+VERSION = 3  # Raise it when a tally's shape, its method or the odds change.
 SAVE_EVERY = 25  # Rounds, in play. Counting as many again after a crash takes no time.
 SAVE_EVERY_WHILE_BEHIND = 5000
 
@@ -58,9 +59,12 @@ class AllTime:
         return self._source.last_round_id - self._last_read
 
     def catch_up(self, limit: int) -> None:
-        """Count at most `limit` more rounds."""
+        """Count at most `limit` more rounds. NotSolvedError comes before any is counted."""
         self._start_again_if_rounds_are_gone()
         rows = self._source.rounds_after(self._last_read, limit)
+        for rules in dict.fromkeys(row.record.rules for row in rows if not row.visit):
+            if not is_solved(rules):
+                raise NotSolvedError(rules)
         for row in rows:
             if not row.visit:
                 self._tally.add(row.record)

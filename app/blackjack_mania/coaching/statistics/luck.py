@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from blackjack_mania.odds.table_return import round_deviation
-
 # Below this many rounds of like stakes, a sum of results is too lumpy for the normal curve.
 ENOUGH_ROUNDS = 30
 # The player's own spread outweighs that of best play after this many rounds.
@@ -28,23 +26,25 @@ class Spread:
     rounds: int = 0
     stake_squares: int = 0
     stake_fourths: int = 0
-    luck_squares: float = 0  # Each round's luck in its own stakes, so that all count alike.
+    variance: float = 0  # Of luck under best play, each round at its own table, in cents squared.
+    luck_squares: float = 0  # Each round's luck in its own deviations, so that all count alike.
 
-    def add(self, stake: int, luck: float) -> None:
+    def add(self, stake: int, luck: float, table_deviation: float) -> None:
         self.rounds += 1
         self.stake_squares += stake**2
         self.stake_fourths += stake**4
-        self.luck_squares += (luck / stake) ** 2
+        self.variance += (stake * table_deviation) ** 2
+        self.luck_squares += (luck / (stake * table_deviation)) ** 2
 
-    def deviation(self, stake_squares: int) -> float:
-        """Of luck in cents. Splitting everything swings wider than never doubling."""
-        squares = self.luck_squares + _PRIOR_ROUNDS * round_deviation() ** 2
-        return math.sqrt(stake_squares * squares / (self.rounds + _PRIOR_ROUNDS))
+    def deviation(self, variance: float) -> float:
+        """Of this player's luck, in cents. Splitting everything swings wider than best play."""
+        wider = (self.luck_squares + _PRIOR_ROUNDS) / (self.rounds + _PRIOR_ROUNDS)
+        return math.sqrt(variance * wider)
 
     def percentile(self, luck: int) -> float:
         if not self.rounds:
             return 0.5
-        return math.erfc(-luck / self.deviation(self.stake_squares) / math.sqrt(2)) / 2
+        return math.erfc(-luck / self.deviation(self.variance) / math.sqrt(2)) / 2
 
     def verdict(self, luck: int) -> Verdict:
         # squares² / fourths is the number of equal stakes that would even out as well as these.

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from blackjack_mania.coaching.coach import Mistake, exact_cost, judge
 from blackjack_mania.coaching.decision import ample_values
-from blackjack_mania.engine.cards import total
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
-from blackjack_mania.odds.table_return import whole_game
+from blackjack_mania.engine.rules import Rules
+from blackjack_mania.odds.table_return import figures
+
+OUTCOMES = ("win", "push", "loss", "blackjack")
 
 
 class Review(NamedTuple):
@@ -21,7 +23,7 @@ class Review(NamedTuple):
 
 
 def review(record: Record) -> Review:
-    expected = whole_game().expected * record.stake
+    expected = figures(record.rules).expected * record.stake
     mistakes = []
     states = record.states()
     played = next(states)
@@ -38,18 +40,12 @@ def review(record: Record) -> Review:
 
 def outcome_kind(played: Round) -> str:
     """By the boxes together; insurance is a bet of its own."""
-    first = played.boxes[0].cards
-    if len(played.boxes) == 1 and len(first) == 2 and total(first).best == 21:
+    if played.has_blackjack:
         return "blackjack"
     net = sum(box.returned - box.stake for box in played.boxes)
     return "win" if net > 0 else "loss" if net < 0 else "push"
 
 
-def outcome_chances() -> dict[str, float]:
-    results = whole_game().results_without_blackjack
-    return {
-        "win": sum(chance for net, chance in results.items() if net > 0),
-        "push": results[0],
-        "loss": sum(chance for net, chance in results.items() if net < 0),
-        "blackjack": whole_game().blackjack,
-    }
+def outcome_chances(rules: Rules) -> dict[str, float]:
+    table = figures(rules)
+    return dict(zip(OUTCOMES, (table.win, table.push, table.loss, table.blackjack), strict=True))

@@ -6,17 +6,23 @@ from dataclasses import asdict, dataclass, field
 
 from blackjack_mania.coaching.statistics.luck import Spread
 from blackjack_mania.coaching.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
-from blackjack_mania.coaching.statistics.review import outcome_chances, outcome_kind, review
+from blackjack_mania.coaching.statistics.review import (
+    OUTCOMES,
+    outcome_chances,
+    outcome_kind,
+    review,
+)
 from blackjack_mania.engine.cards import DECK, RANKS, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.odds.chart import Cell
+from blackjack_mania.odds.table_return import round_deviation
 
 MOST_POINTS = 200
 MOST_HABITS = 10
 _BAND = 1.959964  # Standard deviations on each side that hold 95%.
 
-_Mark = tuple[int, int, float, int]  # After a round: its number, net, expected net, stake squares.
+_Mark = tuple[int, int, float, float]  # After a round: its number, net, expected net, variance.
 
 
 @dataclass
@@ -29,6 +35,7 @@ class Tally:
     decisions: int = 0
     spread: Spread = field(default_factory=Spread)
     outcomes: dict[str, int] = field(default_factory=dict)
+    outcomes_expected: dict[str, float] = field(default_factory=lambda: dict.fromkeys(OUTCOMES, 0))
     ranks_seen: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     ranks_expected: dict[str, float] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     habits: dict[tuple[Cell | None, Move, Move], tuple[int, float]] = field(default_factory=dict)
@@ -40,6 +47,7 @@ class Tally:
         return self.spread.rounds
 
     def add(self, record: Record) -> None:
+        """Raises NotSolvedError, and changes nothing, if it needs a table that is not solved."""
         played, expected, mistakes = review(record)
         if not played.finished:
             raise ValueError("only a finished round has a result")
@@ -48,9 +56,11 @@ class Tally:
         self.net += net
         self.expected += expected
         self.decisions += len(record.moves)
-        self.spread.add(record.stake, net - expected)
+        self.spread.add(record.stake, net - expected, round_deviation(record.rules))
         kind = outcome_kind(played)
         self.outcomes[kind] = self.outcomes.get(kind, 0) + 1
+        for kind, chance in outcome_chances(record.rules).items():
+            self.outcomes_expected[kind] += chance
         self._count_ranks(played.cards, record.rules.decks * len(DECK))
         for mistake, cost in mistakes:
             habit = mistake.cell, mistake.move, mistake.best
@@ -77,8 +87,8 @@ class Tally:
             luck_verdict=self.spread.verdict(luck),
             curve=[self._point(*mark) for mark in marks],
             outcomes=[
-                OutcomeCount(kind, self.outcomes.get(kind, 0), chance * self.rounds)
-                for kind, chance in outcome_chances().items()
+                OutcomeCount(kind, self.outcomes.get(kind, 0), self.outcomes_expected[kind])
+                for kind in OUTCOMES
             ],
             ranks=[RankCount(r, self.ranks_seen[r], self.ranks_expected[r]) for r in RANKS],
             decisions=self.decisions,
@@ -117,8 +127,8 @@ class Tally:
             self.ranks_expected[rank] += later_draws * shoe_size / len(RANKS)
 
     def _mark(self) -> _Mark:
-        return self.rounds, self.net, self.expected, self.spread.stake_squares
+        return self.rounds, self.net, self.expected, self.spread.variance
 
-    def _point(self, number: int, net: int, expected: float, stake_squares: int) -> Point:
-        reach = _BAND * self.spread.deviation(stake_squares)
+    def _point(self, number: int, net: int, expected: float, variance: float) -> Point:
+        reach = _BAND * self.spread.deviation(variance)
         return Point(number, net, round(expected - reach), round(expected + reach))

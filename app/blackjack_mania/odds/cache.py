@@ -1,0 +1,46 @@
+"""Solved shoes on the disk. A file that is lost, damaged or cannot be written only costs time."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from blackjack_mania.engine.rules import RULE_BOOK
+from blackjack_mania.odds.solved import ShoeRules, SolvedShoe
+from blackjack_mania.system.folders import default_cache_dir
+
+SHIPPED = Path(__file__).with_name("hand_values.bin")
+_LARGEST = 4_000_000  # Bytes. A whole file has under half as many.
+
+
+def path_of(shoe: ShoeRules) -> Path:
+    """There are ten shoes, and a new version writes over an old one, so the folder stays small."""
+    if shoe == ShoeRules.of(RULE_BOOK):
+        return SHIPPED
+    name = f"{shoe.decks}-decks-{'hit' if shoe.hits_soft_17 else 'stand'}.bin"
+    return default_cache_dir() / "odds" / name
+
+
+def load(shoe: ShoeRules) -> SolvedShoe | None:
+    try:
+        with path_of(shoe).open("rb") as file:
+            return SolvedShoe(shoe, file.read(_LARGEST))
+    except (OSError, ValueError):
+        return None
+
+
+def save(shoe: ShoeRules, contents: bytes) -> None:
+    """Another copy of the game may be reading or saving the same shoe."""
+    target = path_of(shoe)
+    if target == SHIPPED:
+        return
+    draft = target.with_suffix(f".{os.getpid()}.part")
+    with suppress(OSError):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # A kill may have left one. Taking another copy's live draft only stops that one save.
+        for leftover in target.parent.glob(f"{target.stem}.*.part"):
+            leftover.unlink()
+        try:
+            draft.write_bytes(contents)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,67 @@
+"""Which tables are solved, and solving the others. Only `solve` ever takes long."""
+
+from threading import Event, Lock
+
+from blackjack_mania.engine.rules import Rules
+from blackjack_mania.odds import cache
+from blackjack_mania.odds.errors import NotSolvedError, SolveCancelledError, SolveFailedError
+from blackjack_mania.odds.solved import ShoeRules, SolvedShoe
+from blackjack_mania.odds.table_return import best_play_return
+
+__all__ = [
+    "NotSolvedError",
+    "SolveCancelledError",
+    "SolveFailedError",
+    "is_solved",
+    "known_return",
+    "solve",
+    "solved_shoe",
+]
+
+# Kept for good, so that a table stays solved whatever becomes of the cache. There are ten at most.
+_loaded: dict[ShoeRules, SolvedShoe] = {}
+_one_at_a_time = Lock()
+
+
+def is_solved(rules: Rules) -> bool:
+    """Once true, it stays true."""
+    shoe = ShoeRules.of(rules)
+    if shoe not in _loaded and (found := cache.load(shoe)):
+        _loaded[shoe] = found
+    return shoe in _loaded
+
+
+def known_return(rules: Rules) -> float | None:
+    """It is shipped for all rules that can be played, whether or not they are solved here."""
+    try:
+        return best_play_return(rules)
+    except KeyError:
+        return None
+
+
+def solved_shoe(rules: Rules) -> SolvedShoe:
+    if not is_solved(rules):
+        raise NotSolvedError(rules)
+    return _loaded[ShoeRules.of(rules)]
+
+
+def solve(rules: Rules, cancel: Event | None = None) -> None:
+    """Blocks until `is_solved`. Safe on any thread.
+
+    Setting `cancel` ends the solver and raises SolveCancelledError. SolveFailedError is the other.
+    """
+    from blackjack_mania.odds.solving import run_solver  # Spares other players `subprocess`.
+
+    cancel = cancel or Event()
+    with _one_at_a_time:
+        if is_solved(rules):
+            return
+        if cancel.is_set():
+            raise SolveCancelledError
+        shoe = ShoeRules.of(rules)
+        contents = run_solver(shoe, cancel)
+        try:
+            _loaded[shoe] = SolvedShoe(shoe, contents)
+        except ValueError as error:
+            raise SolveFailedError(str(error)) from error
+        cache.save(shoe, contents)

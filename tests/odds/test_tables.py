@@ -1,0 +1,159 @@
+"""The other tables' odds, against an independent calculator and against plain enumeration."""
+
+from functools import cache
+
+import pytest
+
+from blackjack_mania.engine.rules import DoubleOn, Move, Rules
+from blackjack_mania.engine.tables import RULE_CHOICES, TABLES, rules_from
+from blackjack_mania.odds import library
+from blackjack_mania.odds.hands import Situation
+from blackjack_mania.odds.joint_results import split_results
+from blackjack_mania.odds.splits import mean
+from blackjack_mania.odds.table_return import best_play_return, rule_book_results
+from blackjack_mania.odds.values import (
+    AMPLE,
+    Chances,
+    always_resplitting_value,
+    answer_values,
+    move_chances,
+    move_values,
+)
+from blackjack_mania.odds.whole_game import expected_result, summed_results
+from tests.odds.reference import rows, situation
+
+RETURNS = {row["table"]: row for row in rows("table_returns")}
+STRIP, EUROPEAN = TABLES["strip"], TABLES["european"]
+# One deck shows every card's effect most, and here the dealer's blackjack is still to come.
+HARSH = Rules(decks=1, hits_soft_17=True, double=DoubleOn.ANY, hole_card=False)
+
+
+def solved(rules):
+    library.solve(rules)
+    return rules
+
+
+@pytest.mark.parametrize("table", RETURNS)
+def test_a_reference_tables_return_and_hands(table):
+    row = RETURNS[table]
+    rules = solved(rules_from("mania", {key: row[key] for key in RULE_CHOICES if key in row}))
+    for ours in 1 + expected_result(rules), best_play_return(rules):
+        assert ours == pytest.approx(float(row["rtp"]), abs=1e-9)
+    hands = [hand for hand in rows("table_hands") if hand["table"] == table]
+    assert len(hands) == 24
+    for hand in hands:
+        deal = situation(hand["up"], f"{hand['card1']} {hand['card2']}")
+        expected = {move: float(hand[move]) for move in Move if hand.get(move)}
+        expected |= {Move.SURRENDER: -0.5} if rules.surrender else {}
+        values = move_values(deal, AMPLE, rules)
+        if Move.SPLIT in values:
+            values[Move.SPLIT] = always_resplitting_value(deal, rules)
+        assert values == pytest.approx(expected, abs=1e-8), hand
+
+
+def test_the_european_return_is_a_little_above_that_of_play_by_totals():
+    assert 0 < best_play_return(EUROPEAN) - (1 - 0.00665) < 0.0001
+
+
+def total(cards):
+    return sum(cards) + (10 if 1 in cards and sum(cards) <= 11 else 0)
+
+
+def next_card(*seen):
+    left = {card: (16 if card == 10 else 4) - seen.count(card) for card in range(1, 11)}
+    return [(card, count / (52 - len(seen))) for card, count in left.items() if count]
+
+
+@cache
+def standing(hand, dealer):
+    """At HARSH, card by card and sharing no code with the solver: (win, push)."""
+    if total(hand) > 21 or (len(dealer) == 2 and total(dealer) == 21):
+        return 0, 0
+    if total(dealer) > 17 or sum(dealer) == 17:
+        return total(dealer) > 21 or total(hand) > total(dealer), total(hand) == total(dealer)
+    return averaged((p, standing(hand, with_card(dealer, c))) for c, p in next_card(*hand, *dealer))
+
+
+def drawing(hand, up, may_go_on):
+    def afterwards(hand):
+        choices = [standing(hand, (up,))]
+        if may_go_on and total(hand) <= 21:
+            choices.append(drawing(hand, up, may_go_on))
+        return max(choices, key=lambda choice: 2 * choice[0] + choice[1])
+
+    return averaged((p, afterwards(with_card(hand, card))) for card, p in next_card(*hand, up))
+
+
+def with_card(cards, card):
+    return tuple(sorted((*cards, card)))
+
+
+def averaged(weighted):
+    pairs = [(p * win, p * push) for p, (win, push) in weighted]
+    return tuple(map(sum, zip(*pairs, strict=True)))
+
+
+@pytest.mark.parametrize(("up", "hand"), [(10, (6, 10)), (1, (5, 9)), (10, (5, 7)), (6, (7, 8))])
+def test_without_a_hole_card_against_plain_enumeration(up, hand):
+    deal, rules = Situation(up, hand), solved(HARSH)
+    values, chances = move_values(deal, AMPLE, rules), move_chances(deal, AMPLE, rules)
+    for move, stakes, (win, push) in (
+        (Move.STAND, 1, standing(hand, (up,))),
+        (Move.HIT, 1, drawing(hand, up, may_go_on=True)),
+        (Move.DOUBLE, 2, drawing(hand, up, may_go_on=False)),
+    ):
+        assert chances[move] == pytest.approx((win, push, 1 - win - push), abs=1e-8)
+        assert values[move] == pytest.approx(stakes * (2 * win + push - 1), abs=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("rules", "up", "card", "error"),
+    [(Rules(), 10, 8, 0.005), (EUROPEAN, 10, 1, 0.005), (HARSH, 1, 9, 0.025), (HARSH, 6, 7, 0.025)],
+)
+def test_a_split_against_both_boxes_played_out_together(rules, up, card, error):
+    pair = Situation(up, (card, card))
+    exact = split_results(pair, solved(rules))
+    assert sum(exact.values()) == pytest.approx(1)
+    assert move_values(pair, AMPLE, rules)[Move.SPLIT] == pytest.approx(mean(exact), abs=1e-8)
+    estimate = move_chances(pair, AMPLE, rules)[Move.SPLIT]
+    assert estimate == pytest.approx(Chances.of(exact), abs=error)
+
+
+def test_the_estimate_of_a_rounds_results_against_the_exact_ones():
+    assert summed_results(Rules()) == pytest.approx(rule_book_results(), abs=5e-5)
+
+
+def test_a_bad_split_is_valued_without_making_it_again():
+    tens, eights = situation("6", "10 10"), situation("6", "8 8")
+    once = move_values(tens, AMPLE, STRIP._replace(boxes=2))[Move.SPLIT]
+    assert (
+        always_resplitting_value(tens, STRIP) < move_values(tens, AMPLE, STRIP)[Move.SPLIT] == once
+    )
+    assert always_resplitting_value(eights, STRIP) == move_values(eights, AMPLE, STRIP)[Move.SPLIT]
+
+
+def test_each_spare_stake_adds_to_a_split_of_four_boxes():
+    eights = situation("6", "8 8")
+    values = [move_values(eights, spare, STRIP)[Move.SPLIT] for spare in range(1, AMPLE + 1)]
+    assert values == sorted(set(values))
+    assert values[0] == pytest.approx(move_values(eights, 1)[Move.SPLIT])
+
+
+def test_a_box_may_split_again_until_the_tables_most():
+    offered = [
+        move_values(Situation(6, (8, 8), 8, n), AMPLE, STRIP).get(Move.SPLIT) for n in range(3)
+    ]
+    assert offered[0] > offered[1] > 0
+    assert offered[2] is None
+
+
+def test_at_6_to_5_insuring_a_blackjack_is_not_even_money():
+    values, ten = answer_values(situation("A", "A K"), rules=solved(TABLES["single-deck"])), 15 / 49
+    insured = ten * 1 + (1 - ten) * (1.2 - 0.5)
+    assert values == pytest.approx({Move.YES: insured, Move.NO: 1.2 * (1 - ten)})
+
+
+def test_without_a_hole_card_a_blackjack_can_still_be_tied():
+    assert move_values(situation("10", "A K"), AMPLE, EUROPEAN) == pytest.approx(
+        {Move.STAND: 1.5 * (1 - 23 / 309)}
+    )
