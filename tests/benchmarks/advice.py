@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 from blackjack_mania.coaching.statistics.all_time import KEY, AllTime
 from blackjack_mania.engine.notation import spaced
+from blackjack_mania.engine.tables import TABLES
 from tests.play.players import records
 
 ADVICE_LIMIT_MS = 16
@@ -19,7 +20,9 @@ import sys, time
 from blackjack_mania.engine.notation import parse_cards, parse_moves
 from blackjack_mania.engine.record import Record
 from blackjack_mania.coaching.coach import advise
-played = Record(1000, 10000, parse_cards(sys.argv[1]), parse_moves(sys.argv[2])).replay()
+from blackjack_mania.engine.tables import TABLES
+cards, moves, rules = parse_cards(sys.argv[1]), parse_moves(sys.argv[2]), TABLES[sys.argv[3]]
+played = Record(1000, int(sys.argv[4]), cards, moves, rules=rules).replay()
 wall, cpu = time.perf_counter(), time.process_time()
 advise(played)
 print(time.perf_counter() - wall, time.process_time() - cpu)
@@ -27,11 +30,14 @@ print(time.perf_counter() - wall, time.process_time() - cpu)
 
 
 def _open_choices():
-    """Hands as they come, then more of the dearest: pairs against a 2 or an ace."""
-    for count, first_cards in (150, ""), (15, "2 2 2"), (15, "4 A 4"):
-        for record in records(count, slips=0.5, first_cards=first_cards):
-            for made in range(len(record.moves)):
-                yield spaced(record.cards), spaced(record.moves[:made])
+    """Hands as they come, then the dearest: pairs against a 2 or an ace, and with short funds."""
+    for name, rules in TABLES.items():
+        for count, first_cards, purse in (12, "", 10_000), (3, "2 2 2", 4000), (3, "4 A 4", 4000):
+            for record in records(
+                count, slips=0.5, purse=purse, first_cards=first_cards, rules=rules
+            ):
+                for made in range(len(record.moves)):
+                    yield spaced(record.cards), spaced(record.moves[:made]), name, str(purse)
 
 
 def _advice_is_quick():

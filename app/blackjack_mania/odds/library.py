@@ -48,13 +48,16 @@ def solved_shoe(rules: Rules) -> SolvedShoe:
 def solve(rules: Rules, cancel: Event | None = None) -> None:
     """Blocks until `is_solved`. Safe on any thread.
 
-    Setting `cancel` ends the solver and raises SolveCancelledError. SolveFailedError is the other.
+    Setting `cancel` ends the solver and raises SolveCancelledError. If the solver's process
+    cannot do its work, the error is SolveFailedError.
     """
+    if is_solved(rules):
+        return
     from blackjack_mania.odds.solving import run_solver  # Spares other players `subprocess`.
 
     cancel = cancel or Event()
     with _one_at_a_time:
-        if is_solved(rules):
+        if is_solved(rules):  # By the thread that held the lock.
             return
         if cancel.is_set():
             raise SolveCancelledError
