@@ -24,9 +24,8 @@ def _agrees(name: str, rounds: str, seed: str) -> bool:
     errors = (run["rtp"] - 1 - table.expected) / run["standard_error"]
     print(f"{name}: return {run['rtp']:.4%}, standard error {run['standard_error']:.4%}")
     print(f"  {errors:+.2f} standard errors from the exact {1 + table.expected:.4%}")
-    print(
-        f"  deviation {run['standard_error'] * run['rounds'] ** 0.5:.4f}, expected {table.deviation:.4f}"
-    )
+    seen = run["standard_error"] * run["rounds"] ** 0.5
+    print(f"  deviation {seen:.4f}, expected {table.deviation:.4f}")
     if cpu := _children_seconds() - start:  # Windows does not report it.
         print(f"  {run['rounds'] / cpu:,.0f} rounds a CPU second")
     misfit = 0.0
