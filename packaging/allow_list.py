@@ -37,9 +37,9 @@ _FROM_LINUX = re.compile(
 )
 # Windows 10 has these. Under Wine they are stand-ins, which must never be shipped.
 _PART_OF_WINDOWS = re.compile(r"api-ms-|ucrtbase|icu", re.IGNORECASE)
-# pygame's own hook adds every one of its DLLs.
+# pygame's own hook adds every one of its DLLs at the top, where even SDL's are only copies.
 _UNUSED_BY_THE_MIXER = re.compile(
-    r"SDL2_(image|ttf)|freetype|portmidi|lib(jpeg|png|tiff|webp|ogg|opus|wavpack|xmp)"
+    r"SDL2|freetype|portmidi|lib(jpeg|png|tiff|webp|ogg|opus|wavpack|xmp)"
 )
 
 
@@ -51,7 +51,7 @@ def wants_binary(name: str, platform: str) -> bool:
     """`name` is its path in the build. Only the system's own libraries lie at the top."""
     file = PurePath(name)
     if platform == "win32":
-        return not (_PART_OF_WINDOWS.match(file.name) or _UNUSED_BY_THE_MIXER.match(file.name))
+        return not (_PART_OF_WINDOWS.match(file.name) or _UNUSED_BY_THE_MIXER.match(name))
     return platform != "linux" or len(file.parts) > 1 or bool(_FROM_LINUX.match(name))
 
 

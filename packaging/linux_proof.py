@@ -17,6 +17,7 @@ from installed_game import (
 )
 from linux_build import ARCHIVE, DEB, DESKTOP_ENTRY, METAINFO
 from product import CACHE, PROGRAM, VERSION
+from sound_proof import check_sound
 from workshop import ENVIRONMENT, cached, need, output
 
 import dev
@@ -107,6 +108,7 @@ def _prove_archive(scratch: Path, desktop: Desktop) -> None:
     on_screen = game.given(DISPLAY=desktop.display)
     on_screen.expect_success("the archive passes self-test under X11", "self-test")
     _check_wayland(game, home)
+    check_sound(on_screen)
     check_missing_files_are_noticed(game, home / PROGRAM / "_internal")
     check_start_time(on_screen, Game((dev.program(PROGRAM, ENVIRONMENT),), on_screen.environment))
 

@@ -18,6 +18,7 @@ from installed_game import (
     expect_size,
 )
 from product import NAME, PROGRAM, VERSION, WORK
+from sound_proof import check_sound
 from windows_build import FROZEN, INSTALLER, NATIVE
 from wine import PREFIX, PYTHON_HOME, PYTHON_PATH, WINE, wine_session
 
@@ -78,6 +79,7 @@ def _prove_installer(wine: Game, users: Path, desktop: Desktop) -> None:
     expect([*users.glob(shortcut)], "it is in the user's Start menu")
     expect(VERSION in wine.run("reg", "query", _KEY).stdout, "it is listed as an installed app")
     _check_folder(folder, console)
+    check_sound(game)
     python = (WINE, PYTHON_HOME / "pythonw.exe", "-m", "blackjack_mania")
     check_start_time(game, Game(python, wine.environment).given(WINEPATH=PYTHON_PATH))
 

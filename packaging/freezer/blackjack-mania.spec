@@ -64,6 +64,7 @@ analysis.datas = [
     for name, source, kind in analysis.datas
     # Through a link at the top, Qt on Linux would look for its plugins in the wrong place.
     if "translations" not in Path(name).parts and (kind != "SYMLINK" or MACOS)
+    and Path(name).name not in ("freesansbold.ttf", "pygame_icon.bmp", "pygame_icon_mac.bmp")
 ]
 # PyInstaller's start-up hooks import Qt, multiprocessing and inspect for every command. entry.py
 # does what is needed of them. Only a .app, where Qt's files are moved about, needs the Qt one.

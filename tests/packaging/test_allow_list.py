@@ -75,8 +75,8 @@ def test_plugins_are_known_by_each_systems_name(file, wanted):
         ("libxcb.so.1", "linux", False),
         ("sqlite3.dll", "win32", True),
         ("icuuc.dll", "win32", False),
-        ("SDL2_mixer.dll", "win32", True),
-        ("pygame/SDL2_image.dll", "win32", False),
+        ("pygame/SDL2_mixer.dll", "win32", True),
+        ("SDL2_image.dll", "win32", False),
         ("libcrypto.3.dylib", "darwin", True),
     ],
 )
