@@ -108,7 +108,7 @@ def test_without_a_hole_card_against_plain_enumeration(up, hand):
 
 @pytest.mark.parametrize(
     ("rules", "up", "card", "error"),
-    [(Rules(), 10, 8, 0.005), (EUROPEAN, 10, 1, 0.005), (HARSH, 1, 9, 0.025), (HARSH, 6, 7, 0.025)],
+    [(Rules(), 10, 8, 0.001), (EUROPEAN, 10, 1, 0.001), (HARSH, 1, 9, 0.01), (HARSH, 6, 7, 0.01)],
 )
 def test_a_split_against_both_boxes_played_out_together(rules, up, card, error):
     pair = Situation(up, (card, card))
