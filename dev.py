@@ -5,6 +5,7 @@ play [OPTIONS]    open the table; anything after it goes to blackjack-mania
 test [OPTIONS]    run the tests; anything after it goes to pytest
 lint              ruff, mypy, import-linter and qmllint
 check-install     install a built wheel and a git URL elsewhere, and run self-test on each
+format            lay out the Python and the QML as `lint` expects
 translate         bring i18n/*.ts up to date with the QML
 sheets            write contact sheets of every state and size to build/sheets
 bench [NAMES]     measure the real app beside a bare QML window
@@ -214,6 +215,13 @@ def lint(_arguments: list[str]) -> None:
     run(program("python"), "-m", "tests.tools.lint_qml")
 
 
+def format_code(_arguments: list[str]) -> None:
+    ensure_system({})
+    ensure_environment("test", "lint")
+    run(program("ruff"), "format")
+    run(program("python"), "-m", "tests.tools.lint_qml", "--format")
+
+
 def check_install(_arguments: list[str]) -> None:
     import tempfile
 
@@ -249,6 +257,7 @@ def main() -> None:
         "play": play,
         "test": test,
         "lint": lint,
+        "format": format_code,
         "check-install": check_install,
         "translate": lambda arguments: tool("tests.tools.translate", {}, arguments),
         "sheets": lambda arguments: tool("tests.tools.sheets", SCREEN_PROGRAMS, arguments),

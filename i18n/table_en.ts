@@ -36,13 +36,6 @@
     </message>
 </context>
 <context>
-    <name>Aside</name>
-    <message>
-        <source>Back to the game</source>
-        <translation>Back to the game</translation>
-    </message>
-</context>
-<context>
     <name>Attract</name>
     <message>
         <source>Blackjack Mania</source>
@@ -56,14 +49,35 @@
         <source>Touch to play</source>
         <translation>Touch to play</translation>
     </message>
+</context>
+<context>
+    <name>Box</name>
     <message>
-        <source>Slovenčina</source>
-        <translation>Slovenčina</translation>
+        <source>Box %1</source>
+        <translation>Box %1</translation>
     </message>
     <message>
-        <source>English</source>
-        <comment>always in English</comment>
-        <translation>English</translation>
+        <source>Your hand</source>
+        <translation>Your hand</translation>
+    </message>
+</context>
+<context>
+    <name>Breakdown</name>
+    <message>
+        <source>House edge</source>
+        <translation>House edge</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Mistakes</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Luck</translation>
+    </message>
+    <message>
+        <source>Net result</source>
+        <translation>Net result</translation>
     </message>
 </context>
 <context>
@@ -135,6 +149,10 @@
         <translation>This is a losing hand, but as two hands it loses less.</translation>
     </message>
     <message>
+        <source>Played on, this hand loses more than half the stake on average.</source>
+        <translation>Played on, this hand loses more than half the stake on average.</translation>
+    </message>
+    <message>
         <source>Doubling would be better, but you cannot cover it.</source>
         <translation>Doubling would be better, but you cannot cover it.</translation>
     </message>
@@ -170,26 +188,6 @@
         <source>Hard %1</source>
         <translation>Hard %1</translation>
     </message>
-    <message>
-        <source>H</source>
-        <comment>Hit, in the chart</comment>
-        <translation>H</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <comment>Stand, in the chart</comment>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <comment>Double, in the chart</comment>
-        <translation>D</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>Split, in the chart</comment>
-        <translation>P</translation>
-    </message>
 </context>
 <context>
     <name>DeviceTest</name>
@@ -216,12 +214,16 @@
 <context>
     <name>Fields</name>
     <message>
-        <source>Add %1 of play money</source>
-        <translation>Add %1 of play money</translation>
-    </message>
-    <message>
         <source>PURSE</source>
         <translation>PURSE</translation>
+    </message>
+    <message>
+        <source>Type a stake</source>
+        <translation>Type a stake</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Unavailable</translation>
     </message>
     <message>
         <source>STAKE</source>
@@ -237,6 +239,21 @@
     <message>
         <source>€%1</source>
         <translation>€%1</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousand</comment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1m</source>
+        <comment>million</comment>
+        <translation>%1m</translation>
+    </message>
+    <message>
+        <source>%1bn</source>
+        <comment>billion</comment>
+        <translation>%1bn</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -259,20 +276,19 @@ Max. %2</translation>
 <context>
     <name>Hands</name>
     <message>
+        <source>Playing box %1.</source>
+        <translation>Playing box %1.</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Dealer</translation>
     </message>
+</context>
+<context>
+    <name>HintButton</name>
     <message>
-        <source>First box</source>
-        <translation>First box</translation>
-    </message>
-    <message>
-        <source>Your hand</source>
-        <translation>Your hand</translation>
-    </message>
-    <message>
-        <source>Second box</source>
-        <translation>Second box</translation>
+        <source>Hint</source>
+        <translation>Hint</translation>
     </message>
 </context>
 <context>
@@ -320,6 +336,14 @@ Max. %2</translation>
         <translation>Replay round %1</translation>
     </message>
     <message>
+        <source>Even money: %1</source>
+        <translation>Even money: %1</translation>
+    </message>
+    <message>
+        <source>Insurance: %1</source>
+        <translation>Insurance: %1</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Dealer</translation>
     </message>
@@ -362,6 +386,10 @@ Max. %2</translation>
         <source>Make two hands</source>
         <translation>Make two hands</translation>
     </message>
+    <message>
+        <source>Give up, and keep half</source>
+        <translation>Give up, and keep half</translation>
+    </message>
 </context>
 <context>
     <name>IdleWarning</name>
@@ -392,165 +420,23 @@ Max. %2</translation>
         <translation>Get closer to 21 than the dealer without going over. Pictures count 10, an ace 1 or 11. A win pays 1:1. This is play money: nothing can be bought or won.</translation>
     </message>
     <message>
-        <source>Table rules</source>
-        <translation>Table rules</translation>
+        <source>About and licences</source>
+        <translation>About and licences</translation>
+    </message>
+</context>
+<context>
+    <name>InsuranceBet</name>
+    <message>
+        <source>Insurance %1.</source>
+        <translation>Insurance %1.</translation>
     </message>
     <message>
-        <source>Table min. %1 / Table max. %2</source>
-        <translation>Table min. %1 / Table max. %2</translation>
+        <source>Insurance</source>
+        <translation>Insurance</translation>
     </message>
-    <message>
-        <source>The limits of the initial stake.</source>
-        <translation>The limits of the initial stake.</translation>
-    </message>
-    <message>
-        <source>Dealer must draw on 16</source>
-        <translation>Dealer must draw on 16</translation>
-    </message>
-    <message>
-        <source>On 16 or less the dealer takes another card.</source>
-        <translation>On 16 or less the dealer takes another card.</translation>
-    </message>
-    <message>
-        <source>Dealer must stand on 17</source>
-        <translation>Dealer must stand on 17</translation>
-    </message>
-    <message>
-        <source>On every 17 or more, soft 17 included.</source>
-        <translation>On every 17 or more, soft 17 included.</translation>
-    </message>
-    <message>
-        <source>Double down on 9, 10, 11</source>
-        <translation>Double down on 9, 10, 11</translation>
-    </message>
-    <message>
-        <source>Add an equal stake and take exactly one card.</source>
-        <translation>Add an equal stake and take exactly one card.</translation>
-    </message>
-    <message>
-        <source>No ReSplits</source>
-        <translation>No ReSplits</translation>
-    </message>
-    <message>
-        <source>Two cards of the same value split once a round.</source>
-        <translation>Two cards of the same value split once a round.</translation>
-    </message>
-    <message>
-        <source>Split Aces, One Extra Card</source>
-        <translation>Split Aces, One Extra Card</translation>
-    </message>
-    <message>
-        <source>Each ace gets one card and no further choice.</source>
-        <translation>Each ace gets one card and no further choice.</translation>
-    </message>
-    <message>
-        <source>BlackJack Pays 3:2</source>
-        <translation>BlackJack Pays 3:2</translation>
-    </message>
-    <message>
-        <source>An ace and a ten-value card as the first two cards.</source>
-        <translation>An ace and a ten-value card as the first two cards.</translation>
-    </message>
-    <message>
-        <source>Insurance Pays 2:1</source>
-        <translation>Insurance Pays 2:1</translation>
-    </message>
-    <message>
-        <source>Half the stake, on the dealer’s ace being a blackjack.</source>
-        <translation>Half the stake, on the dealer’s ace being a blackjack.</translation>
-    </message>
-    <message>
-        <source>Even money Pays 1:1</source>
-        <translation>Even money Pays 1:1</translation>
-    </message>
-    <message>
-        <source>A sure win for your blackjack against an ace.</source>
-        <translation>A sure win for your blackjack against an ace.</translation>
-    </message>
-    <message>
-        <source>A tie is a push</source>
-        <translation>A tie is a push</translation>
-    </message>
-    <message>
-        <source>With equal totals your stake comes back.</source>
-        <translation>With equal totals your stake comes back.</translation>
-    </message>
-    <message>
-        <source>In detail</source>
-        <translation>In detail</translation>
-    </message>
-    <message>
-        <source>Return with best play: %1</source>
-        <translation>Return with best play: %1</translation>
-    </message>
-    <message>
-        <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
-        <translation>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</translation>
-    </message>
-    <message>
-        <source>Six decks, shuffled every round</source>
-        <translation>Six decks, shuffled every round</translation>
-    </message>
-    <message>
-        <source>Cards come from the system’s cryptographic generator. Neither your stake nor earlier rounds affect them.</source>
-        <translation>Cards come from the system’s cryptographic generator. Neither your stake nor earlier rounds affect them.</translation>
-    </message>
-    <message>
-        <source>Order of the cards</source>
-        <translation>Order of the cards</translation>
-    </message>
-    <message>
-        <source>You, the dealer’s open card, you, the dealer’s hidden card. After a split each box gets its second card at once, and the first box plays first.</source>
-        <translation>You, the dealer’s open card, you, the dealer’s hidden card. After a split each box gets its second card at once, and the first box plays first.</translation>
-    </message>
-    <message>
-        <source>The dealer checks for blackjack</source>
-        <translation>The dealer checks for blackjack</translation>
-    </message>
-    <message>
-        <source>Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.</source>
-        <translation>Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.</translation>
-    </message>
-    <message>
-        <source>Your blackjack</source>
-        <translation>Your blackjack</translation>
-    </message>
-    <message>
-        <source>It needs no move and pushes against the dealer’s. Even money needs no spare funds. 21 after a split is not blackjack.</source>
-        <translation>It needs no move and pushes against the dealer’s. Even money needs no spare funds. 21 after a split is not blackjack.</translation>
-    </message>
-    <message>
-        <source>Doubling</source>
-        <translation>Doubling</translation>
-    </message>
-    <message>
-        <source>The hand’s best total counts, so A-8 and A-9 cannot double. A box may double after a split, aces aside.</source>
-        <translation>The hand’s best total counts, so A-8 and A-9 cannot double. A box may double after a split, aces aside.</translation>
-    </message>
-    <message>
-        <source>Over 21</source>
-        <translation>Over 21</translation>
-    </message>
-    <message>
-        <source>The box loses whatever the dealer holds. The dealer always turns the hidden card, and draws only if a box is still in play.</source>
-        <translation>The box loses whatever the dealer holds. The dealer always turns the hidden card, and draws only if a box is still in play.</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>Money</translation>
-    </message>
-    <message>
-        <source>STAKE is everything staked, WIN everything returned, stake included. Nothing is rounded, and there are no partial stakes and no debt. Between rounds, + adds %1.</source>
-        <translation>STAKE is everything staked, WIN everything returned, stake included. Nothing is rounded, and there are no partial stakes and no debt. Between rounds, + adds %1.</translation>
-    </message>
-    <message>
-        <source>If you walk away</source>
-        <translation>If you walk away</translation>
-    </message>
-    <message>
-        <source>After a warning, your round is finished by declining insurance and standing, and the table is reset.</source>
-        <translation>After a warning, your round is finished by declining insurance and standing, and the table is reset.</translation>
-    </message>
+</context>
+<context>
+    <name>KeyList</name>
     <message>
         <source>Keys</source>
         <translation>Keys</translation>
@@ -560,12 +446,20 @@ Max. %2</translation>
         <translation>Choose a chip</translation>
     </message>
     <message>
-        <source>Place the chip</source>
-        <translation>Place the chip</translation>
+        <source>Place the chip / Type a stake</source>
+        <translation>Place the chip / Type a stake</translation>
     </message>
     <message>
         <source>Space</source>
         <translation>Space</translation>
+    </message>
+    <message>
+        <source>Backspace / Delete</source>
+        <translation>Backspace / Delete</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Y / N</source>
@@ -596,12 +490,12 @@ Max. %2</translation>
         <translation>Next control / Close</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Full screen</translation>
+        <source>Tab / Esc</source>
+        <translation>Tab / Esc</translation>
     </message>
     <message>
-        <source>About and licences</source>
-        <translation>About and licences</translation>
+        <source>Full screen</source>
+        <translation>Full screen</translation>
     </message>
 </context>
 <context>
@@ -626,16 +520,39 @@ Max. %2</translation>
 <context>
     <name>Lettering</name>
     <message>
-        <source>BLACKJACK PAYS 3 TO 2</source>
-        <translation>BLACKJACK PAYS 3 TO 2</translation>
-    </message>
-    <message>
-        <source>Dealer must draw on 16 and stand on 17</source>
-        <translation>Dealer must draw on 16 and stand on 17</translation>
-    </message>
-    <message>
         <source>INSURANCE PAYS 2 TO 1</source>
         <translation>INSURANCE PAYS 2 TO 1</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyPanel</name>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Returns %1.</source>
+        <translation>Returns %1.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Play here</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>Choose a table</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Change the rules</translation>
+    </message>
+    <message>
+        <source>Under each choice is what it would add to the return with best play, or take from it.</source>
+        <translation>Under each choice is what it would add to the return with best play, or take from it.</translation>
+    </message>
+    <message>
+        <source>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</source>
+        <translation>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</translation>
     </message>
 </context>
 <context>
@@ -662,10 +579,6 @@ Max. %2</translation>
             <numerusform>In %n hour: %1.</numerusform>
             <numerusform>In %n hours: %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Confirm: %1</source>
-        <translation>Confirm: %1</translation>
     </message>
 </context>
 <context>
@@ -707,17 +620,7 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message numerus="yes">
-        <source>You have reached your daily loss limit. Play can go on in %n hour(s).</source>
-        <translation>
-            <numerusform>You have reached your daily loss limit. Play can go on in %n hour.</numerusform>
-            <numerusform>You have reached your daily loss limit. Play can go on in %n hours.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Notices</name>
+    <name>NoticeWords</name>
     <message>
         <source>Place a stake and deal first.</source>
         <translation>Place a stake and deal first.</translation>
@@ -739,16 +642,36 @@ Max. %2</translation>
         <translation>That is possible only on the first two cards.</translation>
     </message>
     <message>
+        <source>You can double only on 10 or 11.</source>
+        <translation>You can double only on 10 or 11.</translation>
+    </message>
+    <message>
         <source>You can double only on 9, 10 or 11.</source>
         <translation>You can double only on 9, 10 or 11.</translation>
+    </message>
+    <message>
+        <source>This table allows no double after a split.</source>
+        <translation>This table allows no double after a split.</translation>
     </message>
     <message>
         <source>You can split only two cards of the same value.</source>
         <translation>You can split only two cards of the same value.</translation>
     </message>
     <message>
+        <source>This table allows at most %1 boxes.</source>
+        <translation>This table allows at most %1 boxes.</translation>
+    </message>
+    <message>
         <source>You can split only once in a round.</source>
         <translation>You can split only once in a round.</translation>
+    </message>
+    <message>
+        <source>This table has no surrender.</source>
+        <translation>This table has no surrender.</translation>
+    </message>
+    <message>
+        <source>You can surrender only as your first move.</source>
+        <translation>You can surrender only as your first move.</translation>
     </message>
     <message>
         <source>There is not enough in your purse.</source>
@@ -757,6 +680,10 @@ Max. %2</translation>
     <message>
         <source>That could take you past your daily loss limit.</source>
         <translation>That could take you past your daily loss limit.</translation>
+    </message>
+    <message>
+        <source>The table minimum is %1.</source>
+        <translation>The table minimum is %1.</translation>
     </message>
     <message>
         <source>Stakes go in steps of %1.</source>
@@ -789,6 +716,13 @@ Max. %2</translation>
     <message>
         <source>Your purse is below the minimum. The + button adds %1 of play money.</source>
         <translation>Your purse is below the minimum. The + button adds %1 of play money.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have reached your daily loss limit. Play can go on in %n hour(s).</source>
+        <translation>
+            <numerusform>You have reached your daily loss limit. Play can go on in %n hour.</numerusform>
+            <numerusform>You have reached your daily loss limit. Play can go on in %n hours.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 of play money added.</source>
@@ -833,6 +767,10 @@ Max. %2</translation>
     <message>
         <source>The data folder could not be written. Check it and the free space, then try again.</source>
         <translation>The data folder could not be written. Check it and the free space, then try again.</translation>
+    </message>
+    <message>
+        <source>The coach is still working out this table. You can play on.</source>
+        <translation>The coach is still working out this table. You can play on.</translation>
     </message>
 </context>
 <context>
@@ -1140,8 +1078,8 @@ Max. %2</translation>
         <translation>Your luck has been ordinary.</translation>
     </message>
     <message>
-        <source>Your purse over time</source>
-        <translation>Your purse over time</translation>
+        <source>Your net result over time</source>
+        <translation>Your net result over time</translation>
     </message>
     <message numerus="yes">
         <source>Net result %1 after %Ln round(s)</source>
@@ -1158,44 +1096,12 @@ Max. %2</translation>
         <source>House, choices or luck?</source>
         <translation>House, choices or luck?</translation>
     </message>
-    <message>
-        <source>House edge</source>
-        <translation>House edge</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Mistakes</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Luck</translation>
-    </message>
-    <message>
-        <source>Net result</source>
-        <translation>Net result</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
             <numerusform>%Ln round</numerusform>
             <numerusform>%Ln rounds</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Wins</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>Pushes</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Losses</translation>
-    </message>
-    <message>
-        <source>Blackjacks</source>
-        <translation>Blackjacks</translation>
     </message>
     <message>
         <source>Cards dealt</source>
@@ -1208,10 +1114,6 @@ Max. %2</translation>
     <message>
         <source>Best move in %L1 of %L2</source>
         <translation>Best move in %L1 of %L2</translation>
-    </message>
-    <message>
-        <source>Practise my mistakes</source>
-        <translation>Practise my mistakes</translation>
     </message>
     <message>
         <source>Costliest mistakes</source>
@@ -1234,7 +1136,443 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>RuleChoice</name>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>On soft 17 the dealer</source>
+        <translation>On soft 17 the dealer</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>Double on</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Double after a split</translation>
+    </message>
+    <message>
+        <source>Most boxes after splitting</source>
+        <translation>Most boxes after splitting</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>the rule</comment>
+        <translation>Surrender</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Blackjack pays</translation>
+    </message>
+    <message>
+        <source>The dealer has a hidden card</source>
+        <translation>The dealer has a hidden card</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Yes</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Draws</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Stands</translation>
+    </message>
+    <message>
+        <source>Any two</source>
+        <translation>Any two</translation>
+    </message>
+    <message>
+        <source>needs a hidden card</source>
+        <translation>needs a hidden card</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>Mania</source>
+        <translation>Mania</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>European</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Strip</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>Downtown</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>Atlantic City</translation>
+    </message>
+    <message>
+        <source>Single deck</source>
+        <translation>Single deck</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Your own rules</translation>
+    </message>
+    <message>
+        <source>double any two</source>
+        <translation>double any two</translation>
+    </message>
+    <message>
+        <source>double on %1</source>
+        <translation>double on %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dealer draws on soft 17</source>
+        <translation>dealer draws on soft 17</translation>
+    </message>
+    <message>
+        <source>dealer stands on 17</source>
+        <translation>dealer stands on 17</translation>
+    </message>
+    <message>
+        <source>not after a split</source>
+        <translation>not after a split</translation>
+    </message>
+    <message>
+        <source>up to %1 boxes</source>
+        <translation>up to %1 boxes</translation>
+    </message>
+    <message>
+        <source>one split</source>
+        <translation>one split</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>surrender</translation>
+    </message>
+    <message>
+        <source>no hidden card</source>
+        <translation>no hidden card</translation>
+    </message>
+    <message>
+        <source>blackjack %1</source>
+        <translation>blackjack %1</translation>
+    </message>
+    <message>
+        <source>Pays you about %1 for every 100 staked.</source>
+        <translation>Pays you about %1 for every 100 staked.</translation>
+    </message>
+    <message>
+        <source>Costs about %1 for every 100 staked.</source>
+        <translation>Costs about %1 for every 100 staked.</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS 6 TO 5</source>
+        <translation>BLACKJACK PAYS 6 TO 5</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS 3 TO 2</source>
+        <translation>BLACKJACK PAYS 3 TO 2</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on 16 and on soft 17</source>
+        <translation>Dealer must draw on 16 and on soft 17</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on 16 and stand on 17</source>
+        <translation>Dealer must draw on 16 and stand on 17</translation>
+    </message>
+</context>
+<context>
+    <name>RulesInFull</name>
+    <message>
+        <source>Table rules</source>
+        <translation>Table rules</translation>
+    </message>
+    <message>
+        <source>Table min. %1 / Table max. %2</source>
+        <translation>Table min. %1 / Table max. %2</translation>
+    </message>
+    <message>
+        <source>The limits of the initial stake.</source>
+        <translation>The limits of the initial stake.</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on 16</source>
+        <translation>Dealer must draw on 16</translation>
+    </message>
+    <message>
+        <source>On 16 or less the dealer takes another card.</source>
+        <translation>On 16 or less the dealer takes another card.</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on soft 17</source>
+        <translation>Dealer must draw on soft 17</translation>
+    </message>
+    <message>
+        <source>Dealer must stand on 17</source>
+        <translation>Dealer must stand on 17</translation>
+    </message>
+    <message>
+        <source>That is 17 with an ace as 11. On any other 17 or more the dealer stands.</source>
+        <translation>That is 17 with an ace as 11. On any other 17 or more the dealer stands.</translation>
+    </message>
+    <message>
+        <source>On every 17 or more, soft 17 included.</source>
+        <translation>On every 17 or more, soft 17 included.</translation>
+    </message>
+    <message>
+        <source>Double down on any two cards</source>
+        <translation>Double down on any two cards</translation>
+    </message>
+    <message>
+        <source>Double down on 10, 11</source>
+        <translation>Double down on 10, 11</translation>
+    </message>
+    <message>
+        <source>Double down on 9, 10, 11</source>
+        <translation>Double down on 9, 10, 11</translation>
+    </message>
+    <message>
+        <source>Add an equal stake and take exactly one card.</source>
+        <translation>Add an equal stake and take exactly one card.</translation>
+    </message>
+    <message>
+        <source>Split to %1 boxes</source>
+        <translation>Split to %1 boxes</translation>
+    </message>
+    <message>
+        <source>No ReSplits</source>
+        <translation>No ReSplits</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value split, and may split again, aces aside.</source>
+        <translation>Two cards of the same value split, and may split again, aces aside.</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value split once a round.</source>
+        <translation>Two cards of the same value split once a round.</translation>
+    </message>
+    <message>
+        <source>Split Aces, One Extra Card</source>
+        <translation>Split Aces, One Extra Card</translation>
+    </message>
+    <message>
+        <source>Each ace gets one card and no further choice.</source>
+        <translation>Each ace gets one card and no further choice.</translation>
+    </message>
+    <message>
+        <source>BlackJack Pays 6:5</source>
+        <translation>BlackJack Pays 6:5</translation>
+    </message>
+    <message>
+        <source>BlackJack Pays 3:2</source>
+        <translation>BlackJack Pays 3:2</translation>
+    </message>
+    <message>
+        <source>An ace and a ten-value card as the first two cards.</source>
+        <translation>An ace and a ten-value card as the first two cards.</translation>
+    </message>
+    <message>
+        <source>Insurance Pays 2:1</source>
+        <translation>Insurance Pays 2:1</translation>
+    </message>
+    <message>
+        <source>Half the stake, on the dealer’s ace being a blackjack.</source>
+        <translation>Half the stake, on the dealer’s ace being a blackjack.</translation>
+    </message>
+    <message>
+        <source>No even money</source>
+        <translation>No even money</translation>
+    </message>
+    <message>
+        <source>Even money Pays 1:1</source>
+        <translation>Even money Pays 1:1</translation>
+    </message>
+    <message>
+        <source>Your blackjack against an ace is offered ordinary insurance.</source>
+        <translation>Your blackjack against an ace is offered ordinary insurance.</translation>
+    </message>
+    <message>
+        <source>A sure win for your blackjack against an ace.</source>
+        <translation>A sure win for your blackjack against an ace.</translation>
+    </message>
+    <message>
+        <source>A tie is a push</source>
+        <translation>A tie is a push</translation>
+    </message>
+    <message>
+        <source>With equal totals your stake comes back.</source>
+        <translation>With equal totals your stake comes back.</translation>
+    </message>
+    <message>
+        <source>Surrender returns half</source>
+        <translation>Surrender returns half</translation>
+    </message>
+    <message>
+        <source>Only as your first move, after the dealer has checked for blackjack.</source>
+        <translation>Only as your first move, after the dealer has checked for blackjack.</translation>
+    </message>
+    <message>
+        <source>In detail</source>
+        <translation>In detail</translation>
+    </message>
+    <message>
+        <source>Return with best play: %1</source>
+        <translation>Return with best play: %1</translation>
+    </message>
+    <message>
+        <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
+        <translation>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s), shuffled every round</source>
+        <translation>
+            <numerusform>%n deck, shuffled every round</numerusform>
+            <numerusform>%n decks, shuffled every round</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards come from the system’s cryptographic generator. Neither your stake nor earlier rounds affect them.</source>
+        <translation>Cards come from the system’s cryptographic generator. Neither your stake nor earlier rounds affect them.</translation>
+    </message>
+    <message>
+        <source>Order of the cards</source>
+        <translation>Order of the cards</translation>
+    </message>
+    <message>
+        <source>You, the dealer’s open card, you, the dealer’s hidden card.</source>
+        <translation>You, the dealer’s open card, you, the dealer’s hidden card.</translation>
+    </message>
+    <message>
+        <source>You, the dealer, you.</source>
+        <translation>You, the dealer, you.</translation>
+    </message>
+    <message>
+        <source>After a split each box gets its second card at once, and the first box plays first.</source>
+        <translation>After a split each box gets its second card at once, and the first box plays first.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for blackjack</source>
+        <translation>The dealer checks for blackjack</translation>
+    </message>
+    <message>
+        <source>The dealer has no hidden card</source>
+        <translation>The dealer has no hidden card</translation>
+    </message>
+    <message>
+        <source>Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.</source>
+        <translation>Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.</translation>
+    </message>
+    <message>
+        <source>The second card comes after you have played, and settles insurance. A dealer’s blackjack takes every stake, doubles and splits included.</source>
+        <translation>The second card comes after you have played, and settles insurance. A dealer’s blackjack takes every stake, doubles and splits included.</translation>
+    </message>
+    <message>
+        <source>Your blackjack</source>
+        <translation>Your blackjack</translation>
+    </message>
+    <message>
+        <source>It needs no move and pushes against the dealer’s.</source>
+        <translation>It needs no move and pushes against the dealer’s.</translation>
+    </message>
+    <message>
+        <source>Even money needs no spare funds.</source>
+        <translation>Even money needs no spare funds.</translation>
+    </message>
+    <message>
+        <source>21 after a split is not blackjack.</source>
+        <translation>21 after a split is not blackjack.</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Doubling</translation>
+    </message>
+    <message>
+        <source>A doubled box can go over 21.</source>
+        <translation>A doubled box can go over 21.</translation>
+    </message>
+    <message>
+        <source>The hand’s best total counts, so A-8 and A-9 cannot double.</source>
+        <translation>The hand’s best total counts, so A-8 and A-9 cannot double.</translation>
+    </message>
+    <message>
+        <source>A box may double after a split, aces aside.</source>
+        <translation>A box may double after a split, aces aside.</translation>
+    </message>
+    <message>
+        <source>A box cannot double after a split.</source>
+        <translation>A box cannot double after a split.</translation>
+    </message>
+    <message>
+        <source>Over 21</source>
+        <translation>Over 21</translation>
+    </message>
+    <message>
+        <source>The box loses whatever the dealer holds.</source>
+        <translation>The box loses whatever the dealer holds.</translation>
+    </message>
+    <message>
+        <source>The dealer always turns the hidden card, and draws only if a box is still in play.</source>
+        <translation>The dealer always turns the hidden card, and draws only if a box is still in play.</translation>
+    </message>
+    <message>
+        <source>The dealer draws only if a box or insurance is still in play.</source>
+        <translation>The dealer draws only if a box or insurance is still in play.</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Money</translation>
+    </message>
+    <message>
+        <source>STAKE is everything staked, WIN everything returned, stake included. Amounts on the felt are net. Nothing is rounded, and there are no partial stakes and no debt.</source>
+        <translation>STAKE is everything staked, WIN everything returned, stake included. Amounts on the felt are net. Nothing is rounded, and there are no partial stakes and no debt.</translation>
+    </message>
+    <message>
+        <source>Between rounds, + adds %1.</source>
+        <translation>Between rounds, + adds %1.</translation>
+    </message>
+    <message>
+        <source>If you walk away</source>
+        <translation>If you walk away</translation>
+    </message>
+    <message>
+        <source>After a warning, your round is finished by declining insurance and standing, and the table is reset.</source>
+        <translation>After a warning, your round is finished by declining insurance and standing, and the table is reset.</translation>
+    </message>
+</context>
+<context>
     <name>SeenAndExpected</name>
+    <message>
+        <source>Wins</source>
+        <translation>Wins</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Pushes</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Losses</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>Blackjacks</translation>
+    </message>
     <message>
         <source>%1: seen %2, expected %3</source>
         <translation>%1: seen %2, expected %3</translation>
@@ -1259,6 +1597,92 @@ Max. %2</translation>
         <translation>Settings</translation>
     </message>
     <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>the coach</comment>
+        <translation>Off</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Off</translation>
+    </message>
+    <message>
+        <source>After a mistake</source>
+        <translation>After a mistake</translation>
+    </message>
+    <message>
+        <source>Confirm: %1</source>
+        <translation>Confirm: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1 · Change</source>
+        <translation>Table: %1 · Change</translation>
+    </message>
+    <message>
+        <source>Always show values</source>
+        <translation>Always show values</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accessibility</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Reduced motion</translation>
+    </message>
+    <message>
+        <source>Large four-colour cards</source>
+        <translation>Large four-colour cards</translation>
+    </message>
+    <message>
+        <source>Left-handed controls</source>
+        <translation>Left-handed controls</translation>
+    </message>
+    <message>
+        <source>Play within limits</source>
+        <translation>Play within limits</translation>
+    </message>
+    <message>
+        <source>Remind me of the time every</source>
+        <translation>Remind me of the time every</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>SideGameControls</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Back to the game</translation>
+    </message>
+</context>
+<context>
+    <name>Sign</name>
+    <message>
+        <source>Play money</source>
+        <translation>Play money</translation>
+    </message>
+    <message>
+        <source>%1 min · net %2</source>
+        <translation>%1 min · net %2</translation>
+    </message>
+    <message>
+        <source>Time played and net result: %1</source>
+        <translation>Time played and net result: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoundSettings</name>
+    <message>
+        <source>Volume: %1</source>
+        <translation>Volume: %1</translation>
+    </message>
+    <message>
         <source>Sound</source>
         <translation>Sound</translation>
     </message>
@@ -1274,10 +1698,127 @@ Max. %2</translation>
         <source>Music</source>
         <translation>Music</translation>
     </message>
+</context>
+<context>
+    <name>Spot</name>
     <message>
-        <source>Volume: %1</source>
-        <translation>Volume: %1</translation>
+        <source>Add %1 to the stake</source>
+        <translation>Add %1 to the stake</translation>
     </message>
+</context>
+<context>
+    <name>StakePad</name>
+    <message>
+        <source>Your stake</source>
+        <translation>Your stake</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>From %1 to %2</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Half</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>Twice</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Decimal point</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistics</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>Practise my mistakes</translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>This sitting</translation>
+    </message>
+    <message>
+        <source>This visit</source>
+        <translation>This visit</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>All time</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still counting %Ln round(s)…</source>
+        <translation>
+            <numerusform>Still counting %Ln round…</numerusform>
+            <numerusform>Still counting %Ln rounds…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
+        <translation>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyChart</name>
+    <message>
+        <source>Hard totals</source>
+        <translation>Hard totals</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Soft totals</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Working out this table…</translation>
+    </message>
+    <message>
+        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
+        <translation>Where a double or a surrender is not open, hit, unless a small letter says to stand.</translation>
+    </message>
+    <message>
+        <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
+        <translation>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyRow</name>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practise: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableSettings</name>
     <message>
         <source>Table</source>
         <translation>Table</translation>
@@ -1326,144 +1867,12 @@ Max. %2</translation>
         <source>Stand on 21 automatically</source>
         <translation>Stand on 21 automatically</translation>
     </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <comment>the coach</comment>
-        <translation>Off</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Off</translation>
-    </message>
-    <message>
-        <source>After a mistake</source>
-        <translation>After a mistake</translation>
-    </message>
-    <message>
-        <source>Always show values</source>
-        <translation>Always show values</translation>
-    </message>
-    <message>
-        <source>Accessibility</source>
-        <translation>Accessibility</translation>
-    </message>
-    <message>
-        <source>Reduced motion</source>
-        <translation>Reduced motion</translation>
-    </message>
-    <message>
-        <source>Large four-colour cards</source>
-        <translation>Large four-colour cards</translation>
-    </message>
-    <message>
-        <source>Left-handed controls</source>
-        <translation>Left-handed controls</translation>
-    </message>
-    <message>
-        <source>Play within limits</source>
-        <translation>Play within limits</translation>
-    </message>
-    <message>
-        <source>Remind me of the time every</source>
-        <translation>Remind me of the time every</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
 </context>
 <context>
-    <name>Spot</name>
-    <message>
-        <source>Add %1 to the stake</source>
-        <translation>Add %1 to the stake</translation>
-    </message>
-</context>
-<context>
-    <name>Stakes</name>
-    <message>
-        <source>Insurance lost</source>
-        <translation>Insurance lost</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsPanel</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistics</translation>
-    </message>
-    <message>
-        <source>This sitting</source>
-        <translation>This sitting</translation>
-    </message>
-    <message>
-        <source>All time</source>
-        <translation>All time</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Strategy</translation>
-    </message>
-    <message numerus="yes">
-        <source>Still counting %Ln round(s)…</source>
-        <translation>
-            <numerusform>Still counting %Ln round…</numerusform>
-            <numerusform>Still counting %Ln rounds…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
-        <translation>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</translation>
-    </message>
-</context>
-<context>
-    <name>StrategyChart</name>
-    <message>
-        <source>Hard totals</source>
-        <translation>Hard totals</translation>
-    </message>
-    <message>
-        <source>Soft totals</source>
-        <translation>Soft totals</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pairs</translation>
-    </message>
-    <message>
-        <source>Dealer</source>
-        <translation>Dealer</translation>
-    </message>
-    <message>
-        <source>Practise: %1</source>
-        <translation>Practise: %1</translation>
-    </message>
-    <message>
-        <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
-        <translation>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</translation>
-    </message>
-</context>
-<context>
-    <name>Table</name>
-    <message>
-        <source>Playing box %1.</source>
-        <translation>Playing box %1.</translation>
-    </message>
+    <name>Tabletop</name>
     <message>
         <source>Blackjack table</source>
         <translation>Blackjack table</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>End visit</source>
-        <translation>End visit</translation>
     </message>
 </context>
 <context>
@@ -1485,23 +1894,30 @@ Max. %2</translation>
         <translation>Statistics</translation>
     </message>
     <message>
-        <source>Play money</source>
-        <translation>Play money</translation>
-    </message>
-    <message>
-        <source>%1 min · net %2</source>
-        <translation>%1 min · net %2</translation>
-    </message>
-    <message>
-        <source>Time played and net result: %1</source>
-        <translation>Time played and net result: %1</translation>
+        <source>End visit</source>
+        <translation>End visit</translation>
     </message>
 </context>
 <context>
-    <name>WinBanner</name>
+    <name>TopUpButton</name>
     <message>
-        <source>Win %1</source>
-        <translation>Win %1</translation>
+        <source>Add %1 of play money</source>
+        <translation>Add %1 of play money</translation>
+    </message>
+</context>
+<context>
+    <name>TopUpPanel</name>
+    <message>
+        <source>Add play money?</source>
+        <translation>Add play money?</translation>
+    </message>
+    <message>
+        <source>It is free, and does not count as a win.</source>
+        <translation>It is free, and does not count as a win.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Add %1</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +1939,10 @@ Max. %2</translation>
         <translation>Repeat</translation>
     </message>
     <message>
+        <source>Add play money</source>
+        <translation>Add play money</translation>
+    </message>
+    <message>
         <source>Hit</source>
         <translation>Hit</translation>
     </message>
@@ -1539,6 +1959,10 @@ Max. %2</translation>
         <translation>Split</translation>
     </message>
     <message>
+        <source>Surrender</source>
+        <translation>Surrender</translation>
+    </message>
+    <message>
         <source>YES</source>
         <translation>YES</translation>
     </message>
@@ -1547,12 +1971,29 @@ Max. %2</translation>
         <translation>NO</translation>
     </message>
     <message>
-        <source>Even money: %1</source>
-        <translation>Even money: %1</translation>
+        <source>H</source>
+        <comment>Hit, in the chart</comment>
+        <translation>H</translation>
     </message>
     <message>
-        <source>Insurance: %1</source>
-        <translation>Insurance: %1</translation>
+        <source>S</source>
+        <comment>Stand, in the chart</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>Double, in the chart</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>Split, in the chart</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>Surrender, in the chart</comment>
+        <translation>U</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1577,6 +2018,10 @@ Max. %2</translation>
     <message>
         <source>Bust</source>
         <translation>Bust</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Surrendered</translation>
     </message>
     <message>
         <source>ace</source>

@@ -36,13 +36,6 @@
     </message>
 </context>
 <context>
-    <name>Aside</name>
-    <message>
-        <source>Back to the game</source>
-        <translation>Späť do hry</translation>
-    </message>
-</context>
-<context>
     <name>Attract</name>
     <message>
         <source>Blackjack Mania</source>
@@ -56,14 +49,35 @@
         <source>Touch to play</source>
         <translation>Dotknite sa a&#xa0;hrajte</translation>
     </message>
+</context>
+<context>
+    <name>Box</name>
     <message>
-        <source>Slovenčina</source>
-        <translation>Slovenčina</translation>
+        <source>Box %1</source>
+        <translation>Box %1</translation>
     </message>
     <message>
-        <source>English</source>
-        <comment>always in English</comment>
-        <translation>English</translation>
+        <source>Your hand</source>
+        <translation>Vaše karty</translation>
+    </message>
+</context>
+<context>
+    <name>Breakdown</name>
+    <message>
+        <source>House edge</source>
+        <translation>Výhoda kasína</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Chyby</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Šťastie</translation>
+    </message>
+    <message>
+        <source>Net result</source>
+        <translation>Čistý výsledok</translation>
     </message>
 </context>
 <context>
@@ -100,7 +114,7 @@
     </message>
     <message>
         <source>The dealer ties only %1 of the time, so 3:2 is worth more than a sure 1:1.</source>
-        <translation>Zhoda nastane len v&#xa0;%1 prípadov, preto má 3:2 väčšiu hodnotu ako istá výplata 1:1.</translation>
+        <translation>Zhoda nastane len v %1 prípadov, preto má 3:2 väčšiu hodnotu ako výplata 1:1.</translation>
     </message>
     <message>
         <source>No card can bust you, and one may help.</source>
@@ -112,7 +126,7 @@
     </message>
     <message>
         <source>A card busts you %1 of the time, so leave the risk to the dealer, who busts %2.</source>
-        <translation>S&#xa0;ďalšou kartou prekročíte 21 v&#xa0;%1 prípadov; nechajte riziko na krupiéra, ktorý prekročí 21 v&#xa0;%2 prípadov.</translation>
+        <translation>S ďalšou kartou prekročíte 21 v %1 prípadov; prenechajte riziko krupiérovi, ktorý prekročí 21 v %2 prípadov.</translation>
     </message>
     <message>
         <source>Another card would bust you %1 of the time.</source>
@@ -128,11 +142,15 @@
     </message>
     <message>
         <source>These cards win more as two hands than as one.</source>
-        <translation>Tieto karty vyhrajú viac v&#xa0;dvoch boxoch než v&#xa0;jednom.</translation>
+        <translation>Rozdelením týchto kariet vyhráte v priemere viac.</translation>
     </message>
     <message>
         <source>This is a losing hand, but as two hands it loses less.</source>
-        <translation>Tieto karty sú stratové, no v&#xa0;dvoch boxoch prehrajú menej.</translation>
+        <translation>Táto kombinácia je nevýhodná, no rozdelením stratíte menej.</translation>
+    </message>
+    <message>
+        <source>Played on, this hand loses more than half the stake on average.</source>
+        <translation>Ak by ste hrali ďalej, stratili by ste v priemere viac než polovicu vkladu.</translation>
     </message>
     <message>
         <source>Doubling would be better, but you cannot cover it.</source>
@@ -164,31 +182,11 @@
     </message>
     <message>
         <source>Soft %1</source>
-        <translation>Mäkkých %1</translation>
+        <translation>Mäkký súčet %1</translation>
     </message>
     <message>
         <source>Hard %1</source>
-        <translation>Tvrdých %1</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>Hit, in the chart</comment>
-        <translation>K</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <comment>Stand, in the chart</comment>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <comment>Double, in the chart</comment>
-        <translation>Z</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>Split, in the chart</comment>
-        <translation>R</translation>
+        <translation>Tvrdý súčet %1</translation>
     </message>
 </context>
 <context>
@@ -216,12 +214,16 @@
 <context>
     <name>Fields</name>
     <message>
-        <source>Add %1 of play money</source>
-        <translation>Pridať %1 fiktívnych peňazí</translation>
-    </message>
-    <message>
         <source>PURSE</source>
         <translation>MEŠEC</translation>
+    </message>
+    <message>
+        <source>Type a stake</source>
+        <translation>Zadať vklad</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Nedostupné</translation>
     </message>
     <message>
         <source>STAKE</source>
@@ -237,6 +239,21 @@
     <message>
         <source>€%1</source>
         <translation>%1&#xa0;€</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousand</comment>
+        <translation>%1 tis.</translation>
+    </message>
+    <message>
+        <source>%1m</source>
+        <comment>million</comment>
+        <translation>%1 mil.</translation>
+    </message>
+    <message>
+        <source>%1bn</source>
+        <comment>billion</comment>
+        <translation>%1 mld.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -259,20 +276,19 @@ Max. %2</translation>
 <context>
     <name>Hands</name>
     <message>
+        <source>Playing box %1.</source>
+        <translation>Hrá box %1.</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Krupiér</translation>
     </message>
+</context>
+<context>
+    <name>HintButton</name>
     <message>
-        <source>First box</source>
-        <translation>Prvý box</translation>
-    </message>
-    <message>
-        <source>Your hand</source>
-        <translation>Vaše karty</translation>
-    </message>
-    <message>
-        <source>Second box</source>
-        <translation>Druhý box</translation>
+        <source>Hint</source>
+        <translation>Rada</translation>
     </message>
 </context>
 <context>
@@ -284,14 +300,14 @@ Max. %2</translation>
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
-            <numerusform>%Ln kolo</numerusform>
-            <numerusform>%Ln kolá</numerusform>
-            <numerusform>%Ln kôl</numerusform>
+            <numerusform>%Ln hra</numerusform>
+            <numerusform>%Ln hry</numerusform>
+            <numerusform>%Ln hier</numerusform>
         </translation>
     </message>
     <message>
         <source>Go to a round</source>
-        <translation>Prejsť na kolo</translation>
+        <translation>Prejsť na hru</translation>
     </message>
     <message>
         <source>Export %1</source>
@@ -299,7 +315,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Finished rounds appear here. Tap one to watch it again.</source>
-        <translation>Tu sa zobrazia dohrané kolá. Ťuknutím si ich prehráte znova.</translation>
+        <translation>Tu sa zobrazia dohrané hry. Ťuknutím si ich pozriete znova.</translation>
     </message>
 </context>
 <context>
@@ -318,7 +334,15 @@ Max. %2</translation>
     </message>
     <message>
         <source>Replay round %1</source>
-        <translation>Prehrať kolo %1</translation>
+        <translation>Pozrieť záznam hry %1</translation>
+    </message>
+    <message>
+        <source>Even money: %1</source>
+        <translation>Výplata 1:1 – %1</translation>
+    </message>
+    <message>
+        <source>Insurance: %1</source>
+        <translation>Poistenie: %1</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -341,11 +365,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Tap the spot</source>
-        <translation>Ťuknúť na pole</translation>
+        <translation>Ťuknúť na miesto vkladu</translation>
     </message>
     <message>
         <source>Start the round</source>
-        <translation>Začať kolo</translation>
+        <translation>Začať hru</translation>
     </message>
     <message>
         <source>Take a card</source>
@@ -363,6 +387,10 @@ Max. %2</translation>
         <source>Make two hands</source>
         <translation>Hrať v&#xa0;dvoch boxoch</translation>
     </message>
+    <message>
+        <source>Give up, and keep half</source>
+        <translation>Skončiť s polovicou vkladu</translation>
+    </message>
 </context>
 <context>
     <name>IdleWarning</name>
@@ -373,9 +401,9 @@ Max. %2</translation>
     <message numerus="yes">
         <source>The table will be reset in %n second(s).</source>
         <translation>
-            <numerusform>Stôl sa vynuluje o&#xa0;%n sekundu.</numerusform>
-            <numerusform>Stôl sa vynuluje o&#xa0;%n sekundy.</numerusform>
-            <numerusform>Stôl sa vynuluje o&#xa0;%n sekúnd.</numerusform>
+            <numerusform>Hra sa ukončí o %n sekundu.</numerusform>
+            <numerusform>Hra sa ukončí o %n sekundy.</numerusform>
+            <numerusform>Hra sa ukončí o %n sekúnd.</numerusform>
         </translation>
     </message>
     <message>
@@ -394,165 +422,23 @@ Max. %2</translation>
         <translation>Priblížte sa k&#xa0;súčtu 21 viac než krupiér, ale neprekročte ho. Figúry majú hodnotu 10, eso 1 alebo 11. Výhra sa vypláca 1:1. Hrá sa s&#xa0;fiktívnymi peniazmi: nič sa nedá kúpiť ani vyhrať.</translation>
     </message>
     <message>
-        <source>Table rules</source>
-        <translation>Pravidlá stola</translation>
+        <source>About and licences</source>
+        <translation>O&#xa0;programe a&#xa0;licenciách</translation>
+    </message>
+</context>
+<context>
+    <name>InsuranceBet</name>
+    <message>
+        <source>Insurance %1.</source>
+        <translation>Poistenie %1.</translation>
     </message>
     <message>
-        <source>Table min. %1 / Table max. %2</source>
-        <translation>Minimum %1 / Maximum %2</translation>
+        <source>Insurance</source>
+        <translation>Poistenie</translation>
     </message>
-    <message>
-        <source>The limits of the initial stake.</source>
-        <translation>Limity úvodného vkladu.</translation>
-    </message>
-    <message>
-        <source>Dealer must draw on 16</source>
-        <translation>Krupiér musí ťahať pri 16</translation>
-    </message>
-    <message>
-        <source>On 16 or less the dealer takes another card.</source>
-        <translation>Pri súčte 16 a&#xa0;menej si berie ďalšiu kartu.</translation>
-    </message>
-    <message>
-        <source>Dealer must stand on 17</source>
-        <translation>Krupiér musí stáť pri 17</translation>
-    </message>
-    <message>
-        <source>On every 17 or more, soft 17 included.</source>
-        <translation>Pri každom súčte 17 a&#xa0;viac, aj pri mäkkých 17.</translation>
-    </message>
-    <message>
-        <source>Double down on 9, 10, 11</source>
-        <translation>Zdvojnásobenie pri 9, 10, 11</translation>
-    </message>
-    <message>
-        <source>Add an equal stake and take exactly one card.</source>
-        <translation>Pridáte rovnaký vklad a&#xa0;dostanete jedinú kartu.</translation>
-    </message>
-    <message>
-        <source>No ReSplits</source>
-        <translation>Bez opätovného rozdelenia</translation>
-    </message>
-    <message>
-        <source>Two cards of the same value split once a round.</source>
-        <translation>Dve karty rovnakej hodnoty možno rozdeliť len raz za kolo.</translation>
-    </message>
-    <message>
-        <source>Split Aces, One Extra Card</source>
-        <translation>Rozdelené esá, jedna karta navyše</translation>
-    </message>
-    <message>
-        <source>Each ace gets one card and no further choice.</source>
-        <translation>Každé eso dostane jednu kartu a&#xa0;ďalej nehrá.</translation>
-    </message>
-    <message>
-        <source>BlackJack Pays 3:2</source>
-        <translation>BlackJack platí 3:2</translation>
-    </message>
-    <message>
-        <source>An ace and a ten-value card as the first two cards.</source>
-        <translation>Eso a&#xa0;karta s&#xa0;hodnotou 10 ako prvé dve karty.</translation>
-    </message>
-    <message>
-        <source>Insurance Pays 2:1</source>
-        <translation>Poistenie platí 2:1</translation>
-    </message>
-    <message>
-        <source>Half the stake, on the dealer’s ace being a blackjack.</source>
-        <translation>Stávka vo výške polovice vkladu na to, že krupiér s&#xa0;esom má blackjack.</translation>
-    </message>
-    <message>
-        <source>Even money Pays 1:1</source>
-        <translation>Istá výplata 1:1</translation>
-    </message>
-    <message>
-        <source>A sure win for your blackjack against an ace.</source>
-        <translation>Zaručená výhra za váš blackjack proti esu.</translation>
-    </message>
-    <message>
-        <source>A tie is a push</source>
-        <translation>Zhoda znamená nerozhodný výsledok</translation>
-    </message>
-    <message>
-        <source>With equal totals your stake comes back.</source>
-        <translation>Pri rovnakom súčte sa vám vklad vráti.</translation>
-    </message>
-    <message>
-        <source>In detail</source>
-        <translation>Podrobnosti</translation>
-    </message>
-    <message>
-        <source>Return with best play: %1</source>
-        <translation>Teoretická návratnosť: %1</translation>
-    </message>
-    <message>
-        <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
-        <translation>Z&#xa0;úvodného vkladu, dlhodobo. Predpokladá najlepší ťah pre konkrétne karty, prostriedky na každé zdvojnásobenie aj rozdelenie a&#xa0;hru bez poistenia.</translation>
-    </message>
-    <message>
-        <source>Six decks, shuffled every round</source>
-        <translation>Šesť balíčkov miešaných pred každým kolom</translation>
-    </message>
-    <message>
-        <source>Cards come from the system’s cryptographic generator. Neither your stake nor earlier rounds affect them.</source>
-        <translation>Karty určuje kryptografický generátor systému. Nemá na ne vplyv váš vklad ani predošlé kolá.</translation>
-    </message>
-    <message>
-        <source>Order of the cards</source>
-        <translation>Poradie kariet</translation>
-    </message>
-    <message>
-        <source>You, the dealer’s open card, you, the dealer’s hidden card. After a split each box gets its second card at once, and the first box plays first.</source>
-        <translation>Vy, odkrytá karta krupiéra, vy, zakrytá karta krupiéra. Po rozdelení dostane každý box druhú kartu hneď a&#xa0;začína prvý box.</translation>
-    </message>
-    <message>
-        <source>The dealer checks for blackjack</source>
-        <translation>Krupiér kontroluje blackjack</translation>
-    </message>
-    <message>
-        <source>Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.</source>
-        <translation>Pri ese (po rozhodnutí o&#xa0;poistení) a&#xa0;pri karte s&#xa0;hodnotou 10. Ak má krupiér blackjack, kolo sa ihneď končí.</translation>
-    </message>
-    <message>
-        <source>Your blackjack</source>
-        <translation>Váš blackjack</translation>
-    </message>
-    <message>
-        <source>It needs no move and pushes against the dealer’s. Even money needs no spare funds. 21 after a split is not blackjack.</source>
-        <translation>Nevyžaduje žiadny ťah a&#xa0;s&#xa0;blackjackom krupiéra je to zhoda. Na výplatu 1:1 netreba ďalšie prostriedky. 21 po rozdelení nie je blackjack.</translation>
-    </message>
-    <message>
-        <source>Doubling</source>
-        <translation>Zdvojnásobenie</translation>
-    </message>
-    <message>
-        <source>The hand’s best total counts, so A-8 and A-9 cannot double. A box may double after a split, aces aside.</source>
-        <translation>Rozhoduje najlepší súčet, preto A-8 a&#xa0;A-9 zdvojnásobiť nemožno. Zdvojnásobiť možno aj po rozdelení, okrem es.</translation>
-    </message>
-    <message>
-        <source>Over 21</source>
-        <translation>Viac ako 21</translation>
-    </message>
-    <message>
-        <source>The box loses whatever the dealer holds. The dealer always turns the hidden card, and draws only if a box is still in play.</source>
-        <translation>Box prehráva bez ohľadu na karty krupiéra. Krupiér zakrytú kartu vždy otočí a&#xa0;ťahá, len ak je niektorý box ešte v&#xa0;hre.</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>Peniaze</translation>
-    </message>
-    <message>
-        <source>STAKE is everything staked, WIN everything returned, stake included. Nothing is rounded, and there are no partial stakes and no debt. Between rounds, + adds %1.</source>
-        <translation>VKLAD je všetko, čo ste vsadili, VÝHRA všetko, čo sa vrátilo, vrátane vkladu. Nič sa nezaokrúhľuje, čiastočný vklad ani dlh nie sú možné. Medzi kolami si tlačidlom + pridáte %1.</translation>
-    </message>
-    <message>
-        <source>If you walk away</source>
-        <translation>Ak odídete</translation>
-    </message>
-    <message>
-        <source>After a warning, your round is finished by declining insurance and standing, and the table is reset.</source>
-        <translation>Po upozornení sa vaše kolo dohrá odmietnutím poistenia a&#xa0;voľbou Stačí a&#xa0;stôl sa vynuluje.</translation>
-    </message>
+</context>
+<context>
+    <name>KeyList</name>
     <message>
         <source>Keys</source>
         <translation>Klávesy</translation>
@@ -562,12 +448,20 @@ Max. %2</translation>
         <translation>Vybrať žetón</translation>
     </message>
     <message>
-        <source>Place the chip</source>
-        <translation>Položiť žetón</translation>
+        <source>Place the chip / Type a stake</source>
+        <translation>Položiť žetón / Zadať vklad</translation>
     </message>
     <message>
         <source>Space</source>
         <translation>Medzerník</translation>
+    </message>
+    <message>
+        <source>Backspace / Delete</source>
+        <translation>Backspace / Delete</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Y / N</source>
@@ -579,7 +473,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Tell a screen reader the table</source>
-        <translation>Prečítať stôl čítačom obrazovky</translation>
+        <translation>Prečítať stôl čítačkou obrazovky</translation>
     </message>
     <message>
         <source>Information, settings, history, statistics</source>
@@ -598,12 +492,12 @@ Max. %2</translation>
         <translation>Ďalší prvok / Zavrieť</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Celá obrazovka</translation>
+        <source>Tab / Esc</source>
+        <translation>Tab / Esc</translation>
     </message>
     <message>
-        <source>About and licences</source>
-        <translation>O&#xa0;programe a&#xa0;licenciách</translation>
+        <source>Full screen</source>
+        <translation>Celá obrazovka</translation>
     </message>
 </context>
 <context>
@@ -614,7 +508,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
-        <translation>Váš mešec a&#xa0;história zo stola zmiznú. Rozohrané kolo sa dohrá odmietnutím poistenia a&#xa0;voľbou Stačí.</translation>
+        <translation>Váš mešec a história zo stola zmiznú. Rozohraná hra sa dohrá odmietnutím poistenia a voľbou „Stačí“.</translation>
     </message>
     <message>
         <source>End visit</source>
@@ -628,16 +522,39 @@ Max. %2</translation>
 <context>
     <name>Lettering</name>
     <message>
-        <source>BLACKJACK PAYS 3 TO 2</source>
-        <translation>BLACKJACK PLATÍ 3 KU 2</translation>
-    </message>
-    <message>
-        <source>Dealer must draw on 16 and stand on 17</source>
-        <translation>Krupiér musí ťahať pri 16 a&#xa0;stáť pri 17</translation>
-    </message>
-    <message>
         <source>INSURANCE PAYS 2 TO 1</source>
-        <translation>POISTENIE PLATÍ 2 KU 1</translation>
+        <translation>POISTENIE VYPLÁCA 2:1</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyPanel</name>
+    <message>
+        <source>Tables</source>
+        <translation>Stoly</translation>
+    </message>
+    <message>
+        <source>Returns %1.</source>
+        <translation>Návratnosť %1.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hrať tu</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>Vybrať stôl</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Zmeniť pravidlá</translation>
+    </message>
+    <message>
+        <source>Under each choice is what it would add to the return with best play, or take from it.</source>
+        <translation>Pod každou voľbou je, o koľko by zvýšila alebo znížila návratnosť pri najlepšej hre.</translation>
+    </message>
+    <message>
+        <source>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</source>
+        <translation>Sumy sú priemery pri najlepšej hre. Názvy označujú typické pravidlá, nie konkrétne kasíno.</translation>
     </message>
 </context>
 <context>
@@ -648,7 +565,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Daily loss limit</source>
-        <translation>Denný limit prehry</translation>
+        <translation>Denný limit prehier</translation>
     </message>
     <message>
         <source>A lower limit applies at once, a higher one after 24 hours.</source>
@@ -665,10 +582,6 @@ Max. %2</translation>
             <numerusform>O&#xa0;%n hodiny: %1.</numerusform>
             <numerusform>O&#xa0;%n hodín: %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Confirm: %1</source>
-        <translation>Potvrdiť: %1</translation>
     </message>
 </context>
 <context>
@@ -710,25 +623,14 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message numerus="yes">
-        <source>You have reached your daily loss limit. Play can go on in %n hour(s).</source>
-        <translation>
-            <numerusform>Dosiahli ste svoj denný limit prehry. Hrať môžete o&#xa0;%n hodinu.</numerusform>
-            <numerusform>Dosiahli ste svoj denný limit prehry. Hrať môžete o&#xa0;%n hodiny.</numerusform>
-            <numerusform>Dosiahli ste svoj denný limit prehry. Hrať môžete o&#xa0;%n hodín.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Notices</name>
+    <name>NoticeWords</name>
     <message>
         <source>Place a stake and deal first.</source>
-        <translation>Najprv položte žetón a&#xa0;stlačte Rozdaj.</translation>
+        <translation>Najprv položte žetón a stlačte „Rozdaj“.</translation>
     </message>
     <message>
         <source>Finish this round first.</source>
-        <translation>Najprv dohrajte toto kolo.</translation>
+        <translation>Najprv dohrajte túto hru.</translation>
     </message>
     <message>
         <source>Answer the dealer’s question first.</source>
@@ -743,16 +645,36 @@ Max. %2</translation>
         <translation>To je možné len s&#xa0;prvými dvoma kartami.</translation>
     </message>
     <message>
+        <source>You can double only on 10 or 11.</source>
+        <translation>Zdvojnásobiť môžete len pri súčte 10 alebo 11.</translation>
+    </message>
+    <message>
         <source>You can double only on 9, 10 or 11.</source>
         <translation>Zdvojnásobiť môžete len pri súčte 9, 10 alebo 11.</translation>
+    </message>
+    <message>
+        <source>This table allows no double after a split.</source>
+        <translation>Pri tomto stole nemožno zdvojnásobiť po rozdelení.</translation>
     </message>
     <message>
         <source>You can split only two cards of the same value.</source>
         <translation>Rozdeliť môžete len dve karty rovnakej hodnoty.</translation>
     </message>
     <message>
+        <source>This table allows at most %1 boxes.</source>
+        <translation>Pri tomto stole môžete mať najviac %1 boxy.</translation>
+    </message>
+    <message>
         <source>You can split only once in a round.</source>
-        <translation>Rozdeliť môžete len raz za kolo.</translation>
+        <translation>Rozdeliť môžete len raz za hru.</translation>
+    </message>
+    <message>
+        <source>This table has no surrender.</source>
+        <translation>Pri tomto stole sa nemožno vzdať.</translation>
+    </message>
+    <message>
+        <source>You can surrender only as your first move.</source>
+        <translation>Vzdať sa môžete len prvým ťahom.</translation>
     </message>
     <message>
         <source>There is not enough in your purse.</source>
@@ -760,7 +682,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>That could take you past your daily loss limit.</source>
-        <translation>Tým by ste mohli prekročiť svoj denný limit prehry.</translation>
+        <translation>Tým by ste mohli prekročiť svoj denný limit prehier.</translation>
+    </message>
+    <message>
+        <source>The table minimum is %1.</source>
+        <translation>Minimum stola je %1.</translation>
     </message>
     <message>
         <source>Stakes go in steps of %1.</source>
@@ -772,11 +698,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Tap the green spot to place a chip.</source>
-        <translation>Žetón položíte ťuknutím na zelené pole.</translation>
+        <translation>Žetón položíte ťuknutím na zelené miesto vkladu.</translation>
     </message>
     <message>
         <source>Repeat needs an empty spot.</source>
-        <translation>Opakovať možno len s&#xa0;prázdnym poľom.</translation>
+        <translation>Opakovať hru možno, len keď je miesto vkladu prázdne.</translation>
     </message>
     <message>
         <source>There is no earlier stake to repeat.</source>
@@ -784,15 +710,23 @@ Max. %2</translation>
     </message>
     <message>
         <source>One moment: the next round can start shortly.</source>
-        <translation>Moment, ďalšie kolo sa môže začať o&#xa0;chvíľu.</translation>
+        <translation>Moment, ďalšia hra sa môže začať o chvíľu.</translation>
     </message>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
-        <translation>Vaše rozohrané kolo pokračuje presne tam, kde ste prestali.</translation>
+        <translation>Vaša rozohraná hra pokračuje presne tam, kde ste prestali.</translation>
     </message>
     <message>
         <source>Your purse is below the minimum. The + button adds %1 of play money.</source>
         <translation>V&#xa0;mešci je menej ako minimum. Tlačidlo + pridá %1 fiktívnych peňazí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have reached your daily loss limit. Play can go on in %n hour(s).</source>
+        <translation>
+            <numerusform>Dosiahli ste svoj denný limit prehier. Hrať môžete o %n hodinu.</numerusform>
+            <numerusform>Dosiahli ste svoj denný limit prehier. Hrať môžete o %n hodiny.</numerusform>
+            <numerusform>Dosiahli ste svoj denný limit prehier. Hrať môžete o %n hodín.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 of play money added.</source>
@@ -812,11 +746,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Something went wrong and has been logged. Your purse and round are safe.</source>
-        <translation>Nastala chyba a&#xa0;je zaznamenaná. Váš mešec aj kolo sú v&#xa0;bezpečí.</translation>
+        <translation>Nastala chyba a je zaznamenaná. Váš mešec aj hra sú v bezpečí.</translation>
     </message>
     <message>
         <source>Copied as a command that plays this round again.</source>
-        <translation>Skopírované ako príkaz, ktorý toto kolo zahrá znova.</translation>
+        <translation>Skopírované ako príkaz, ktorý túto hru zopakuje.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
@@ -837,6 +771,10 @@ Max. %2</translation>
     <message>
         <source>The data folder could not be written. Check it and the free space, then try again.</source>
         <translation>Do priečinka s&#xa0;údajmi sa nedá zapisovať. Skontrolujte ho aj voľné miesto a&#xa0;skúste to znova.</translation>
+    </message>
+    <message>
+        <source>The coach is still working out this table. You can play on.</source>
+        <translation>Tréner tento stôl ešte prepočítava. Môžete hrať ďalej.</translation>
     </message>
 </context>
 <context>
@@ -891,7 +829,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Kolá</translation>
+        <translation>Hry</translation>
     </message>
     <message>
         <source>Staked</source>
@@ -923,11 +861,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Mend the damaged data</source>
-        <translation>Vyriešiť poškodené údaje</translation>
+        <translation>Opraviť poškodené údaje</translation>
     </message>
     <message>
         <source>Recall a round</source>
-        <translation>Vyhľadať kolo</translation>
+        <translation>Vyhľadať hru</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -936,9 +874,9 @@ Max. %2</translation>
     <message numerus="yes">
         <source>The journal is sound: %Ln round(s)</source>
         <translation>
-            <numerusform>Denník je v&#xa0;poriadku: %Ln kolo</numerusform>
-            <numerusform>Denník je v&#xa0;poriadku: %Ln kolá</numerusform>
-            <numerusform>Denník je v&#xa0;poriadku: %Ln kôl</numerusform>
+            <numerusform>Denník je v poriadku: %Ln hra</numerusform>
+            <numerusform>Denník je v poriadku: %Ln hry</numerusform>
+            <numerusform>Denník je v poriadku: %Ln hier</numerusform>
         </translation>
     </message>
     <message>
@@ -1015,7 +953,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>%1 of %2 right. Nothing is staked.</source>
-        <translation>Správne: %1/%2. O&#xa0;nič sa nehrá.</translation>
+        <translation>Správne: %1/%2. Hrá sa bez vkladu.</translation>
     </message>
     <message>
         <source>Next hand</source>
@@ -1045,9 +983,9 @@ Max. %2</translation>
     <message numerus="yes">
         <source>The latest backup is from %1, with %Ln round(s) and a purse of %2.</source>
         <translation>
-            <numerusform>Posledná záloha (%1) obsahuje %Ln kolo a&#xa0;v&#xa0;mešci je %2.</numerusform>
-            <numerusform>Posledná záloha (%1) obsahuje %Ln kolá a&#xa0;v&#xa0;mešci je %2.</numerusform>
-            <numerusform>Posledná záloha (%1) obsahuje %Ln kôl a&#xa0;v&#xa0;mešci je %2.</numerusform>
+            <numerusform>Posledná záloha (%1) obsahuje %Ln hru a v mešci je %2.</numerusform>
+            <numerusform>Posledná záloha (%1) obsahuje %Ln hry a v mešci je %2.</numerusform>
+            <numerusform>Posledná záloha (%1) obsahuje %Ln hier a v mešci je %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1125,7 +1063,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>It is too early to judge your luck: over so few rounds, or with a few stakes outweighing the rest, almost any result is normal.</source>
-        <translation>Na hodnotenie šťastia je priskoro: pri takom malom počte kôl, alebo keď zopár vkladov preváži ostatné, je bežný takmer každý výsledok.</translation>
+        <translation>Na hodnotenie šťastia je priskoro: pri takom malom počte hier, alebo keď zopár vkladov preváži ostatné, je bežný takmer každý výsledok.</translation>
     </message>
     <message>
         <source>Your luck has been very bad; fewer than one player in 40 has it worse.</source>
@@ -1133,7 +1071,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Your luck has been very good; fewer than one player in 40 has it better. It says nothing about the next round.</source>
-        <translation>Mali ste veľké šťastie; lepšie je na tom menej než jeden hráč zo 40. O&#xa0;ďalšom kole to nehovorí nič.</translation>
+        <translation>Mali ste veľké šťastie; lepšie je na tom menej než jeden hráč zo 40. O ďalšej hre to nehovorí nič.</translation>
     </message>
     <message>
         <source>Your luck has been poor, but not unusual.</source>
@@ -1148,15 +1086,15 @@ Max. %2</translation>
         <translation>Vaše šťastie bolo priemerné.</translation>
     </message>
     <message>
-        <source>Your purse over time</source>
-        <translation>Vývoj mešca</translation>
+        <source>Your net result over time</source>
+        <translation>Vývoj čistého výsledku</translation>
     </message>
     <message numerus="yes">
         <source>Net result %1 after %Ln round(s)</source>
         <translation>
-            <numerusform>Čistý výsledok %1 po %Ln kole</numerusform>
-            <numerusform>Čistý výsledok %1 po %Ln kolách</numerusform>
-            <numerusform>Čistý výsledok %1 po %Ln kolách</numerusform>
+            <numerusform>Čistý výsledok %1 po %Ln hre</numerusform>
+            <numerusform>Čistý výsledok %1 po %Ln hrách</numerusform>
+            <numerusform>Čistý výsledok %1 po %Ln hrách</numerusform>
         </translation>
     </message>
     <message>
@@ -1165,47 +1103,15 @@ Max. %2</translation>
     </message>
     <message>
         <source>House, choices or luck?</source>
-        <translation>Kasíno, rozhodnutia, či šťastie?</translation>
-    </message>
-    <message>
-        <source>House edge</source>
-        <translation>Výhoda kasína</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Chyby</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Šťastie</translation>
-    </message>
-    <message>
-        <source>Net result</source>
-        <translation>Čistý výsledok</translation>
+        <translation>Kasíno, rozhodnutia či šťastie?</translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
-            <numerusform>%Ln kolo</numerusform>
-            <numerusform>%Ln kolá</numerusform>
-            <numerusform>%Ln kôl</numerusform>
+            <numerusform>%Ln hra</numerusform>
+            <numerusform>%Ln hry</numerusform>
+            <numerusform>%Ln hier</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Výhry</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>Zhody</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Prehry</translation>
-    </message>
-    <message>
-        <source>Blackjacks</source>
-        <translation>Blackjacky</translation>
     </message>
     <message>
         <source>Cards dealt</source>
@@ -1218,10 +1124,6 @@ Max. %2</translation>
     <message>
         <source>Best move in %L1 of %L2</source>
         <translation>Najlepšie ťahy: %L1/%L2</translation>
-    </message>
-    <message>
-        <source>Practise my mistakes</source>
-        <translation>Precvičiť moje chyby</translation>
     </message>
     <message>
         <source>Costliest mistakes</source>
@@ -1245,7 +1147,445 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>RuleChoice</name>
+    <message>
+        <source>Decks</source>
+        <translation>Počet balíčkov</translation>
+    </message>
+    <message>
+        <source>On soft 17 the dealer</source>
+        <translation>Krupiér pri mäkkom súčte 17</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>Zdvojnásobenie pri</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Zdvojnásobenie po rozdelení</translation>
+    </message>
+    <message>
+        <source>Most boxes after splitting</source>
+        <translation>Najviac boxov po rozdelení</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>the rule</comment>
+        <translation>Možnosť vzdať sa</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Blackjack vypláca</translation>
+    </message>
+    <message>
+        <source>The dealer has a hidden card</source>
+        <translation>Krupiér má zakrytú kartu</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Áno</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ťahá</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Neťahá</translation>
+    </message>
+    <message>
+        <source>Any two</source>
+        <translation>Každom súčte</translation>
+    </message>
+    <message>
+        <source>needs a hidden card</source>
+        <translation>len so zakrytou kartou</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>Mania</source>
+        <translation>Mania</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>Európsky</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Strip</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>Downtown</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>Atlantic City</translation>
+    </message>
+    <message>
+        <source>Single deck</source>
+        <translation>Jeden balíček</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Vlastné pravidlá</translation>
+    </message>
+    <message>
+        <source>double any two</source>
+        <translation>zdvojnásobenie pri každom súčte</translation>
+    </message>
+    <message>
+        <source>double on %1</source>
+        <translation>zdvojnásobenie pri %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n balíček</numerusform>
+            <numerusform>%n balíčky</numerusform>
+            <numerusform>%n balíčkov</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dealer draws on soft 17</source>
+        <translation>krupiér pri mäkkej 17 ťahá</translation>
+    </message>
+    <message>
+        <source>dealer stands on 17</source>
+        <translation>krupiér pri 17 neťahá</translation>
+    </message>
+    <message>
+        <source>not after a split</source>
+        <translation>nie po rozdelení</translation>
+    </message>
+    <message>
+        <source>up to %1 boxes</source>
+        <translation>najviac %1 boxy</translation>
+    </message>
+    <message>
+        <source>one split</source>
+        <translation>jedno rozdelenie</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>možno sa vzdať</translation>
+    </message>
+    <message>
+        <source>no hidden card</source>
+        <translation>bez zakrytej karty</translation>
+    </message>
+    <message>
+        <source>blackjack %1</source>
+        <translation>blackjack %1</translation>
+    </message>
+    <message>
+        <source>Pays you about %1 for every 100 staked.</source>
+        <translation>Z každých 100 vsadených získate asi %1.</translation>
+    </message>
+    <message>
+        <source>Costs about %1 for every 100 staked.</source>
+        <translation>Z každých 100 vsadených stratíte asi %1.</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS 6 TO 5</source>
+        <translation>BLACKJACK VYPLÁCA 6:5</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS 3 TO 2</source>
+        <translation>BLACKJACK VYPLÁCA 3:2</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on 16 and on soft 17</source>
+        <translation>Krupiér ťahá pri 16 aj pri mäkkej 17</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on 16 and stand on 17</source>
+        <translation>Krupiér pri 16 ťahá, pri 17 už neťahá</translation>
+    </message>
+</context>
+<context>
+    <name>RulesInFull</name>
+    <message>
+        <source>Table rules</source>
+        <translation>Pravidlá stola</translation>
+    </message>
+    <message>
+        <source>Table min. %1 / Table max. %2</source>
+        <translation>Minimum %1 / Maximum %2</translation>
+    </message>
+    <message>
+        <source>The limits of the initial stake.</source>
+        <translation>Limity úvodného vkladu.</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on 16</source>
+        <translation>Krupiér musí ťahať pri 16</translation>
+    </message>
+    <message>
+        <source>On 16 or less the dealer takes another card.</source>
+        <translation>Pri súčte 16 a&#xa0;menej si berie ďalšiu kartu.</translation>
+    </message>
+    <message>
+        <source>Dealer must draw on soft 17</source>
+        <translation>Krupiér pri mäkkom súčte 17 ťahá</translation>
+    </message>
+    <message>
+        <source>Dealer must stand on 17</source>
+        <translation>Krupiér pri 17 už neťahá</translation>
+    </message>
+    <message>
+        <source>That is 17 with an ace as 11. On any other 17 or more the dealer stands.</source>
+        <translation>Teda pri 17 s esom za 11. Pri inom súčte 17 a viac už neťahá.</translation>
+    </message>
+    <message>
+        <source>On every 17 or more, soft 17 included.</source>
+        <translation>Pri každom súčte 17 a viac, aj pri mäkkom.</translation>
+    </message>
+    <message>
+        <source>Double down on any two cards</source>
+        <translation>Zdvojnásobenie s ľubovoľnými dvoma kartami</translation>
+    </message>
+    <message>
+        <source>Double down on 10, 11</source>
+        <translation>Zdvojnásobenie pri 10, 11</translation>
+    </message>
+    <message>
+        <source>Double down on 9, 10, 11</source>
+        <translation>Zdvojnásobenie pri 9, 10, 11</translation>
+    </message>
+    <message>
+        <source>Add an equal stake and take exactly one card.</source>
+        <translation>Pridáte rovnaký vklad a&#xa0;dostanete jedinú kartu.</translation>
+    </message>
+    <message>
+        <source>Split to %1 boxes</source>
+        <translation>Rozdelenie až na %1 boxy</translation>
+    </message>
+    <message>
+        <source>No ReSplits</source>
+        <translation>Bez opätovného rozdelenia</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value split, and may split again, aces aside.</source>
+        <translation>Dve karty rovnakej hodnoty možno rozdeliť, a okrem es aj opakovane.</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value split once a round.</source>
+        <translation>Dve karty rovnakej hodnoty možno rozdeliť len raz za hru.</translation>
+    </message>
+    <message>
+        <source>Split Aces, One Extra Card</source>
+        <translation>Rozdelené esá, jedna karta navyše</translation>
+    </message>
+    <message>
+        <source>Each ace gets one card and no further choice.</source>
+        <translation>Každé eso dostane jednu kartu a&#xa0;ďalej nehrá.</translation>
+    </message>
+    <message>
+        <source>BlackJack Pays 6:5</source>
+        <translation>Blackjack vypláca 6:5</translation>
+    </message>
+    <message>
+        <source>BlackJack Pays 3:2</source>
+        <translation>Blackjack vypláca 3:2</translation>
+    </message>
+    <message>
+        <source>An ace and a ten-value card as the first two cards.</source>
+        <translation>Eso a&#xa0;karta s&#xa0;hodnotou 10 ako prvé dve karty.</translation>
+    </message>
+    <message>
+        <source>Insurance Pays 2:1</source>
+        <translation>Poistenie vypláca 2:1</translation>
+    </message>
+    <message>
+        <source>Half the stake, on the dealer’s ace being a blackjack.</source>
+        <translation>Stávka vo výške polovice vkladu na to, že krupiér s&#xa0;esom má blackjack.</translation>
+    </message>
+    <message>
+        <source>No even money</source>
+        <translation>Bez výplaty 1:1</translation>
+    </message>
+    <message>
+        <source>Even money Pays 1:1</source>
+        <translation>Výplata 1:1</translation>
+    </message>
+    <message>
+        <source>Your blackjack against an ace is offered ordinary insurance.</source>
+        <translation>K blackjacku proti esu vám krupiér ponúkne bežné poistenie.</translation>
+    </message>
+    <message>
+        <source>A sure win for your blackjack against an ace.</source>
+        <translation>Zaručená výhra za váš blackjack proti esu.</translation>
+    </message>
+    <message>
+        <source>A tie is a push</source>
+        <translation>Zhoda znamená nerozhodný výsledok</translation>
+    </message>
+    <message>
+        <source>With equal totals your stake comes back.</source>
+        <translation>Pri rovnakom súčte sa vám vklad vráti.</translation>
+    </message>
+    <message>
+        <source>Surrender returns half</source>
+        <translation>Vzdanie sa vráti polovicu vkladu</translation>
+    </message>
+    <message>
+        <source>Only as your first move, after the dealer has checked for blackjack.</source>
+        <translation>Len prvým ťahom, keď krupiér skontroluje, či nemá blackjack.</translation>
+    </message>
+    <message>
+        <source>In detail</source>
+        <translation>Podrobnosti</translation>
+    </message>
+    <message>
+        <source>Return with best play: %1</source>
+        <translation>Návratnosť pri najlepšej hre: %1</translation>
+    </message>
+    <message>
+        <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
+        <translation>Z&#xa0;úvodného vkladu, dlhodobo. Predpokladá najlepší ťah pre konkrétne karty, prostriedky na každé zdvojnásobenie aj rozdelenie a&#xa0;hru bez poistenia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s), shuffled every round</source>
+        <translation>
+            <numerusform>%n balíček miešaný pred každou hrou</numerusform>
+            <numerusform>%n balíčky miešané pred každou hrou</numerusform>
+            <numerusform>%n balíčkov miešaných pred každou hrou</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards come from the system’s cryptographic generator. Neither your stake nor earlier rounds affect them.</source>
+        <translation>Karty určuje kryptografický generátor systému. Nemá na ne vplyv váš vklad ani predošlé hry.</translation>
+    </message>
+    <message>
+        <source>Order of the cards</source>
+        <translation>Poradie kariet</translation>
+    </message>
+    <message>
+        <source>You, the dealer’s open card, you, the dealer’s hidden card.</source>
+        <translation>Vy, odkrytá karta krupiéra, vy, zakrytá karta krupiéra.</translation>
+    </message>
+    <message>
+        <source>You, the dealer, you.</source>
+        <translation>Vy, krupiér, vy.</translation>
+    </message>
+    <message>
+        <source>After a split each box gets its second card at once, and the first box plays first.</source>
+        <translation>Po rozdelení dostane každý box druhú kartu hneď a začína prvý box.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for blackjack</source>
+        <translation>Krupiér kontroluje blackjack</translation>
+    </message>
+    <message>
+        <source>The dealer has no hidden card</source>
+        <translation>Krupiér nemá zakrytú kartu</translation>
+    </message>
+    <message>
+        <source>Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.</source>
+        <translation>Pri ese (po rozhodnutí o poistení) a pri karte s hodnotou 10. Ak má krupiér blackjack, hra sa ihneď končí.</translation>
+    </message>
+    <message>
+        <source>The second card comes after you have played, and settles insurance. A dealer’s blackjack takes every stake, doubles and splits included.</source>
+        <translation>Druhú kartu si vezme až po vás a tá rozhodne o poistení. Blackjack krupiéra berie všetky vklady, aj zdvojnásobené a rozdelené.</translation>
+    </message>
+    <message>
+        <source>Your blackjack</source>
+        <translation>Váš blackjack</translation>
+    </message>
+    <message>
+        <source>It needs no move and pushes against the dealer’s.</source>
+        <translation>Nevyžaduje žiadny ťah a s blackjackom krupiéra je to zhoda.</translation>
+    </message>
+    <message>
+        <source>Even money needs no spare funds.</source>
+        <translation>Na výplatu 1:1 netreba ďalšie prostriedky.</translation>
+    </message>
+    <message>
+        <source>21 after a split is not blackjack.</source>
+        <translation>21 po rozdelení nie je blackjack.</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Zdvojnásobenie</translation>
+    </message>
+    <message>
+        <source>A doubled box can go over 21.</source>
+        <translation>Zdvojnásobený box môže prekročiť 21.</translation>
+    </message>
+    <message>
+        <source>The hand’s best total counts, so A-8 and A-9 cannot double.</source>
+        <translation>Rozhoduje najlepší súčet, preto A-8 a A-9 zdvojnásobiť nemožno.</translation>
+    </message>
+    <message>
+        <source>A box may double after a split, aces aside.</source>
+        <translation>Zdvojnásobiť možno aj po rozdelení, okrem es.</translation>
+    </message>
+    <message>
+        <source>A box cannot double after a split.</source>
+        <translation>Po rozdelení zdvojnásobiť nemožno.</translation>
+    </message>
+    <message>
+        <source>Over 21</source>
+        <translation>Nad 21</translation>
+    </message>
+    <message>
+        <source>The box loses whatever the dealer holds.</source>
+        <translation>Box prehráva bez ohľadu na karty krupiéra.</translation>
+    </message>
+    <message>
+        <source>The dealer always turns the hidden card, and draws only if a box is still in play.</source>
+        <translation>Krupiér zakrytú kartu vždy otočí a ťahá, len ak je niektorý box ešte v hre.</translation>
+    </message>
+    <message>
+        <source>The dealer draws only if a box or insurance is still in play.</source>
+        <translation>Krupiér ťahá, len ak je ešte v hre niektorý box alebo poistenie.</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Peniaze</translation>
+    </message>
+    <message>
+        <source>STAKE is everything staked, WIN everything returned, stake included. Amounts on the felt are net. Nothing is rounded, and there are no partial stakes and no debt.</source>
+        <translation>VKLAD je všetko, čo ste vsadili, VÝHRA všetko, čo sa vrátilo, vrátane vkladu. Sumy na stole sú čistý zisk alebo strata. Nič sa nezaokrúhľuje, čiastočný vklad ani dlh nie sú možné.</translation>
+    </message>
+    <message>
+        <source>Between rounds, + adds %1.</source>
+        <translation>Medzi hrami si tlačidlom + pridáte %1.</translation>
+    </message>
+    <message>
+        <source>If you walk away</source>
+        <translation>Ak odídete</translation>
+    </message>
+    <message>
+        <source>After a warning, your round is finished by declining insurance and standing, and the table is reset.</source>
+        <translation>Po upozornení sa vaša hra dohrá odmietnutím poistenia a voľbou „Stačí“ a návšteva sa ukončí.</translation>
+    </message>
+</context>
+<context>
     <name>SeenAndExpected</name>
+    <message>
+        <source>Wins</source>
+        <translation>Výhry</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Zhody</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Prehry</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>Blackjacky</translation>
+    </message>
     <message>
         <source>%1: seen %2, expected %3</source>
         <translation>%1: skutočnosť %2, očakávanie %3</translation>
@@ -1270,6 +1610,92 @@ Max. %2</translation>
         <translation>Nastavenia</translation>
     </message>
     <message>
+        <source>Coach</source>
+        <translation>Tréner</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>the coach</comment>
+        <translation>Vypnutý</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Vypnuté</translation>
+    </message>
+    <message>
+        <source>After a mistake</source>
+        <translation>Po chybe</translation>
+    </message>
+    <message>
+        <source>Confirm: %1</source>
+        <translation>Potvrdiť: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1 · Change</source>
+        <translation>Stôl: %1 · Zmeniť</translation>
+    </message>
+    <message>
+        <source>Always show values</source>
+        <translation>Vždy radiť</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Prístupnosť</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Obmedziť animácie</translation>
+    </message>
+    <message>
+        <source>Large four-colour cards</source>
+        <translation>Veľké štvorfarebné karty</translation>
+    </message>
+    <message>
+        <source>Left-handed controls</source>
+        <translation>Ovládanie pre ľavákov</translation>
+    </message>
+    <message>
+        <source>Play within limits</source>
+        <translation>Zodpovedné hranie</translation>
+    </message>
+    <message>
+        <source>Remind me of the time every</source>
+        <translation>Pripomínať čas každých</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>SideGameControls</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Späť do hry</translation>
+    </message>
+</context>
+<context>
+    <name>Sign</name>
+    <message>
+        <source>Play money</source>
+        <translation>Fiktívne peniaze</translation>
+    </message>
+    <message>
+        <source>%1 min · net %2</source>
+        <translation>%1 min · bilancia %2</translation>
+    </message>
+    <message>
+        <source>Time played and net result: %1</source>
+        <translation>Čas hry a&#xa0;čistý výsledok: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SoundSettings</name>
+    <message>
+        <source>Volume: %1</source>
+        <translation>Hlasitosť: %1</translation>
+    </message>
+    <message>
         <source>Sound</source>
         <translation>Zvuk</translation>
     </message>
@@ -1285,10 +1711,128 @@ Max. %2</translation>
         <source>Music</source>
         <translation>Hudba</translation>
     </message>
+</context>
+<context>
+    <name>Spot</name>
     <message>
-        <source>Volume: %1</source>
-        <translation>Hlasitosť: %1</translation>
+        <source>Add %1 to the stake</source>
+        <translation>Pridať ku vkladu %1</translation>
     </message>
+</context>
+<context>
+    <name>StakePad</name>
+    <message>
+        <source>Your stake</source>
+        <translation>Váš vklad</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Od %1 do %2</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Posledný</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Polovica</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>Dvakrát</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Desatinná čiarka</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Zmazať</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Štatistika</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>Precvičiť moje chyby</translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>Od spustenia</translation>
+    </message>
+    <message>
+        <source>This visit</source>
+        <translation>Táto návšteva</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Celkovo</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still counting %Ln round(s)…</source>
+        <translation>
+            <numerusform>Ešte sa počíta %Ln hra…</numerusform>
+            <numerusform>Ešte sa počítajú %Ln hry…</numerusform>
+            <numerusform>Ešte sa počíta %Ln hier…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
+        <translation>Po prvej hre tu uvidíte, akú časť vášho výsledku tvorí výhoda kasína, akú vaše rozhodnutia a akú šťastie.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyChart</name>
+    <message>
+        <source>Hard totals</source>
+        <translation>Tvrdé súčty</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Mäkké súčty</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Páry</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Krupiér</translation>
+    </message>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Tento stôl sa prepočítava…</translation>
+    </message>
+    <message>
+        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
+        <translation>Ak sa nedá zdvojnásobiť alebo vzdať, vezmite si kartu; malé „s“ znamená, že vtedy stačí.</translation>
+    </message>
+    <message>
+        <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
+        <translation>Nikdy sa nepoisťujte. Ťuknutím na riadok si ho precvičíte. V&#xa0;mäkkom súčte sa eso počíta za 11. Tréner vidí vaše konkrétne karty, preto sa v&#xa0;tesných prípadoch môže od tabuľky líšiť.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyRow</name>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Precvičiť: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableSettings</name>
     <message>
         <source>Table</source>
         <translation>Stôl</translation>
@@ -1327,7 +1871,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Vysoká</translation>
+        <translation>Zrýchlená</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -1335,147 +1879,14 @@ Max. %2</translation>
     </message>
     <message>
         <source>Stand on 21 automatically</source>
-        <translation>Pri 21 automaticky stáť</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Tréner</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <comment>the coach</comment>
-        <translation>Vypnutý</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Vypnuté</translation>
-    </message>
-    <message>
-        <source>After a mistake</source>
-        <translation>Po chybe</translation>
-    </message>
-    <message>
-        <source>Always show values</source>
-        <translation>Vždy s&#xa0;hodnotami</translation>
-    </message>
-    <message>
-        <source>Accessibility</source>
-        <translation>Prístupnosť</translation>
-    </message>
-    <message>
-        <source>Reduced motion</source>
-        <translation>Obmedziť animácie</translation>
-    </message>
-    <message>
-        <source>Large four-colour cards</source>
-        <translation>Veľké štvorfarebné karty</translation>
-    </message>
-    <message>
-        <source>Left-handed controls</source>
-        <translation>Ovládanie pre ľavákov</translation>
-    </message>
-    <message>
-        <source>Play within limits</source>
-        <translation>Hrajte s&#xa0;mierou</translation>
-    </message>
-    <message>
-        <source>Remind me of the time every</source>
-        <translation>Pripomínať čas každých</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
+        <translation>Pri 21 automaticky „Stačí“</translation>
     </message>
 </context>
 <context>
-    <name>Spot</name>
-    <message>
-        <source>Add %1 to the stake</source>
-        <translation>Pridať ku vkladu %1</translation>
-    </message>
-</context>
-<context>
-    <name>Stakes</name>
-    <message>
-        <source>Insurance lost</source>
-        <translation>Poistenie prepadlo</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsPanel</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Štatistika</translation>
-    </message>
-    <message>
-        <source>This sitting</source>
-        <translation>Táto hra</translation>
-    </message>
-    <message>
-        <source>All time</source>
-        <translation>Celkovo</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Stratégia</translation>
-    </message>
-    <message numerus="yes">
-        <source>Still counting %Ln round(s)…</source>
-        <translation>
-            <numerusform>Ešte sa počíta %Ln kolo…</numerusform>
-            <numerusform>Ešte sa počítajú %Ln kolá…</numerusform>
-            <numerusform>Ešte sa počíta %Ln kôl…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
-        <translation>Zahrajte si kolo a&#xa0;tu uvidíte, akú časť vášho výsledku tvorí výhoda kasína, akú vaše rozhodnutia a&#xa0;akú šťastie.</translation>
-    </message>
-</context>
-<context>
-    <name>StrategyChart</name>
-    <message>
-        <source>Hard totals</source>
-        <translation>Tvrdé súčty</translation>
-    </message>
-    <message>
-        <source>Soft totals</source>
-        <translation>Mäkké súčty</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Páry</translation>
-    </message>
-    <message>
-        <source>Dealer</source>
-        <translation>Krupiér</translation>
-    </message>
-    <message>
-        <source>Practise: %1</source>
-        <translation>Precvičiť: %1</translation>
-    </message>
-    <message>
-        <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
-        <translation>Nikdy sa nepoisťujte. Ťuknutím na riadok si ho precvičíte. V&#xa0;mäkkom súčte sa eso počíta za 11. Tréner vidí vaše konkrétne karty, preto sa v&#xa0;tesných prípadoch môže od tabuľky líšiť.</translation>
-    </message>
-</context>
-<context>
-    <name>Table</name>
-    <message>
-        <source>Playing box %1.</source>
-        <translation>Hrá box %1.</translation>
-    </message>
+    <name>Tabletop</name>
     <message>
         <source>Blackjack table</source>
         <translation>Blackjackový stôl</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Rada</translation>
-    </message>
-    <message>
-        <source>End visit</source>
-        <translation>Ukončiť návštevu</translation>
     </message>
 </context>
 <context>
@@ -1497,23 +1908,30 @@ Max. %2</translation>
         <translation>Štatistika</translation>
     </message>
     <message>
-        <source>Play money</source>
-        <translation>Fiktívne peniaze</translation>
-    </message>
-    <message>
-        <source>%1 min · net %2</source>
-        <translation>%1 min · spolu %2</translation>
-    </message>
-    <message>
-        <source>Time played and net result: %1</source>
-        <translation>Čas hry a&#xa0;čistý výsledok: %1</translation>
+        <source>End visit</source>
+        <translation>Ukončiť návštevu</translation>
     </message>
 </context>
 <context>
-    <name>WinBanner</name>
+    <name>TopUpButton</name>
     <message>
-        <source>Win %1</source>
-        <translation>Výhra %1</translation>
+        <source>Add %1 of play money</source>
+        <translation>Pridať %1 fiktívnych peňazí</translation>
+    </message>
+</context>
+<context>
+    <name>TopUpPanel</name>
+    <message>
+        <source>Add play money?</source>
+        <translation>Pridať peniaze?</translation>
+    </message>
+    <message>
+        <source>It is free, and does not count as a win.</source>
+        <translation>Sú fiktívne, nič nestoja a nerátajú sa ako výhra.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Pridať %1</translation>
     </message>
 </context>
 <context>
@@ -1532,7 +1950,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation>Opakovať</translation>
+        <translation>Opakovať hru</translation>
+    </message>
+    <message>
+        <source>Add play money</source>
+        <translation>Pridať fiktívne peniaze</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -1551,6 +1973,10 @@ Max. %2</translation>
         <translation>Rozdeľ</translation>
     </message>
     <message>
+        <source>Surrender</source>
+        <translation>Vzdať sa</translation>
+    </message>
+    <message>
         <source>YES</source>
         <translation>ÁNO</translation>
     </message>
@@ -1559,12 +1985,29 @@ Max. %2</translation>
         <translation>NIE</translation>
     </message>
     <message>
-        <source>Even money: %1</source>
-        <translation>Výplata 1:1: %1</translation>
+        <source>H</source>
+        <comment>Hit, in the chart</comment>
+        <translation>K</translation>
     </message>
     <message>
-        <source>Insurance: %1</source>
-        <translation>Poistenie: %1</translation>
+        <source>S</source>
+        <comment>Stand, in the chart</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>Double, in the chart</comment>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>Split, in the chart</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>Surrender, in the chart</comment>
+        <translation>V</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1588,7 +2031,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation>Cez 21</translation>
+        <translation>Nad 21</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Vzdané</translation>
     </message>
     <message>
         <source>ace</source>

@@ -8,8 +8,11 @@ PYTHON_MODULES = {
     *("QtCore", "QtGui", "QtQml", "QtQuick", "QtSvg", "QtTest"),
     *("QtNetwork", "QtOpenGL", "QtWidgets"),
 }
-QML_MODULES = ("QtQml", "QtQml.Models", "QtQml.WorkerScript", "QtQuick", "QtQuick.Shapes")
-MACOS_QML_MODULES = ("Qt.labs.platform", "QtQuick.Templates")  # The native menu.
+QML_MODULES = (
+    *("QtQml", "QtQml.Models", "QtQml.WorkerScript"),
+    *("QtQuick", "QtQuick.Shapes", "QtQuick.Templates"),
+)
+MACOS_QML_MODULES = ("Qt.labs.platform",)  # The native menu.
 PLUGINS = {
     "platforms": {"qxcb", "qwayland", "qoffscreen", "qwindows", "qcocoa"},
     "platforminputcontexts": {"composeplatforminputcontextplugin"},

@@ -4,29 +4,31 @@ import BlackjackMania.Bridge
 import "layout"
 import "screens"
 import "style"
+import "words"
 
 Window {
     id: root
 
     required property Backend backend
-    readonly property var chosen: backend.preferences.chosen
-    readonly property bool terminal: backend.kiosk.state !== ""
-    readonly property var beats: Motion.beats
+    readonly property Preferences preferences: backend.preferences
+    // A window too small for both the shortest and the narrowest arrangement shrinks the scene.
+    readonly property real shrink: Math.min(1, Math.max(Math.min(width / 480, height / 320), Math.min(width / 360, height / 560)))
 
     title: qsTr("Blackjack Mania")
     color: Theme.night
-    minimumWidth: 360
-    minimumHeight: 360
-    onClosing: close => close.accepted = !terminal
-    onBeatsChanged: backend.stage.setBeats(beats)
+    minimumWidth: 320
+    minimumHeight: 240
+    onClosing: close => close.accepted = backend.can.mayQuit
+
     // The scene is made only now, with the theme set, so that nothing is laid out or drawn twice.
     Component.onCompleted: {
+        Input.fingers = backend.fingers;
         Theme.unit = Qt.binding(() => layout.unit);
-        Theme.largeDeck = Qt.binding(() => chosen.large_deck);
-        Motion.speed = Qt.binding(() => chosen.speed);
-        Motion.reduced = Qt.binding(() => chosen.reduced_motion);
-        Motion.highEffects = Qt.binding(() => chosen.effects === "high");
-        backend.stage.setBeats(beats);
+        Theme.largeDeck = Qt.binding(() => preferences.largeDeck);
+        Format.localeName = Qt.binding(() => backend.languages.find(language => language.code === preferences.language).locale);
+        Motion.pace = Qt.binding(() => backend.stage.pace);
+        Motion.reduced = Qt.binding(() => preferences.reducedMotion);
+        Motion.highEffects = Qt.binding(() => preferences.effects === Effects.High);
         scene.active = true;
     }
 
@@ -44,15 +46,20 @@ Window {
     TableLayout {
         id: layout
 
-        width: root.width
-        height: root.height
-        leftHanded: root.chosen.left_handed
+        width: Math.round(root.width / root.shrink)
+        height: Math.round(root.height / root.shrink)
+        leftHanded: root.preferences.leftHanded
+        slots: root.backend.stage.felt.rules.surrender ? 5 : 4
+        topButtons: root.backend.can.hasVisits ? 5 : 4
     }
 
     Loader {
         id: scene
 
-        anchors.fill: parent
+        width: layout.width
+        height: layout.height
+        scale: root.shrink
+        transformOrigin: Item.TopLeft
         focus: true
         active: false
         sourceComponent: GameScreen {
@@ -61,24 +68,18 @@ Window {
         }
     }
 
+    // By address, since only a Mac's build has the module that it imports.
     Loader {
-        id: menu
-
-        source: Qt.platform.os === "osx" && !root.terminal ? "screens/MacMenu.qml" : ""
-    }
-
-    Connections {
-        function onOpened(panel: string): void {
-            (scene.item as GameScreen).open(panel);
-        }
-
-        target: menu.item
+        Component.onCompleted: if (Qt.platform.os === "osx" && root.backend.can.mayQuit)
+            setSource("screens/MacMenu.qml", {
+                navigation: root.backend.navigation
+            })
     }
 
     // On a Mac, Qt reads Ctrl as Cmd.
     Shortcut {
         sequences: ["Ctrl+Q", "Ctrl+W"]
-        enabled: !root.terminal
+        enabled: root.backend.can.mayQuit
         onActivated: root.close()
     }
 }

@@ -26,42 +26,88 @@ def _card_back(x: float, y: float, scale: float, turn: float = 0) -> str:
 
 
 def _shoe() -> str:
-    edges = "".join(f"M17 {y}H163" for y in range(62, 140, 3))
-    return picture(
-        180,
-        250,
-        _case(180, 250),
-        pen.linear("dim", (0, "#000", 0.75), (1, "#000", 0.05)),
-        rect(16, 58, 148, 84, 2, "#efe6d0"),
-        line(edges, "#8b7f66", 0.9),
-        rect(16, 58, 148, 84, 2, "url(#dim)"),
-        line(pen.rays(9, 34, range(-75, 76, 15), 90, 47), GOLD, 1.6),
-        line("M22 48H158M22 42H50M130 42H158M22 36H42M138 36H158", GOLD, 1.4),
-        _card_back(90, 196, 0.42, 90),
+    """Seen from above and a little in front. Its cards are 175 units long, and lie across it."""
+    walnut = pen.linear("wall", (0, "#4a352a", 1), (0.3, "#20150f", 1), (1, "#0a0706", 1), x=1, y=0)
+    edges = "".join(f"M-87 {y / 10}H87" for y in range(-820, 100, 26))
+    body = (
+        halo(-102, -122, 208, 278, 16, 20, 0.65),
+        # The outer walls, of which the left and front ones show below the rim.
+        rect(-108, -126, 212, 276, 13, "#070504"),
+        rect(-104, -138, 208, 276, 13, "url(#wall)", stroke=_BRASS, stroke_width=3),
+        rect(-92, -127, 184, 170, 5, "#040303"),
+        # The wedge that pushes the cards forward.
+        rect(-88, -123, 176, 41, 3, "url(#wedge)"),
+        line(pen.rays(7, 27, range(-75, 76, 15), 0, -90), GOLD, 1.5),
+        line("M-74 -89H74M-74 -95H-40M40 -95H74M-74 -101H-52M52 -101H74", GOLD, 1.2),
+        rect(-87.5, -83, 175, 100, 1, "#f3ead5"),
+        line(edges, "#84775c", 0.8),
+        rect(-87.5, -83, 175, 100, 1, "url(#dim)"),
+        rect(-92, -83, 184, 100, 0, "url(#sides)"),
+        # The next card leans on the slope, and its edge shows under the faceplate.
+        path("M-96 118H96L102 158H-102Z", _BRASS),
+        _card_back(0, 83, 0.5, 90),
+        rect(-88, 20, 176, 126, 6, "url(#slope)"),
         path(
-            "M8 136H172V236Q172 243 165 243H146V222Q146 172 90 172Q34 172 34 222V243H15"
-            "Q8 243 8 236Z",
-            "url(#lacquer)",
-            stroke=_BRASS,
-            stroke_width=2.6,
+            "M-104 6H104V132H62Q56 132 56 124V104Q56 52 0 52Q-56 52 -56 104V124Q-56 132 -62 132"
+            "H-104Z",
+            "#000",
+            fill_opacity=0.45,
+            transform="translate(0 6)",
         ),
-        path("M90 144L102 154L90 164L78 154Z", _BRASS),
-        line("M22 154H70M110 154H158", GOLD, 1.4),
-        margin=26,
+        path(
+            "M-104 6H104V132H62Q56 132 56 124V104Q56 52 0 52Q-56 52 -56 104V124Q-56 132 -62 132"
+            "H-104Z",
+            "url(#plate)",
+            stroke=_BRASS,
+            stroke_width=3,
+        ),
+        path("M0 16L13 28L0 40L-13 28Z", _BRASS),
+        line("M-90 28H-22M22 28H90M-90 34V118M90 34V118M-82 36V96M82 36V96", GOLD, 1.3),
+    )
+    return picture(
+        400,
+        400,
+        BRASS,
+        walnut,
+        pen.linear("wedge", (0, "#120c09", 1), (1, "#43302a", 1)),
+        pen.linear("plate", (0, "#5a4236", 1), (0.14, "#2c1e18", 1), (1, "#0d0908", 1), x=0.15),
+        pen.linear("dim", (0, "#000", 0.6), (0.5, "#000", 0.08), (1, "#000", 0.3)),
+        pen.linear("slope", (0, "#000", 0.75), (0.6, "#000", 0.1), (1, "#000", 0)),
+        pen.linear(
+            "sides",
+            *((0, "#000", 0.8), (0.13, "#000", 0), (0.9, "#000", 0), (1, "#000", 0.7)),
+            x=1,
+            y=0,
+        ),
+        pen.placed("".join(body), 200, 190),
     )
 
 
 def _tray() -> str:
+    """Its cards are 175 units long, as in the shoe."""
+    edge = rect(-62.5, -87.5, 125, 175, 8, "#d9cfb8", stroke="#8d8268")
+    body = (
+        _case(153, 203),
+        rect(8, 8, 137, 187, 8, "#06140f", stroke=pen.DARK_GOLD, stroke_width=1),
+        pen.placed(edge, 77, 104, turn=-1.6),
+        pen.placed(edge, 76, 102.5, turn=1.4),
+        _card_back(76.5, 100.5, 0.5),
+        pen.linear("smoke", (0, "#000", 0.25), (0.3, "#fff", 0.06), (1, "#000", 0.5), x=0.7),
+        rect(8, 8, 137, 187, 8, "url(#smoke)"),
+    )
+    return picture(290, 290, pen.placed("".join(body), 68.5, 43.5))
+
+
+def _ribbon(outline: str, trim: str) -> str:
+    """A band 200 by 40 in the ink's colour, with a shadow and a sheen."""
     return picture(
-        150,
-        196,
-        _case(150, 196),
-        rect(11, 11, 128, 174, 8, "#06140f", stroke=pen.DARK_GOLD, stroke_width=1),
-        pen.placed(rect(-56, -79, 112, 158, 8, "#d9cfb8", stroke="#8d8268"), 75, 100, turn=-2.5),
-        _card_back(75, 97, 0.45, 1.5),
-        pen.linear("smoke", (0, "#000", 0.2), (0.3, "#fff", 0.06), (1, "#000", 0.5), x=0.7),
-        rect(11, 11, 128, 174, 8, "url(#smoke)"),
-        margin=26,
+        200,
+        40,
+        pen.linear("sheen", (0, "#fff", 0.3), (0.45, "#fff", 0), (1, "#000", 0.28)),
+        path(outline, "#000", fill_opacity=0.4, transform="translate(0 3)"),
+        path(outline, INK, stroke=pen.DARK_GOLD, stroke_width=1.2),
+        path(outline, "url(#sheen)"),
+        line(trim, pen.DARK_GOLD, 0.9),
     )
 
 
@@ -166,6 +212,12 @@ def _app_icon() -> str:
 def pictures() -> Iterator[tuple[str, str]]:
     yield "shoe", _shoe()
     yield "tray", _tray()
+    yield "ribbons/plain", _ribbon("M12 3H188L199 19L188 35H12L1 19Z", "M15 6.5H185M15 31.5H185")
+    wings = "M1 3H199L192 11L199 19L192 27L199 35H1L8 27L1 19L8 11Z"
+    rays = "M12 6.5H188M12 31.5H188M12 19L16 14L20 19L16 24ZM188 19L184 14L180 19L184 24Z"
+    yield "ribbons/winged", _ribbon(wings, rays)
+    torn = "M3 3H196L187 10L199 16L186 22L197 28L190 35H6L14 28L1 23L13 16L2 10Z"
+    yield "ribbons/torn", _ribbon(torn, "M18 6.5H182M18 31.5H182")
     yield "rack", _rack()
     yield "disc", _disc()
     yield "spot", _spot()

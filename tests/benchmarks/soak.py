@@ -15,6 +15,7 @@ from pathlib import Path
 
 from PySide6.QtCore import qInstallMessageHandler
 
+from blackjack_mania.bridge.kiosk import Service
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.reader import Reader
 from blackjack_mania.terminal.pin import set_pin
@@ -30,12 +31,12 @@ _NEXT = ("no", "stand", "repeat", "deal", "spot", "top-up")
 def _visit(table, chance, rounds):
     journal, kiosk = backend(table).session.journal, backend(table).kiosk
     goal = journal.last_round_id + rounds
-    if kiosk.values["state"] == "attract":
+    if kiosk.state.service is Service.ATTRACT:
         table.tap(chance.choice(("language-sk", "language-en")))
-    while journal.last_round_id < goal and kiosk.values["state"] == "visit":
+    while journal.last_round_id < goal and kiosk.state.service is Service.VISIT:
         if chance.random() < 0.06:
             random_input(table, chance, wait=False)
-            backend(table).preferences.choose("speed", "instant")
+            backend(table).preferences.edit("speed", "instant")
             table.settle()
         elif control := next(filter(table.available, _NEXT), None):
             risky = control == "stand" and chance.random() < 0.4

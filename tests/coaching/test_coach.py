@@ -1,3 +1,4 @@
+from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from blackjack_mania.engine.cards import RANKS, total
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move, RefusedError
 from blackjack_mania.engine.tables import TABLES
+from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import Cell, chart
 from tests.play.players import records
 from tests.rounds import ALL_RULES, stated
@@ -75,6 +77,7 @@ def sentence_is_true(advice, hand):
         Reason.DOUBLE_WHILE_AHEAD: value > 0,
         Reason.SPLIT_TO_WIN: value > 0,
         Reason.SPLIT_TO_LOSE_LESS: value <= 0,
+        Reason.SURRENDER_LOSES_LESS: sorted(advice.values.values())[-2:][0] < value == -0.5,
         Reason.CANNOT_AFFORD_DOUBLE: Move.DOUBLE not in advice.values,
         Reason.CANNOT_AFFORD_SPLIT: advice.best is not Move.SPLIT,
     }[advice.reason]
@@ -96,7 +99,7 @@ def test_any_open_choice_gets_sound_advice(purse):
 @pytest.mark.parametrize("first_cards", ["", "8 6 8 9 8", "4 5 4"])
 def test_advice_is_sound_under_any_rules_and_purse(first_cards):
     random = Random(1)
-    for seed, rules in enumerate(random.sample([r for r in ALL_RULES if not r.surrender], 60)):
+    for seed, rules in enumerate(random.sample(ALL_RULES, 60)):
         purse = random.choice([1000, 2000, 3500, 9000])
         for record in records(
             4, seed=seed, slips=0.5, purse=purse, first_cards=first_cards, rules=rules
@@ -109,6 +112,21 @@ def test_advice_is_sound_under_any_rules_and_purse(first_cards):
                     assert list(chances) == (played.legal_moves() if advice.cell else [])
                     for each in chances.values():
                         assert (sum(each), min(each) > -1e-9) == (pytest.approx(1), True)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_the_reason_for_every_deal_is_true_at_each_named_table(name):
+    library.solve(rules := TABLES[name])
+    reasons = set()
+    for up, (first, second) in product(RANKS[:10], combinations_with_replacement(RANKS[:10], 2)):
+        for played in Record.of(
+            stated(f"{first} {up} {second} 5", "no" * (up == "A"), rules=rules)
+        ).states():
+            if not played.finished:
+                advice = advise(played)
+                assert sentence_is_true(advice, total(played.boxes[0].cards)), played.cards
+                reasons.add(advice.reason)
+    assert (Reason.SURRENDER_LOSES_LESS in reasons) == rules.surrender
 
 
 def test_without_a_hole_card_the_dealers_blackjack_is_still_to_come():

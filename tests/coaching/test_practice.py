@@ -3,13 +3,14 @@ import random
 import pytest
 
 from blackjack_mania.coaching.coach import advise
-from blackjack_mania.coaching.practice import MemoryLedger, drill_cards, drillable
+from blackjack_mania.coaching.practice import drill_cards, drillable
 from blackjack_mania.engine.notation import require_one_shoe
 from blackjack_mania.engine.rules import Move, Phase
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import Cell, chart
+from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 

@@ -5,7 +5,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from blackjack_mania.coaching.practice import MemoryLedger
 from blackjack_mania.engine import events
 from blackjack_mania.engine.notation import parse_cards
 from blackjack_mania.engine.record import Record
@@ -19,6 +18,7 @@ from blackjack_mania.engine.rules import (
 )
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.engine.tables import TABLES
+from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 from tests.rounds import ALL_RULES

@@ -1,4 +1,4 @@
-"""Every object made in Python is primed against the deadlock that bridge/senders.py describes."""
+"""Every object made in Python is primed against the deadlock that typed/senders.py describes."""
 
 import shiboken6
 from PySide6.QtCore import QObject

@@ -1,7 +1,4 @@
-"""Runs qmllint, with a description of the bridge read from its classes' meta-objects.
-
-pyside6-metaobjectdump reads source text, so it cannot see properties that a function makes.
-"""
+"""Runs qmllint and qmlformat. The bridge is described to qmllint from its classes."""
 
 import json
 import subprocess
@@ -11,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QMetaMethod
 
-from blackjack_mania.bridge.qml_types import MODULE, TYPES
-from blackjack_mania.bridge.view_model import CHILD_TYPES
+import blackjack_mania.bridge.pages.pages  # noqa: F401  It defines the last of the types.
+from blackjack_mania.bridge.typed.registry import MODULE, TYPES
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.translations import qt_tool
 
@@ -22,10 +19,18 @@ def _block(kind, *children, **fields):
     return f"{kind} {{\n" + "\n".join((*listed, *children)) + "\n}"
 
 
-def _property(found):
-    if child := CHILD_TYPES.get(found.name()):
-        return _block("Property", name=found.name(), type=child.__name__, isPointer=True)
-    return _block("Property", name=found.name(), type=found.typeName(), isReadonly=True)
+def _property(owner, found):
+    exact = owner.exact_types.get(found.name())
+    if exact is None:
+        return _block("Property", name=found.name(), type="QObject", isPointer=True)
+    return _block(
+        "Property",
+        name=found.name(),
+        type=exact.qml_type,
+        isList=exact.is_list,
+        isPointer=exact.qml_type not in ("bool", "QString", "double", "int") and not exact.is_list,
+        isReadonly=not getattr(owner, "editable", False),
+    )
 
 
 def _method(found):
@@ -41,33 +46,61 @@ def _method(found):
     )
 
 
-def _component(kind):
+def _enum(found):
+    return _block("Enum", name=found.name(), values=[*map(found.key, range(found.keyCount()))])
+
+
+def _component(name, kind):
     meta = kind.staticMetaObject
+    properties = range(meta.propertyOffset(), meta.propertyCount())
     return _block(
         "Component",
-        *(_property(meta.property(n)) for n in range(meta.propertyOffset(), meta.propertyCount())),
+        *(_enum(meta.enumerator(n)) for n in range(meta.enumeratorCount())),
+        *(_property(kind, meta.property(n)) for n in properties),
         *(_method(meta.method(n)) for n in range(meta.methodOffset(), meta.methodCount())),
-        name=kind.__name__,
+        name=name,
         prototype="QObject",
         accessSemantics="reference",
-        exports=[f"{MODULE}/{kind.__name__} 1.0"],
+        exports=[f"{MODULE}/{name} 1.0"],
         exportMetaObjectRevisions=[256],
     )
 
 
-def main():
+def lint(files):
+    """qmllint's complaints, or an empty text."""
     with tempfile.TemporaryDirectory() as imports:
         module = Path(imports, *MODULE.split("."))
         module.mkdir(parents=True)
         (module / "qmldir").write_text(
-            f"module {MODULE}\ntypeinfo bridge.qmltypes\ndepends QtQml\n"
+            f"module {MODULE}\ntypeinfo bridge.qmltypes\ndepends QtQml\ndepends QtQml.Models\n"
         )
-        description = _block("Module", *map(_component, TYPES))
+        description = _block("Module", *(_component(*named) for named in TYPES.items()))
         (module / "bridge.qmltypes").write_text(f"import QtQuick.tooling 1.2\n{description}\n")
-        files = sorted(asset("qml").rglob("*.qml"))
-        status = subprocess.call([qt_tool("qmllint"), "-W", "0", "-I", imports, *files])
-    print(f"qmllint: {len(files)} files, {'faults found' if status else 'clean'}")
-    return status
+        command = [qt_tool("qmllint"), "-W", "0", "-I", imports, *files]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    return done.stdout + done.stderr if done.returncode else ""
+
+
+def format_in_place(files):
+    subprocess.run([qt_tool("qmlformat"), "--inplace", "--newline", "unix", *files], check=True)
+
+
+def unformatted(files):
+    with tempfile.TemporaryDirectory() as scratch:
+        copies = {Path(scratch, f"{n}-{file.name}"): file for n, file in enumerate(files)}
+        for copy, file in copies.items():
+            copy.write_bytes(file.read_bytes())
+        format_in_place(copies)
+        return [file for copy, file in copies.items() if copy.read_bytes() != file.read_bytes()]
+
+
+def main():
+    files = sorted(asset("qml").rglob("*.qml"))
+    if "--format" in sys.argv:
+        format_in_place(files)
+    faults = lint(files) + "".join(f"{file}: not formatted\n" for file in unformatted(files))
+    print(faults + f"qmllint and qmlformat: {len(files)} files, {'faults' if faults else 'clean'}")
+    return bool(faults)
 
 
 if __name__ == "__main__":

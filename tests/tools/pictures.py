@@ -47,7 +47,7 @@ def main():
             table.window.grabWindow().save(str(FOLDER / "table.jpg"), quality=88)
             table.resize(1280, 860)
             taps(table, "statistics tab-all")
-            wait_until(lambda: not backend(table).statistics.counting)
+            wait_until(lambda: not backend(table).pages.statistics.counting)
             table.settle()
             table.window.grabWindow().save(str(FOLDER / "statistics.jpg"), quality=88)
             table.resize(390, 844)

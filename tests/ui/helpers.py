@@ -1,6 +1,7 @@
+import re
 import time
 
-from PySide6.QtCore import QCoreApplication, QObject, QPointF
+from PySide6.QtCore import QCoreApplication, QPointF
 from PySide6.QtTest import QTest
 
 from blackjack_mania.engine.money import parse_amount
@@ -63,20 +64,21 @@ def shown(table, name=None):
     return [item for item in items if item.isVisible() and name in (None, item.objectName())]
 
 
+def cards_shown(table):
+    """In dealing order."""
+    return [item for item in shown(table) if re.search(r"-card-\d+$", item.objectName())]
+
+
 def faces(table):
     """The cards on the felt in dealing order, with "" for one face down."""
-    return [card.property("face") for card in shown(table, "card")]
+    return [card.property("text") for card in cards_shown(table)]
 
 
 def hold_corner(table):
-    timer = table.window.findChild(QObject, "operator-hold")
-    long_press = timer.property("interval")
-    timer.setProperty("interval", 20)
     corner = middle(table, "operator-corner")
     touch(table, ("press", 0, corner))
-    wait_until(lambda: not timer.property("running"))
+    table.advance(3)
     touch(table, ("release", 0, corner))
-    timer.setProperty("interval", long_press)
     table.settle()
 
 

@@ -3,7 +3,7 @@
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
-from tests.ui.helpers import PIN, enter_pin, hold_corner, taps
+from tests.ui.helpers import PIN, enter_pin, hold_corner, middle, taps, touch
 
 SIZES = [
     (1920, 1080),
@@ -13,10 +13,14 @@ SIZES = [
     (1080, 1920),
     (390, 844),
     (844, 390),
+    (640, 360),
+    (480, 320),
+    (360, 560),
 ]
 
 _INSURED_DOUBLE = "6 A 5 7 K "
 _LONG_SPLIT = "2 2 2 2 2 3 A 2 A 3 A 4 2 A 2 A 3 A 2 3 2 3 A 5 "
+_FOUR_BOXES = "8 6 8 10  8 10  8 Q  3 2  9  2 7  K  3 "
 _BLACKJACK = "Ah 9 Ks 7 "
 _PAIR = "8 10 8 9 Q J "
 
@@ -28,7 +32,14 @@ def desktop_states(language, folder):
         yield "empty", table
         taps(table, "top-up chip-20 spot spot chip-5 spot chip-0.50 spot")
         yield "chips", table
-        taps(table, "deal")
+        taps(table, "stake pad-twice pad-point pad-3")
+        yield "stake-pad", table
+        taps(table, "close")
+        touch(table, ("press", 0, middle(table, "top-up")))
+        touch(table, ("release", 0, middle(table, "top-up")))
+        table.settle()
+        yield "top-up", table
+        taps(table, "close deal")
         yield "insurance", table
         taps(table, "yes")
         yield "choice", table
@@ -95,6 +106,27 @@ def terminal_states(language, folder):
         yield "out-of-service", table
 
 
+def other_table_states(language, folder):
+    cards = _FOUR_BOXES + "10 10 6 9  5 A 6 9 K"
+    with open_table(cards=cards, language=language, data_dir=folder) as table:
+        taps(table, "settings tables")
+        yield "lobby", table
+        taps(table, "tab-rules rule-hole_card-no")
+        yield "rules", table
+        taps(table, "tab-tables table-strip chip-20 spot deal split split split")
+        taps(table, "double hit hit stand hit")
+        yield "four-boxes", table
+        taps(table, "stand")
+        yield "four-boxes-settled", table
+        taps(table, "repeat surrender")
+        yield "surrender", table
+        taps(table, "settings tables table-european repeat yes")
+        yield "no-hole-card", table
+        taps(table, "double")
+        yield "insurance-paid", table
+
+
 def all_states(language, folder):
+    yield from other_table_states(language, folder / "tables")
     yield from desktop_states(language, folder / "desktop")
     yield from terminal_states(language, folder / "terminal")

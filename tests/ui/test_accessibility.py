@@ -56,9 +56,9 @@ def test_a_split_round_through_the_accessibility_interface_alone(open_game):
     press(table, "Double")
     assert "Playing box 2" in announced(table)
     press(table, "Stand")
-    assert "Second box: 8 of diamonds, king of hearts. Total 18. Win €20.00" in names(table)
+    assert "Box 2: 8 of diamonds, king of hearts. Total 18. Win +€10.00" in names(table)
     assert {"PURSE €130.00", "STAKE €30.00", "WIN €60.00"} <= set(names(table))
-    for part in ("10 of clubs", "Total 25", "Win €40.00", "you win", "PURSE €130.00"):
+    for part in ("10 of clubs", "Total 25", "Win +€20.00", "you win", "PURSE €130.00"):
         assert part in announced(table)
 
 
@@ -101,7 +101,7 @@ def tab_order(table):
 
 def test_tab_goes_through_the_table_in_the_order_of_play(open_game):
     assert " ".join(tab_order(open_game())) == (
-        "chip-0.50 chip-1 chip-5 chip-10 chip-20 spot clear undo deal repeat top-up "
+        "chip-0.50 chip-1 chip-5 chip-10 chip-20 spot clear undo deal repeat stake top-up "
         "settings info history statistics"
     )
 

@@ -9,6 +9,7 @@ from tests.ui.helpers import (
     middle,
     notice,
     place_stake,
+    stop_clock,
     taps,
     touch,
     wait_until,
@@ -108,19 +109,23 @@ def test_a_purse_beyond_32_bits_is_exact(open_game):
     assert table.text("purse") == "€30,000,007.75"
 
 
-def test_d11_a_held_finger_adds_chips_until_it_lifts(open_game):
+def test_d11_a_held_finger_adds_chips_slowly_until_it_lifts(open_game):
     table = open_game(purse="1000")
-    spot = middle(table, "spot")
+    stop_clock(table)
+    spot, stakes = middle(table, "spot"), []
     touch(table, ("press", 0, spot))
-    wait_until(lambda: cents(table, "stake") >= 2000)
+    for seconds in (0.55, 0.1, 0.4, 2):
+        table.advance(seconds)
+        stakes.append(cents(table, "stake"))
     touch(table, ("release", 0, spot))
-    assert not table.item("spot").property("adding")
+    table.advance(5)
+    assert (stakes, cents(table, "stake")) == ([500, 1000, 1500, 4000], 4000)
 
 
 def test_d11_a_held_finger_stops_at_the_purse(open_game):
     table = open_game(purse="17")
     touch(table, ("press", 0, middle(table, "spot")))
-    wait_until(lambda: not table.item("spot").property("adding"))
+    wait_until(lambda: "not enough" in notice(table))
     assert fields(table) == (200, 1500, 0)
     touch(table, ("release", 0, middle(table, "spot")))
 

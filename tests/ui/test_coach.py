@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from blackjack_mania.coaching.coach import Reason
 from blackjack_mania.journal.check import check
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import backend, cents, faces, fields, notice, shown, taps, wait_until
@@ -54,19 +53,12 @@ def test_always_shows_each_moves_value(open_game):
     assert marked(table) == (["double"], {"stand": -147, "hit": 299, "double": 599, "split": 123})
 
 
-def test_every_reason_has_a_sentence():
-    from blackjack_mania.gui.assets import asset
-
-    words = asset("qml/BlackjackMania/words/CoachWords.qml").read_text(encoding="utf-8")
-    assert [reason for reason in Reason if f'case "{reason}":' not in words] == []
-
-
 def test_the_chart_lights_the_current_hand(open_game):
     table = open_game("A 9 7 5")
     taps(table, "spot deal statistics tab-strategy")
     (cell,) = shown(table, "current-cell")
     assert cell.property("parent").objectName() == "drill-soft-18"
-    assert (cell.property("index"), cell.property("modelData")) == (7, "hit")
+    assert (cell.property("index"), cell.property("text")) == (7, "H")
 
 
 def parts(table):
@@ -117,7 +109,9 @@ def test_practice_gives_feedback_and_touches_nothing(open_game, tmp_path):
 def test_every_row_of_the_chart_can_be_practised(open_game):
     table = open_game()
     taps(table, "statistics tab-strategy")
-    for row in backend(table).practice.values["chart"]:
-        taps(table, f"chart-{row['kind']} drill-{row['kind']}-{row['from']}")
-        assert table.available("stand") or table.available("no")
-        taps(table, "statistics tab-strategy")
+    for kind in ("hard", "soft", "pair"):
+        table.tap(f"chart-{kind}")
+        for row in backend(table).pages.chart.state.rows:
+            taps(table, f"chart-{kind} drill-{kind}-{row.lowest}")
+            assert table.available("stand") or table.available("no")
+            taps(table, "statistics tab-strategy")

@@ -68,6 +68,7 @@ def test_a_double_tap_that_closes_a_panel_does_not_reach_the_table(open_game):
     taps(table, "spot deal settings")
     stop_clock(table)
     table.key(Qt.Key_Escape, wait=False)
+    assert not table.available("hit")
     table.tap("hit")
     assert moves_made(table) == ""
     taps(table, "stand settings")
@@ -131,7 +132,8 @@ def test_input_during_playback_is_dropped_not_queued(open_game):
     table = open_game("10 9 6 8 K", speed="fast")
     taps(table, "spot deal")
     table.tap("hit", wait=False)
-    backend(table).session.clock.ahead += 5  # Past the double-tap guard: only playback is left.
+    backend(table).session.clock.skipped += 5  # Past the double-tap guard: only playback is left.
+    backend(table).tick()
     assert backend(table).stage.playing
     table.tap("repeat", wait=False)
     table.tap("spot", wait=False)
@@ -166,8 +168,8 @@ def test_random_input_leaves_the_right_purse(open_game, tmp_path, seed, speed, c
         if step % 60 == 59:
             table.resize(*chance.choice(SIZES[1:]))
         elif step % 100 == 50:
-            backend(table).preferences.choose("language", chance.choice(("sk", "en")))
-            backend(table).preferences.choose("speed", speed)
+            backend(table).preferences.edit("language", chance.choice(("sk", "en")))
+            backend(table).preferences.edit("speed", speed)
         random_input(table, chance, wait=speed == "instant" or step % 25 == 0)
     wait_until(lambda: not backend(table).stage.playing)
     while shown(table, "close"):

@@ -17,7 +17,7 @@ RULE_BOOK = {
     "Deal": "Rozdaj",
     "Stand": "Stačí",
     "Hit": "Ďalšia karta",
-    "Repeat": "Opakovať",
+    "Repeat": "Opakovať hru",
     "Split": "Rozdeľ",
     "Double": "Zdvojnásob",
     "Settings": "Nastavenia",
@@ -108,7 +108,7 @@ def test_switching_is_immediate_also_mid_round(open_game):
 
 @pytest.mark.parametrize(
     ("language", "counts"),
-    [("sk", ["1 kolo", "2 kolá", "5 kôl"]), ("en", ["1 round", "2 rounds", "5 rounds"])],
+    [("sk", ["1 hra", "2 hry", "5 hier"]), ("en", ["1 round", "2 rounds", "5 rounds"])],
 )
 def test_plurals(open_game, language, counts):
     table = open_game("A 9 K 7 " * 5, language=language)
@@ -123,4 +123,4 @@ def test_plurals(open_game, language, counts):
 def test_a_slovak_loss_has_a_minus_and_no_brackets(open_game):
     table = open_game("10 10 7 9", language="sk")
     taps(table, "spot deal stand")
-    assert table.text("sitting") == "0 min · spolu −5,00 €"
+    assert table.text("sitting") == "0 min · bilancia −5,00 €"

@@ -4,15 +4,17 @@ import pytest
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QSignalSpy
 
+from blackjack_mania.bridge.felt import Face
+from blackjack_mania.bridge.typed import ViewModel
+from blackjack_mania.engine.cards import CARDS_BY_NAME
+from blackjack_mania.playback.step import MILLISECONDS, Beat
 from blackjack_mania.testing import open_table
-from tests.ui.helpers import backend, cents, faces, fields, shown, taps, wait_until
+from tests.ui.helpers import backend, cards_shown, cents, faces, fields, shown, taps, wait_until
 
 
 def everything_known_to_qml(table):
-    stage = backend(table).stage
-    models = (stage, backend(table).game, backend(table).coach, backend(table).limits)
-    plain = [{k: v for k, v in m.values.items() if not isinstance(v, QObject)} for m in models]
-    return plain, list(stage.cards.rows), table.item("screen").property("announced")
+    states = [model.state for model in backend(table).findChildren(ViewModel)]
+    return states, table.item("screen").property("announced")
 
 
 @pytest.mark.parametrize(
@@ -28,7 +30,8 @@ def test_deals_that_differ_in_the_hidden_card_look_the_same(qapp, up, hidden_car
             stage.called.connect(steps.append)
             taps(table, f"settings coach-always close spot deal {moves}")
             seen.append((steps, everything_known_to_qml(table), table.window.grabWindow()))
-            assert hidden not in str(seen[-1][1])
+            assert repr(Face.of(CARDS_BY_NAME[hidden])) not in str(seen[-1][1])
+            assert repr(Face.of(CARDS_BY_NAME[up])) in str(seen[-1][1])
     assert seen[0] == seen[1]
 
 
@@ -41,7 +44,7 @@ def test_nothing_tells_the_result_before_the_cards_do(open_game):
         told = (fields(table), table.item("box-1").property("result"), table.text("sitting")[-6:])
         moments.append((len([f for f in faces(table) if f]), told, table.available("repeat")))
 
-    backend(table).stage.beatBegan.connect(look)
+    backend(table).stage.changed.connect(look)
     table.tap("stand")
     early = [moment[1:] for moment in moments if moment[0] < 5]
     assert len(early) >= 3
@@ -52,36 +55,37 @@ def test_nothing_tells_the_result_before_the_cards_do(open_game):
 def test_the_coach_never_runs_ahead_of_the_cards(open_game):
     table = open_game("5 10 4 9 3", speed="fast")
     coach, cards_out = backend(table).coach, []
-    coach.changed.connect(lambda: coach.values["advice"] and cards_out.append(len(faces(table))))
+    coach.changed.connect(lambda: coach.state.advice.best and cards_out.append(len(faces(table))))
     taps(table, "settings coach-always close spot deal hit")
     assert cards_out == [4, 5]
 
 
 def test_the_purse_counts_up(open_game):
-    table = open_game("10 6 9 10 K " * 5, speed="normal")
-    amounts = []
-    table.item("purse").textChanged.connect(lambda: amounts.append(cents(table, "purse")))
+    table = open_game("10 6 9 10 K", speed="fast")
+    taps(table, "chip-20 spot deal")
+    count, amounts = table.item("purse-count"), []
 
-    def counts_up_from(before):
-        taps(table, "chip-20 spot deal")
-        amounts.clear()
-        table.tap("stand")
-        assert amounts == sorted(amounts)
-        assert amounts[-1] == before + 4000
-        return any(before < amount < before + 4000 for amount in amounts)
+    def step_through():
+        # By hand, since a busy machine could skip every frame of the count.
+        if backend(table).stage.state.cue.beat is Beat.COLLECT:
+            for progress in (0, 0.5, 0.75, 1):
+                count.setProperty("progress", progress)
+                amounts.append(cents(table, "purse"))
 
-    # Tried again if need be: a busy machine can skip every frame of one count.
-    assert any(map(counts_up_from, range(8000, 18000, 2000)))
+    backend(table).stage.cued.connect(step_through)
+    table.tap("stand")
+    assert (amounts, cents(table, "purse")) == ([8000, 8000, 10000, 12000], 12000)
 
 
 def test_the_first_choice_is_planned_within_1_8_seconds_of_deal(open_game):
     table = open_game("10 K 9 7", speed="normal")  # With a peek, the longest way there.
-    beats = []
-    backend(table).stage.beatBegan.connect(beats.append)
-    taps(table, "spot deal")
-    assert beats == ["shuffle", "deal", "deal", "deal", "land", "peek"]
-    lengths = table.window.property("beats").toVariant()
-    assert sum(lengths[beat] for beat in beats) <= 1650  # The rest is for the machine.
+    stage, beats = backend(table).stage, []
+    taps(table, "spot")
+    stage.cued.connect(lambda: beats.append(stage.state.cue.beat))
+    taps(table, "deal")
+    timed = [beat.name for beat in beats if beat is not Beat.NONE]
+    assert timed == ["SHUFFLE", "DEAL", "DEAL", "DEAL", "LAND", "PEEK"]
+    assert sum(MILLISECONDS[beat] for beat in beats) <= 1650  # The rest is for the machine.
 
 
 @pytest.mark.parametrize(
@@ -119,7 +123,7 @@ def test_only_high_effects_celebrate(open_game, settings, celebrates):
     backend(table).stage.sounded.connect(lambda _: seen.extend(shown(table, "celebration")))
     table.tap("deal")
     assert bool(seen) == celebrates
-    assert table.item("box-1").property("result") == "Blackjack €12.50"
+    assert table.item("box-1").property("result") == "Blackjack +€7.50"
 
 
 def test_with_reduced_motion_a_card_is_only_ever_in_its_place(open_game):
@@ -129,7 +133,7 @@ def test_with_reduced_motion_a_card_is_only_ever_in_its_place(open_game):
     places = set()
     wait_until(
         lambda: (
-            places.update(card.position().toTuple() for card in shown(table, "card"))
+            places.update(card.position().toTuple() for card in cards_shown(table))
             or table.available("stand")
         )
     )

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from blackjack_mania.engine.money import parse_amount
 from blackjack_mania.testing import open_table
 from tests.rounds import ROUNDS
-from tests.ui.helpers import faces, fields, place_stake, shown, taps
+from tests.ui.helpers import cards_shown, faces, fields, place_stake, shown, taps
 
 
 @pytest.mark.parametrize("row", ROUNDS, ids=lambda row: row["case"])
@@ -67,15 +67,15 @@ def test_badges_show_totals_and_each_box_its_result(open_game):
     assert [table.item(n).property("lit") for n in ("box-1", "box-2")] == [False, True]
     table.tap("stand")
     assert [table.item(n).property("result") for n in ("box-1", "box-2")] == [
-        "Push €10.00",
-        "Win €20.00",
+        "Push €0.00",
+        "Win +€10.00",
     ]
 
 
 def test_a_doubled_card_lies_sideways(open_game):
     table = open_game("6 9 5 10 9")
     taps(table, "spot deal double")
-    assert [abs(card.rotation()) > 80 for card in shown(table, "card")] == [False] * 4 + [True]
+    assert [abs(card.rotation()) > 80 for card in cards_shown(table)] == [False] * 4 + [True]
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,15 @@
 import shiboken6
 from PySide6.QtCore import QObject
 
-from blackjack_mania.bridge.rows import PagedRows, Rows
-from blackjack_mania.bridge.view_model import ViewModel
+from blackjack_mania.bridge.alarm import Alarm
+from blackjack_mania.bridge.session import Session
+from blackjack_mania.bridge.typed import QmlObject
+from blackjack_mania.bridge.typed.rows import PagedRows, Rows
 from tests.ui.helpers import backend, taps
+
+
+class Unprimed(QObject):
+    pass
 
 
 def note_asked(sender, _signal):
@@ -17,9 +23,9 @@ def test_qt_no_longer_asks_python_about_a_disconnection(open_game, monkeypatch):
     table = open_game("10 6 9 10 K")
     taps(table, "settings coach-always close spot deal stand history close statistics close")
     senders = backend(table).findChildren(QObject)
-    for kind in (ViewModel, Rows, PagedRows):
+    for kind in (QmlObject, Rows, PagedRows, Alarm, Session, Unprimed):
         monkeypatch.setattr(kind, "disconnectNotify", note_asked)
-    unprimed, receiver = ViewModel(None), QObject()
+    unprimed, receiver = Unprimed(), QObject()
     for sender in (*senders, unprimed):
         sender.objectNameChanged.connect(receiver.objectNameChanged)
     shiboken6.delete(receiver)

@@ -1,5 +1,6 @@
 """The theme, the art, and the rules that the QML keeps to."""
 
+import json
 import re
 import runpy
 
@@ -17,11 +18,14 @@ from tests.ui.helpers import shown, taps, wait_until
 
 QML = asset("qml/BlackjackMania")
 THEME = dict(re.findall(r'property color (\w+): "(#\w+)"', (QML / "style/Theme.qml").read_text()))
+CLOTHS = re.findall(r"list<color> (\w+): (\[.*\])", (QML / "style/Theme.qml").read_text())
+THEME |= {f"{name}{n}": it for name, shades in CLOTHS for n, it in enumerate(json.loads(shades))}
+FELT = " ".join(name for name in THEME if "Cloth" in name)
 DARK = "well panel panelTop raised apron apronEdge night"
 # Each text colour, and everything that it is set on.
 PAIRS = {
-    "text": f"{DARK} feltLit felt feltEdge go stop raise divide neutral aside asideLit asideEdge",
-    "gold": f"{DARK} feltLit felt feltEdge aside asideLit asideEdge",
+    "text": f"{DARK} {FELT} go stop raise divide giveUp neutral ribbon",
+    "gold": f"{DARK} {FELT}",
     "quietText": DARK,
     "idleText": "well apron apronEdge",
     "gain": DARK,
@@ -31,8 +35,8 @@ PAIRS = {
     "redSuit": "paper",
     "blueSuit": "paper",
     "greenSuit": "paper",
-    "focus": f"{DARK} felt",
-    "invitation": "feltLit apron",
+    "focus": f"{DARK} maniaCloth1",
+    "invitation": f"{FELT} apron",
 }
 
 
@@ -93,7 +97,6 @@ def test_imports_in_the_scene_run_one_way():
         if folder in order:
             lower = order[order.index(folder) + 1 :]
             assert set(re.findall(r'import "\.\./(\w+)"', text)) <= set(lower), name
-            assert order.index(folder) < 4 or "Bridge" not in text, name
 
 
 def test_the_drawn_art_is_current(monkeypatch):

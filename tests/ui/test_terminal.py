@@ -143,14 +143,12 @@ def test_the_attract_screen_moves(terminal):
 def test_a_short_press_or_a_missing_pin_opens_nothing(terminal, tmp_path):
     table = terminal()
     table.tap("language-en")
-    hold, corner = (
-        table.window.findChild(QObject, "operator-hold"),
-        middle(table, "operator-corner"),
-    )
+    stop_clock(table)
+    corner = middle(table, "operator-corner")
     touch(table, ("press", 0, corner))
-    assert (hold.property("running"), hold.property("interval")) == (True, 3000)
+    table.advance(2.7)
     touch(table, ("release", 0, corner))
-    assert not hold.property("running")
+    table.advance(5)
     assert not table.available("pin-1")
     (tmp_path / PIN_FILE).unlink()
     hold_corner(table)
@@ -177,7 +175,7 @@ def test_the_menu(terminal):
     taps(table, "close close device-test tile-0")
     assert table.item("tile-0").property("color") != table.item("tile-1").property("color")
     taps(table, "sound-test close")
-    exits = QSignalSpy(backend(table).operator.exitAsked)
+    exits = QSignalSpy(backend(table).operator.exit_asked)
     table.tap("exit")
     assert exits.count() == 1
 
@@ -215,8 +213,8 @@ def test_no_input_leaves_the_game_or_opens_the_menu(terminal, tmp_path):
     chance = random.Random(6)
     table = terminal(seeded_cards(chance, 2000))
     operator, shown_as = backend(table).operator, table.window.visibility()
-    exits, states = QSignalSpy(operator.exitAsked), set()
-    operator.stateChanged.connect(lambda: states.add(operator.values["state"]))
+    exits, states = QSignalSpy(operator.exit_asked), set()
+    operator.changed.connect(lambda: states.add(operator.state.access.name))
     QGuiApplication.clipboard().setText("untouched")
     modifiers = [Qt.NoModifier, Qt.ControlModifier, Qt.AltModifier, Qt.MetaModifier]
     keys = [Qt.Key_Q, Qt.Key_W, Qt.Key_C, Qt.Key_F, Qt.Key_F4, Qt.Key_F11, Qt.Key_Escape]
@@ -231,7 +229,7 @@ def test_no_input_leaves_the_game_or_opens_the_menu(terminal, tmp_path):
             table.advance(100)
         random_input(table, chance, wait=True)
         assert table.window.visibility() == shown_as
-    assert states == {"pin", ""}
+    assert states == {"PIN", "CLOSED"}
     assert exits.count() == 0
     assert QGuiApplication.clipboard().text() == "untouched"
     assert not [*tmp_path.glob("*.csv"), *tmp_path.glob("*.json")]

@@ -1,141 +1,243 @@
 """Makes the bridge's objects and wires them together. The scene gets this one object."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Property, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QObject, QTimer, Signal
 
 from blackjack_mania import __version__
-from blackjack_mania.bridge.audio.audio import Audio
+from blackjack_mania.bridge.actions import LONG_GUARD
+from blackjack_mania.bridge.alarm import Alarm
 from blackjack_mania.bridge.coach import Coach
-from blackjack_mania.bridge.game import Game
-from blackjack_mania.bridge.history import History
-from blackjack_mania.bridge.kiosk import VISIT, WARNING, Kiosk
+from blackjack_mania.bridge.fingers import Fingers
+from blackjack_mania.bridge.game import Game, Mode
+from blackjack_mania.bridge.kiosk import Kiosk, Service
 from blackjack_mania.bridge.limits import Limits
-from blackjack_mania.bridge.operator import Operator
+from blackjack_mania.bridge.navigation import Navigation, Page
+from blackjack_mania.bridge.notices import Notice, Notices
+from blackjack_mania.bridge.operator import Access, Operator
 from blackjack_mania.bridge.practice import Practice
 from blackjack_mania.bridge.preferences import Preferences
-from blackjack_mania.bridge.recovery import Recovery
 from blackjack_mania.bridge.replay import Replay
-from blackjack_mania.bridge.senders import prime_with_children
-from blackjack_mania.bridge.session import Session, Setup
+from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.setup import Setup
+from blackjack_mania.bridge.solver import Solver
 from blackjack_mania.bridge.stage import Stage
-from blackjack_mania.bridge.statistics import Statistics
-from blackjack_mania.bridge.view_model import ViewModel, child
+from blackjack_mania.bridge.staking import Staking
+from blackjack_mania.bridge.typed import ViewModel, child, register_types, slot
+from blackjack_mania.bridge.typed.senders import prime_with_children
+from blackjack_mania.engine import rules
+from blackjack_mania.play.capabilities import Capabilities
 from blackjack_mania.play.settings import Settings
+from blackjack_mania.playback.step import PACE
+from blackjack_mania.sound.effects import Effect
+from blackjack_mania.sound.levels import Levels
+from blackjack_mania.sound.lines import Line
+from blackjack_mania.sound.speaker import Speaker
+from blackjack_mania.system.languages import LANGUAGES
+
+if TYPE_CHECKING:
+    from blackjack_mania.bridge.pages.pages import Pages
 
 _TERMINAL_TICK, _DESKTOP_TICK = 250, 20_000
 
 
-class Backend(ViewModel):
-    drawn = Signal()
-    version = Property(str, lambda _: __version__, constant=True)
-    session = child(Session, "session")
-    preferences = child(Preferences, "preferences")
-    stage = child(Stage, "stage")
-    game = child(Game, "game")
-    coach = child(Coach, "coach")
-    practice = child(Practice, "practice")
-    history = child(History, "history")
-    replay = child(Replay, "replay")
-    statistics = child(Statistics, "statistics")
-    limits = child(Limits, "limits")
-    recovery = child(Recovery, "recovery")
-    kiosk = child(Kiosk, "kiosk")
-    operator = child(Operator, "operator")
+class Language(NamedTuple):
+    code: str
+    name: str  # In the language itself.
+    locale: str
 
-    def __init__(self, setup: Setup, resources: Path, system_language: str) -> None:
-        super().__init__(None)
-        session = Session(setup, self)
-        preferences = Preferences(session, system_language, self)
-        stage = Stage(self)
-        game = Game(session, stage, self)
-        kiosk = Kiosk(session, preferences, game, self)
-        self.values.update(
-            session=session,
-            preferences=preferences,
-            stage=stage,
-            game=game,
-            coach=Coach(game, preferences, self),
-            practice=Practice(game, self),
-            history=History(session, stage, self),
-            replay=Replay(session, stage, game, self),
-            statistics=Statistics(session, stage, self),
-            limits=Limits(session, stage, game, preferences, self),
-            recovery=Recovery(session, self),
-            kiosk=kiosk,
-            operator=Operator(session, kiosk, game, self),
-        )
-        self._audio = Audio(resources / "audio", self)
-        self._licences = resources / "licences"
+
+class Facts(NamedTuple):
+    """What stays the same for a whole run."""
+
+    can: Capabilities
+    languages: tuple[Language, ...]
+    version: str = __version__
+    minimum_stake: int = rules.MINIMUM_STAKE
+    maximum_stake: int = rules.MAXIMUM_STAKE
+    top_up: int = rules.TOP_UP
+
+
+class Backend(ViewModel[Facts]):
+    drawn = Signal()  # The first frame is on the screen.
+
+    fingers = child(Fingers)
+    notices = child(Notices)
+    preferences = child(Preferences)
+    stage = child(Stage)
+    game = child(Game)
+    staking = child(Staking)
+    coach = child(Coach)
+    practice = child(Practice)
+    replay = child(Replay)
+    limits = child(Limits)
+    kiosk = child(Kiosk)
+    operator = child(Operator)
+    navigation = child(Navigation)
+
+    def __init__(self, setup: Setup, defaults: Settings, resources: Path) -> None:
+        """Nothing is read or written until `open`. `defaults` are this machine's settings."""
+        languages = (Language(code, it.name, it.locale) for code, it in LANGUAGES.items())
+        super().__init__(Facts(setup.capabilities, tuple(languages)), None)
+        self.resources = resources
         self.started = False
-        self._timer = QTimer(self, interval=_TERMINAL_TICK if setup.terminal else _DESKTOP_TICK)
-        self._timer.timeout.connect(self.tick)
-        stage.sounded.connect(self.sound)
-        preferences.changed.connect(self._apply_settings)
-        kiosk.stateChanged.connect(self._apply_settings)
-        self.operator.stateChanged.connect(self._apply_settings)
-        self.recovery.recovered.connect(kiosk.endVisit)  # A backup holds a long-gone visitor's.
-        self.coach.judged.connect(self.practice.score)
-        self.limits.refresh()
+        self.speaker = Speaker(resources / "audio")
+        self.fingers = Fingers(setup.clock, self)
+        self.notices = notices = Notices(setup.clock, self)
+        self.session = session = Session(setup, notices, self)
+        self.preferences = preferences = Preferences(session, defaults, self)
+        self.stage = stage = Stage(self)
+        self.game = game = Game(session, stage, notices, self)
+        self.staking = Staking(game, notices, setup.clock, self)
+        self.solver = Solver(session, self)
+        self.coach = Coach(game, preferences, notices, self.solver, self)
+        self.practice = Practice(game, self)
+        self.replay = Replay(session, stage, game, self.coach, notices, self)
+        self.limits = limits = Limits(session, stage, game, preferences, self)
+        self.kiosk = kiosk = Kiosk(session, preferences, game, self)
+        self.operator = operator = Operator(session, kiosk, game, notices, self)
+        self.navigation = Navigation(
+            session, game, limits, kiosk, operator, notices, self.fingers, self._prepare_page, self
+        )
+        tick = _TERMINAL_TICK if self.state.can.has_visits else _DESKTOP_TICK
+        self._timer = QTimer(self, interval=tick)
+        self._connect()
+
+    @cached_property
+    def pages(self) -> "Pages":
+        """The first frame needs none of the pages, so their modules load after it."""
+        from blackjack_mania.bridge.pages.pages import Pages
+
+        register_types()
+        return Pages(self)
+
+    # Its type is not known yet when the table loads. Overlays.qml names it.
+    lazyPages = Property(QObject, lambda backend: backend.pages, constant=True)
+
+    def open(self) -> None:
+        """Raises JournalError if a desktop cannot use its data folder."""
+        self.session.open()
+        self.kiosk.end_stale_visit()
         self._apply_settings()
 
-    @Slot()
+    @slot
     def start(self) -> None:
         """What can wait until the first frame is on the screen."""
         self.started = True
+        self.pages.statistics.start()
         prime_with_children(self)
-        self._audio.start()
+        self.speaker.start()
         self._timer.start()
-        self.session.log("start", __version__)
-        if self.game.table.in_round:
-            self.session.told.emit("resumed", "")
+        self.session.log(LogKind.START, __version__)
+        if self.game.seat.in_round:
+            self.notices.tell(Notice.RESUMED)
         self.coach.warm_up()
-        self.statistics.start()
         self.drawn.emit()
 
-    @Slot()
     def tick(self) -> None:
         """Everything that depends on the time is polled, so that one clock drives it all."""
+        for alarm in self.findChildren(Alarm):
+            alarm.poll()
         self.limits.tick()
         self.operator.tick()
         if not self.operator.in_menu:
             self.kiosk.tick()
         self.game.refresh()
 
-    @Slot(str)
-    def sound(self, effect: str) -> None:
-        self._audio.play(effect)
-
-    @Slot(str, str)
-    def say(self, line: str, text: str) -> None:
-        self._audio.say(line, text)
-
-    @Slot(result="QVariantList")
-    def licences(self) -> list[list[str]]:
-        """Each file's first line, which names it, and the rest."""
-        files = sorted(self._licences.glob("*.txt"))
-        return [file.read_text(encoding="utf-8").split("\n", 1) for file in files]
-
     def close(self) -> None:
         self._timer.stop()
         self.stage.skip_to_end()
         self.limits.tick()
-        self.statistics.save()
-        self._audio.close()
+        if self.started:
+            self.pages.statistics.save()
+        self.speaker.close()
+        self.solver.close()
         self.session.close()
 
-    @Slot()
+    def _connect(self) -> None:
+        game, kiosk = self.game, self.kiosk
+        self._timer.timeout.connect(self.tick)
+        self.session.sitting_began.connect(self._begin_sitting)
+        self.session.write_failed.connect(self._stop_serving)
+        self.stage.sounded.connect(self._sound)
+        self.stage.called.connect(self._say)
+        game.refused.connect(self._sound_refusal)
+        game.top_up_asked.connect(self._ask_about_top_up)
+        game.accepted.connect(kiosk.note_input)  # A screen reader's presses are no input events.
+        self.fingers.used.connect(kiosk.note_input)
+        # A finger that lands elsewhere shows that an earlier one is only resting.
+        self.fingers.pressed.connect(self.staking.release_spot)
+        self.fingers.pressed.connect(self.operator.release_corner)
+        self.coach.judged.connect(self.practice.score)
+        for source in (self.preferences, kiosk, self.operator):
+            source.changed.connect(self._apply_settings)
+        for model in (game, self.coach, self.replay, self.navigation):
+            model.changed.connect(self._choose_standing_notice)
+
+    def _begin_sitting(self) -> None:
+        """Each step may rely on those before it."""
+        self.preferences.load()
+        self.notices.dismiss()
+        self.staking.begin_sitting()
+        self.game.begin_sitting()
+        self.limits.begin_sitting()
+        if self.started:
+            self.pages.statistics.begin_sitting()
+        self.kiosk.follow_journal()
+        self.navigation.begin_sitting()
+        if self.started:  # A tap may have ended the last sitting, and its bounce must start none.
+            self.game.guard(LONG_GUARD, chips_too=True)
+
+    def _prepare_page(self, page: Page, returning: bool) -> None:
+        self.pages.prepare(page, returning)
+
+    def _ask_about_top_up(self) -> None:
+        self.navigation.open(Page.TOP_UP)
+
+    def _stop_serving(self) -> None:
+        self.kiosk.stop_serving()
+        visitor = self.operator.state.access is Access.CLOSED
+        if self.kiosk.state.service is Service.OUT_OF_SERVICE and visitor:
+            self.notices.dismiss()  # A visitor cannot mend a disk.
+
+    def _choose_standing_notice(self) -> None:
+        game, notice = self.game.state, None
+        if self.navigation.state.covered:
+            pass
+        elif game.mode is Mode.REPLAY:
+            notice = Notice.VERDICT if self.replay.state.mistake else None
+        elif self.coach.state.advice.best:
+            notice = Notice.HINT
+        elif game.limited:
+            notice = Notice.LIMIT_REACHED
+        elif game.broke and self.state.can.may_top_up:
+            notice = Notice.BROKE
+        self.notices.set_standing(notice)
+
+    def _sound(self, effect: Effect) -> None:
+        self.speaker.play(effect)
+
+    def _sound_refusal(self) -> None:
+        self.speaker.play(Effect.REFUSE)
+
+    def _say(self, line: Line) -> None:
+        self.speaker.say(line)
+
     def _apply_settings(self) -> None:
-        settings = self.preferences.settings
-        self.game.set_stand_on_21(settings.stand_on_21)
+        settings = self.preferences.state
+        self.game.stand_on_21 = settings.stand_on_21
+        self.stage.set_pace(PACE[settings.speed])
         if self.operator.in_menu:  # The sound test must not depend on a visitor's switches.
             settings = Settings(language=settings.language, music=False)
-        attended = self.kiosk.values["state"] in ("", VISIT, WARNING)
-        self._audio.configure(
-            sound=settings.sound * settings.sound_volume / 100,
-            voice=settings.voice * settings.voice_volume / 100,
-            music=(settings.music and attended) * settings.music_volume / 100,
-            language=settings.language,
+        self.speaker.configure(
+            Levels(
+                sound=settings.sound * settings.sound_volume / 100,
+                voice=settings.voice * settings.voice_volume / 100,
+                music=(settings.music and self.kiosk.attended) * settings.music_volume / 100,
+                language=settings.language,
+            )
         )
         if self.started:
             self.coach.warm_up()

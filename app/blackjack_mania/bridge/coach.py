@@ -1,101 +1,136 @@
 """Advice for the choice on the table, and a verdict on the move just made."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
-from blackjack_mania.bridge.game import Game
+from blackjack_mania.bridge.actions import Action
+from blackjack_mania.bridge.game import Game, Mode
+from blackjack_mania.bridge.notices import Notice, Notices
 from blackjack_mania.bridge.preferences import Preferences
-from blackjack_mania.bridge.rows import Row
-from blackjack_mania.bridge.view_model import MAP, ViewModel, shown
+from blackjack_mania.bridge.solver import Solver
+from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.coaching import coach
+from blackjack_mania.coaching.coach import Reason
+from blackjack_mania.coaching.drill_table import drill_table
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move
-
-if TYPE_CHECKING:
-    from blackjack_mania.coaching.coach import Advice
-
-
-def _advise(played: Round) -> "Advice":
-    # The odds stay unloaded for a player who never asks.
-    from blackjack_mania.coaching.coach import advise
-
-    return advise(played)
+from blackjack_mania.odds.chart import Cell
+from blackjack_mania.play.settings import CoachMode
 
 
-def _explanation(advice: "Advice") -> Row:
-    return {
-        "best": advice.best.value,
-        "reason": advice.reason.value,
-        "bust": advice.bust_chance,
-        "dealerBust": advice.dealer_bust_chance,
-        "dealerBlackjack": advice.dealer_blackjack_chance,
-    }
+class Explanation(NamedTuple):
+    best: Action | None = None
+    reason: Reason | None = None
+    bust: float = 0
+    dealer_bust: float = 0
+    dealer_blackjack: float = 0
 
 
-def verdict(before: Round, move: Move) -> Row:
-    from blackjack_mania.coaching.coach import judge
-
-    mistake = judge(before, move)
-    judged = {"move": move.value, "mistake": bool(mistake), "cost": mistake.cost if mistake else 0}
-    return _explanation(_advise(before)) | judged
+class Judgement(NamedTuple):
+    explanation: Explanation = Explanation()
+    mistake: bool = False
+    cost: int = 0
 
 
-class Coach(ViewModel):
-    changed = Signal()
-    offersHints = shown(bool, "offersHints", changed)
-    advice = shown(MAP, "advice", changed)  # Empty unless it is asked for.
-    hinted = Signal()
-    judged = Signal("QVariantMap", arguments=["verdict"])  # type: ignore[arg-type]
+class Worth(NamedTuple):
+    """What a move gains on average."""
 
-    def __init__(self, game: Game, preferences: Preferences, parent: QObject) -> None:
-        super().__init__(parent)
+    action: Action
+    cents: int
+
+
+class CoachState(NamedTuple):
+    offers_hints: bool = False
+    advice: Explanation = Explanation()  # Empty unless it is asked for.
+    worths: tuple[Worth, ...] = ()
+    verdict: Judgement = Judgement()
+
+
+def _explanation(advice: coach.Advice) -> Explanation:
+    chances = (advice.bust_chance, advice.dealer_bust_chance, advice.dealer_blackjack_chance)
+    return Explanation(Action(advice.best), advice.reason, *chances)
+
+
+def judgement(before: Round, move: Move) -> Judgement:
+    mistake = coach.judge(before, move)
+    cost = mistake.cost if mistake else 0
+    return Judgement(_explanation(coach.advise(before)), mistake is not None, cost)
+
+
+class Coach(ViewModel[CoachState]):
+    judged = Signal(object)  # A Judgement.
+
+    def __init__(
+        self,
+        game: Game,
+        preferences: Preferences,
+        notices: Notices,
+        solver: Solver,
+        parent: QObject,
+    ) -> None:
+        super().__init__(CoachState(), parent)
         self._game = game
         self._preferences = preferences
-        self._hinted_turn = -1
-        for signal in (game.controlsChanged, game.turnChanged, preferences.changed):
-            signal.connect(self._refresh)
+        self._notices = notices
+        self._hinted: Round | None = None  # Each move makes a new Round, so a hint lasts one move.
+        self._solver = solver
+        solver.solved.connect(self.refresh)
+        game.changed.connect(self.refresh)
+        preferences.changed.connect(self.refresh)
         game.moved.connect(self._judge)
-        self._refresh()
 
     def warm_up(self) -> None:
         """Load the odds while nothing moves, so that the first advice drops no frame."""
-        if self._preferences.settings.coach != "off":
-            from blackjack_mania.coaching.drill_table import drill_table
-            from blackjack_mania.odds.chart import Cell
+        rules = self._game.seat.rules
+        if self._preferences.state.coach is not CoachMode.OFF and self._solver.is_ready(rules):
+            seat = drill_table(Cell("hard", 16, 9), rules)
+            seat.deal()
+            assert seat.round is not None
+            coach.advise(seat.round)
 
-            table = drill_table(Cell("hard", 16, 10))
-            table.deal()
-            assert table.round is not None
-            _advise(table.round)
-
-    @Slot()
+    @slot
     def hint(self) -> None:
-        self._hinted_turn = self._game.values["turn"]
-        self._refresh()
-        if self.values["advice"]:
-            self.hinted.emit()
+        if self._game.takes_input and self.state.offers_hints:
+            self._hinted = self._game.seat.round
+            self.refresh()
+            if self.state.advice.best:
+                self._notices.dismiss()
+            elif self._game.seat.in_round:
+                self._notices.tell(Notice.SOLVING)
 
-    @Slot()
-    def _refresh(self) -> None:
-        game, mode = self._game, self._preferences.settings.coach
-        offered = game.is_practice or (game.is_live and mode != "off")
-        always = game.is_live and mode == "always"
-        wanted = offered and (always or self._hinted_turn == game.values["turn"])
-        played, shown_advice = game.table.round, {}
-        if wanted and game.takes_input and played and not played.finished:
-            advice = _advise(played)
-            shown_advice = _explanation(advice)
-            shown_advice["values"] = {
-                move.value: round(value * played.stake)
+    def review(self, before: Round, move: Move) -> bool:
+        """Shows the verdict on a stored move, and says whether that was a mistake."""
+        ready = self._solver.is_ready(before.rules)
+        self.show_verdict(judgement(before, move) if ready else Judgement())
+        return self.state.verdict.mistake
+
+    def show_verdict(self, verdict: Judgement) -> None:
+        self.show(self.state._replace(verdict=verdict))
+
+    def refresh(self) -> None:
+        game, setting = self._game, self._preferences.state.coach
+        offered = game.state.mode is Mode.PRACTICE or (game.is_live and setting != CoachMode.OFF)
+        always = game.is_live and setting is CoachMode.ALWAYS
+        played = game.seat.round if game.takes_input and game.seat.in_round else None
+        state = CoachState(offered, verdict=self.state.verdict)
+        ready = offered and self._solver.is_ready(game.seat.rules)
+        if played and ready and (always or played is self._hinted):
+            advice = coach.advise(played)
+            worths = tuple(
+                Worth(Action(move), round(value * played.stake))
                 for move, value in advice.values.items()
                 if always or move is advice.best
-            }
-        self.publish(self.changed, offersHints=offered, advice=shown_advice)
+            )
+            state = state._replace(advice=_explanation(advice), worths=worths)
+        self.show(state)
 
-    @Slot(object, object)
     def _judge(self, before: Round, move: Move) -> None:
-        practising = self._game.is_practice
-        if practising or self._preferences.settings.coach != "off":
-            found = verdict(before, move)
-            if practising or found["mistake"]:
-                self.judged.emit(found)
+        practising = self._game.state.mode is Mode.PRACTICE
+        wanted = practising or self._preferences.state.coach is not CoachMode.OFF
+        if wanted and self._solver.is_ready(before.rules):
+            verdict = judgement(before, move)
+            if practising or verdict.mistake:
+                self.show_verdict(verdict)
+                self._notices.tell(Notice.VERDICT)
+                self.judged.emit(verdict)

@@ -1,241 +1,252 @@
-"""The player's controls: what is available, and whether a press was really meant."""
+"""The player's controls: which are ready, and what each does."""
 
 from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
+from blackjack_mania.bridge.actions import LONG_GUARD, MOVES, SHORT_GUARD, Action, Presses
+from blackjack_mania.bridge.alarm import Alarm
+from blackjack_mania.bridge.notices import Notice, Notices
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.stage import Stage
-from blackjack_mania.bridge.view_model import CENTS, LIST, MAP, ViewModel, shown
-from blackjack_mania.engine import rules
+from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.engine.events import Event
-from blackjack_mania.engine.rules import CHIPS, Move, Refusal
+from blackjack_mania.engine.rules import CHIPS, MINIMUM_STAKE, Move, Refusal
 from blackjack_mania.play.seat import Seat
-from blackjack_mania.playback.choreography import Flight, Step, final_scene, steps
-from blackjack_mania.playback.snapshot import BETTING, Snapshot
-
-LIVE, REPLAY, PRACTICE = "live", "replay", "practice"
-GUARD_SECONDS = 0.5  # Two taps closer than this are one tap that bounced.
-_FIGURES = {
-    "minimum": rules.MINIMUM_STAKE,
-    "maximum": rules.MAXIMUM_STAKE,
-    "topUp": rules.TOP_UP,
-}
+from blackjack_mania.playback.chips import Flight, Place, flight
+from blackjack_mania.playback.choreography import final_snapshot, steps
+from blackjack_mania.playback.snapshot import Phase, Snapshot
+from blackjack_mania.playback.step import Step
+from blackjack_mania.sound.effects import Effect
+from blackjack_mania.sound.lines import Line
 
 
-class Game(ViewModel):
-    chips = Property(LIST, lambda _: list(CHIPS), constant=True)
-    figures = Property(MAP, lambda _: _FIGURES, constant=True)
-    chipChanged = Signal()
-    chip = shown(int, "chip", chipChanged)
-    modeChanged = Signal()
-    mode = shown(str, "mode", modeChanged)
-    controlsChanged = Signal()
-    available = shown(MAP, "available", controlsChanged)
-    controls = shown(str, "controls", controlsChanged)  # Which set shows: a phase's name.
-    broke = shown(bool, "broke", controlsChanged)
-    limited = shown(bool, "limited", controlsChanged)  # The daily loss limit allows no stake.
-    offer = shown(CENTS, "offer", controlsChanged)  # Insurance's cost, or even money's return.
-    turnChanged = Signal()
-    turn = shown(int, "turn", turnChanged)  # A press counts only in the turn in which it began.
+class Mode(Enum):
+    LIVE = auto()
+    REPLAY = auto()
+    PRACTICE = auto()
 
-    refused = Signal(str, arguments=["refusal"])
+
+class Controls(NamedTuple):
+    mode: Mode = Mode.LIVE
+    offered: Phase = Phase.BETTING  # Whose buttons are on show.
+    ready: tuple[Action, ...] = ()  # A press on exactly these would count now.
+    ready_chips: tuple[int, ...] = ()
+    waiting: bool = False  # No press would count, as cards move or a guard runs.
+    offer: int = 0  # Insurance's cost, or even money's return.
+    broke: bool = False
+    limited: bool = False  # The daily loss limit allows no stake.
+
+
+class Game(ViewModel[Controls]):
+    refused = Signal(object)  # A Refusal.
     accepted = Signal()
-    moved = Signal(object, object)  # The round as it stood, and the move made in it.
+    moved = Signal(object, object)  # The Round as it stood, and the Move made in it.
+    round_finished = Signal()  # In the engine. The stage may still be showing it.
+    top_up_asked = Signal()
 
-    def __init__(self, session: Session, stage: Stage, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, stage: Stage, notices: Notices, parent: QObject) -> None:
+        super().__init__(Controls(), parent)
+        self.stand_on_21 = False
         self._session = session
         self._stage = stage
+        self._notices = notices
         self._practice: Seat | None = None
-        self._guarded_until = 0.0
+        self._presses = Presses()
+        self._guard = Alarm(session.clock, self.refresh, self)
         self._guards_chips = False
-        self._next_deal = 0.0
-        self._stand_on_21 = False
-        self.values.update(turn=0, controls=BETTING)
-        stage.busyChanged.connect(self._next_turn)
+        self._next_deal = Alarm(session.clock, self.refresh, self)
+        stage.busied.connect(self.refresh)
         stage.settled.connect(self.refresh)
-        session.began.connect(self._begin)
-        self._begin()
-        self._guarded_until = 0.0
 
     @property
-    def table(self) -> Seat:
+    def seat(self) -> Seat:
         return self._practice or self._session.sitting.seat
 
     @property
     def is_live(self) -> bool:
-        return bool(self.values["mode"] == LIVE)
-
-    @property
-    def is_practice(self) -> bool:
-        return self._practice is not None
+        return self.state.mode is Mode.LIVE
 
     @property
     def takes_input(self) -> bool:
-        return not self._stage.playing and self.values["mode"] != REPLAY
+        return not self._stage.playing and self.state.mode is not Mode.REPLAY
 
     @property
     def guarded(self) -> bool:
-        return self._session.clock.monotonic() < self._guarded_until
+        return self._guard.active
 
-    def set_stand_on_21(self, wanted: bool) -> None:
-        self._stand_on_21 = wanted
+    @property
+    def takes_chips(self) -> bool:
+        return self.is_live and self.takes_input and not (self.guarded and self._guards_chips)
 
-    @Slot(int, result=bool)
-    def selectChip(self, chip: int) -> bool:
-        """A chip that cannot be placed is not selected, and the player is told why."""
-        if not self.takes_input or not self.is_live or self._refuses(self.table.chip_refusal(chip)):
-            return False
-        self.publish(self.chipChanged, chip=chip)
-        return True
+    def begin_sitting(self) -> None:
+        self._next_deal.stop()
+        self.back_to_play()
 
-    @Slot(str, result=bool)
-    def placeChip(self, source: str) -> bool:
-        """`source` is where the chip flies from: the rack, or a finger that dragged it."""
-        chip, table = self.values["chip"], self.table
-        if (self.guarded and self._guards_chips) or not self.selectChip(chip):
-            return False
-        table.place(chip)
-        self._guarded_until = 0.0
-        sound = "chip-chips" if len(table.spot) > 1 else "chip-felt"
-        self._show_spot(sound, (source or f"rack{chip}", "box0", chip))
-        return True
+    @slot
+    def press(self, action: Action) -> None:
+        counts = self.takes_input and not self.guarded
+        self._presses.begin(action, self._session.clock.monotonic(), counts)
 
-    @Slot(str, int)
-    def act(self, action: str, turn: int) -> None:
-        now, table = self._session.clock.monotonic(), self.table
-        if turn != self.values["turn"] or not self.takes_input or self.guarded:
+    @slot
+    def release(self, action: Action, tapped: bool) -> None:
+        if not (self._presses.end(action) and tapped):
             return
-        if not self.is_live and action not in list(Move):
+        if action is not Action.TOP_UP:
+            self.act(action)
+        elif self.allows(self._refusal(action)):
+            self.top_up_asked.emit()  # A finger can slip, so it is asked first. A key is not.
+
+    @slot
+    def act(self, action: Action) -> None:
+        if not self.takes_input or self.guarded or not self._is_offered(action):
             return
-        if self._refuses(self._refusal(action)):
+        if not self.allows(self._refusal(action)):
             return
-        if action == "undo":
-            chip = table.undo()
-            self._show_spot("chip-felt", ("box0", f"rack{chip}", chip))
-        elif action == "clear":
-            flight = ("box0", "purse", sum(table.spot))
-            table.clear()
-            self._show_spot("sweep", flight)
-        elif action == "top-up":
-            self._top_up()
-        elif action in ("deal", "repeat"):
-            if self._advance(table.deal if action == "deal" else table.repeat):
-                terminal = self._session.setup.terminal
-                self._next_deal = now + (terminal.min_round_seconds if terminal else 0)
-                self.refresh()
-        else:
-            before, move = table.round, Move(action)
-            if self._advance(lambda: table.play(move)):
+        seat = self.seat
+        if action in MOVES:
+            before, move = seat.round, MOVES[action]
+            if self._advance(lambda: seat.play(move)):
                 self.moved.emit(before, move)
+        elif action is Action.TOP_UP:
+            self.top_up()
+        elif action in (Action.UNDO, Action.CLEAR):
+            self._take_back(action)
+        elif self._advance(seat.deal if action is Action.DEAL else seat.repeat):
+            if least := self._session.capabilities.min_round_seconds:
+                self._next_deal.start(least)
+            self.refresh()
 
-    @Slot()
-    def uncovered(self) -> None:
-        """What covered the table has gone. If a tap removed it, its bounce must not land here."""
-        self._guard()
-        self._guards_chips = True
+    def allows(self, refusal: Refusal | None) -> bool:
+        """Tells the player of a refusal."""
+        if refusal is None:
+            self._notices.dismiss()
+            self.accepted.emit()
+        else:
+            self._notices.refuse(refusal)
+            self.refused.emit(refusal)
+        return refusal is None
 
-    def start_practice(self, table: Seat) -> None:
-        self._enter(PRACTICE, table)
-        self._stage.cut_to(Snapshot().betting(table.purse, sum(table.spot)))
-        self._advance(table.deal)
+    def top_up(self) -> None:
+        if self._is_offered(Action.TOP_UP) and self._session.attempt(self.seat.top_up):
+            self.guard(LONG_GUARD)
+            self._notices.tell(Notice.TOPPED_UP)
+            richer = self._stage.snapshot._replace(purse=self.seat.purse)
+            self._stage.play([Step(richer, sound=Effect.PAYOUT)])
+
+    def show_spot(self, sound: Effect, flights: tuple[Flight, ...]) -> None:
+        """The chips on the spot have changed. That is no bounce, so it ends the guard."""
+        now = self._stage.snapshot
+        if not self._guards_chips:
+            self._guard.stop()
+        line = None if now.phase is Phase.BETTING else Line.BETS
+        staked = now.betting(self.seat.purse, self.seat.stake)._replace(rules=self.seat.rules)
+        self._stage.play([Step(staked, sound=sound, line=line, flights=flights)])
+
+    def guard(self, seconds: float, chips_too: bool = False) -> None:
+        self._guard.start(seconds)
+        self._guards_chips = chips_too
+        self._presses.void_all()
+        self.refresh()
+
+    def start_practice(self, seat: Seat) -> None:
+        self._enter(Mode.PRACTICE, seat)
+        self._stage.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, seat.stake))
+        self._advance(seat.deal)
 
     def start_replay(self) -> None:
-        self._enter(REPLAY, None)
+        self._enter(Mode.REPLAY, None)
 
-    @Slot()
-    def backToPlay(self) -> None:
-        self._enter(LIVE, None)
-        self.uncovered()
-        played = self.table.round
-        scene = Snapshot().betting(self.table.purse, sum(self.table.spot))
+    @slot
+    def back_to_play(self) -> None:
+        self._enter(Mode.LIVE, None)
+        seat, played = self.seat, self.seat.round
+        now = Snapshot(rules=seat.rules).betting(seat.purse, seat.stake)
         if played is not None:
-            scene = final_scene(Snapshot(played.purse_before), played.events)
-        self._stage.cut_to(scene._replace(purse=self.table.purse))
+            now = final_snapshot(Snapshot(played.purse_before, rules=played.rules), played.events)
+        self._stage.cut_to(now._replace(purse=seat.purse))
 
-    @Slot()
     def refresh(self) -> None:
         if not self.takes_input:
-            # The table is ahead of the scene: asking it would give the result away.
-            self.publish(self.controlsChanged, available={}, broke=False, limited=False)
+            # The seat is ahead of the felt: asking it would give the result away.
+            self._presses.void_all()
+            answered = self.state.offered in (Phase.INSURANCE, Phase.EVEN_MONEY)
+            offered = Phase.PLAYING if answered else self.state.offered
+            self.show(Controls(self.state.mode, offered, waiting=True))
             return
-        table, played = self.table, self.table.round
-        actions = ("clear", "undo", "deal", "repeat", "top-up", *(move.value for move in Move))
-        available = {action: self._refusal(action) is None for action in actions}
-        available |= {f"chip{chip}": table.chip_refusal(chip) is None for chip in CHIPS}
-        smallest = None if table.spot else table.chip_refusal(rules.MINIMUM_STAKE)
-        self.publish(
-            self.controlsChanged,
-            available=available,
-            controls=played.phase.value if played and table.in_round else BETTING,
-            offer=(played.cost(Move.YES) or played.stake * 2) if played else 0,
-            broke=smallest is Refusal.NO_FUNDS,
-            limited=smallest is Refusal.LOSS_LIMIT,
+        seat, played = self.seat, self.seat.round
+        actions = () if self.guarded else filter(self._is_offered, Action)
+        chips = CHIPS if self.takes_chips else ()
+        smallest = None if seat.stake or not self.is_live else seat.chip_refusal(MINIMUM_STAKE)
+        self.show(
+            Controls(
+                mode=self.state.mode,
+                offered=Phase(played.phase) if played and seat.in_round else Phase.BETTING,
+                ready=tuple(action for action in actions if self._refusal(action) is None),
+                ready_chips=tuple(chip for chip in chips if seat.chip_refusal(chip) is None),
+                waiting=self.guarded,
+                offer=(played.cost(Move.YES) or played.stake * 2) if played else 0,
+                broke=smallest is Refusal.NO_FUNDS,
+                limited=smallest is Refusal.LOSS_LIMIT,
+            )
         )
 
-    def _refusal(self, action: str) -> Refusal | None:
-        table = self.table
-        if action in ("undo", "clear"):
-            return table.take_back_refusal()
-        if action == "top-up":
-            return table.top_up_refusal()
-        if action in ("deal", "repeat"):
-            too_soon = self._session.clock.monotonic() < self._next_deal
-            refusal = table.deal_refusal() if action == "deal" else table.repeat_refusal()
-            return refusal or (Refusal.TOO_SOON if too_soon else None)
-        return table.move_refusal(Move(action))
+    def _is_offered(self, action: Action) -> bool:
+        if action is Action.TOP_UP and not self._session.capabilities.may_top_up:
+            return False
+        return self.is_live or action in MOVES
 
-    def _refuses(self, refusal: Refusal | None) -> bool:
-        if refusal is not None:
-            self.refused.emit(refusal.value)
-            self._stage.sounded.emit("refuse")
+    def _refusal(self, action: Action) -> Refusal | None:
+        seat = self.seat
+        if action in MOVES:
+            return seat.move_refusal(MOVES[action])
+        if action in (Action.UNDO, Action.CLEAR):
+            return seat.take_back_refusal()
+        if action is Action.TOP_UP:
+            return seat.top_up_refusal()
+        refusal = seat.deal_refusal() if action is Action.DEAL else seat.repeat_refusal()
+        return refusal or (Refusal.TOO_SOON if self._next_deal.active else None)
+
+    def _take_back(self, action: Action) -> None:
+        seat, before = self.seat, self.seat.stake
+        if action is Action.UNDO:
+            seat.undo()
         else:
-            self.accepted.emit()
-        return refusal is not None
+            seat.clear()
+        taken = before - seat.stake
+        to_rack = action is Action.UNDO and taken in CHIPS
+        flights = flight(Place.BOX, Place.RACK if to_rack else Place.PURSE, taken)
+        flights += flight(Place.PURSE, Place.BOX, -taken)  # Undoing a lower entry raises the stake.
+        self.show_spot(Effect.CHIP_FELT if to_rack else Effect.SWEEP, flights)
 
     def _advance(self, action: Callable[[], list[Event]]) -> bool:
-        table, happened = self.table, list[Event]()
-        table.stand_on_21 = self._stand_on_21
+        seat, happened = self.seat, list[Event]()
+        seat.stand_on_21 = self.stand_on_21
+        meaning = _meaning(seat)
         if not self._session.attempt(lambda: happened.extend(action())):
             return False
-        if self.is_live and table.round and table.round.finished:
-            self._session.round_finished(table.round)
-        # Playback first: a new turn makes the coach look at the table, which is ahead of the scene.
-        self._stage.play(steps(self._stage.scene, happened))
-        self._guard()
+        assert seat.round is not None
+        if self.is_live and seat.round.finished:
+            self._session.round_finished(seat.round)
+            self.round_finished.emit()
+        # The guard starts before playback, which at instant speed ends at once.
+        same_choice = seat.in_round and _meaning(seat) == meaning
+        self._guard.start(SHORT_GUARD if same_choice else LONG_GUARD)
+        self._guards_chips = False
+        self._presses.void_all()
+        self._stage.play(steps(self._stage.snapshot._replace(rules=seat.round.rules), happened))
         return True
 
-    def _top_up(self) -> None:
-        if self._session.attempt(self.table.top_up):
-            self._guard()
-            self._session.told.emit("topped-up", "")
-            richer = self._stage.scene._replace(purse=self.table.purse)
-            self._stage.play([Step(richer, sound="payout")])
-
-    def _show_spot(self, sound: str, flight: Flight) -> None:
-        scene = self._stage.scene.betting(self.table.purse, sum(self.table.spot))
-        line = "" if self._stage.scene.phase == BETTING else "bets"
-        self._stage.play([Step(scene, sound=sound, line=line, flights=(flight,))])
-
-    def _guard(self) -> None:
-        self._guarded_until = self._session.clock.monotonic() + GUARD_SECONDS
-        self._guards_chips = False
-        self._next_turn()
-
-    def _enter(self, mode: str, practice: Seat | None) -> None:
+    def _enter(self, mode: Mode, practice: Seat | None) -> None:
         self._practice = practice
-        self.publish(self.modeChanged, mode=mode)
-        self._next_turn()
+        self._presses.void_all()
+        self._notices.dismiss()
+        self.show(Controls(mode))
 
-    @Slot()
-    def _begin(self) -> None:
-        self.publish(self.chipChanged, chip=CHIPS[2])
-        self._next_deal = 0.0
-        self.backToPlay()
 
-    @Slot()
-    def _next_turn(self) -> None:
-        self.publish(self.turnChanged, turn=self.values["turn"] + 1)
-        if not self.takes_input:
-            self.refresh()
+def _meaning(seat: Seat) -> object:
+    """While this stays the same, each button asks the same question about the same box."""
+    played = seat.round
+    return played and (played.phase, played.active, len(played.boxes))

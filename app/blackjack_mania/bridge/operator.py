@@ -1,150 +1,138 @@
-"""The PIN pad, and the menu behind it."""
+"""The way in for a terminal's operator: the held corner and the PIN pad."""
 
-from typing import TYPE_CHECKING
+from enum import Enum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
+from blackjack_mania.bridge.alarm import Hold
 from blackjack_mania.bridge.game import Game
 from blackjack_mania.bridge.kiosk import Kiosk
-from blackjack_mania.bridge.session import Session
-from blackjack_mania.bridge.view_model import LIST, MAP, ViewModel, shown
-from blackjack_mania.journal.errors import JournalDamagedError
+from blackjack_mania.bridge.notices import Notice, Notices
+from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.typed import ViewModel, slot
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from blackjack_mania.journal.check import CheckResult
     from blackjack_mania.terminal.pin import PinGate
 
-CLOSED, PIN, MENU = "", "pin", "menu"
-_CLOSES_AFTER = {PIN: 30, MENU: 120}  # Idle seconds, so that neither is left open for a visitor.
+_CORNER_BEATS = 29  # Just under three seconds, so that a hold of three is enough.
 _SAVE_LOCKOUT_EVERY = 5
-_LOG_ENTRIES = 200
 
 
-class Operator(ViewModel):
-    stateChanged = Signal()
-    state = shown(str, "state", stateChanged)
-    padChanged = Signal()
-    typed = shown(int, "typed", padChanged)
-    wrong = shown(bool, "wrong", padChanged)
-    lockedSeconds = shown(int, "lockedSeconds", padChanged)
-    menuChanged = Signal()
-    meters = shown(MAP, "meters", menuChanged)
-    log = shown(LIST, "log", menuChanged)
-    checkChanged = Signal()
-    check = shown(MAP, "check", checkChanged)
-    exitAsked = Signal()
+class Access(Enum):
+    CLOSED = auto()
+    PIN = auto()
+    MENU = auto()
 
-    def __init__(self, session: Session, kiosk: Kiosk, game: Game, parent: QObject) -> None:
-        super().__init__(parent)
+
+# Idle seconds, so that neither is left open for a visitor.
+_CLOSES_AFTER = {Access.PIN: 30, Access.MENU: 120}
+
+
+class OperatorState(NamedTuple):
+    access: Access = Access.CLOSED
+    typed: int = 0
+    wrong: bool = False
+    locked_seconds: int = 0
+
+
+class Operator(ViewModel[OperatorState]):
+    exit_asked = Signal()
+
+    def __init__(
+        self, session: Session, kiosk: Kiosk, game: Game, notices: Notices, parent: QObject
+    ) -> None:
+        super().__init__(OperatorState(), parent)
         self._session = session
         self._kiosk = kiosk
         self._game = game
+        self._notices = notices
         self._digits = ""
         self._gate_saved = 0.0
-        self._gate: PinGate | None = None
-        self.values["state"] = CLOSED
-        if session.setup.terminal:
-            from blackjack_mania.terminal import pin
-
-            self._gate = pin.PinGate(session.setup.folder, session.clock)
-            self._longest = pin.LONGEST_PIN
+        self._corner = Hold(session.clock, self._corner_held, self)
 
     @property
     def in_menu(self) -> bool:
-        return bool(self.values["state"] == MENU)
+        return self.state.access is Access.MENU
 
     def tick(self) -> None:
-        if self._gate is None:
+        if not self._session.capabilities.has_visits:
             return
-        now, state = self._session.clock.monotonic(), self.values["state"]
+        now, access = self._session.clock.monotonic(), self.state.access
         if now - self._gate_saved >= _SAVE_LOCKOUT_EVERY:
             self._gate_saved = now
             self._gate.tick()
-        if state == PIN:
-            self.publish(self.padChanged, lockedSeconds=self._gate.seconds_locked())
-        if state != CLOSED and self._kiosk.idle_seconds >= _CLOSES_AFTER[state]:
+        if access is Access.PIN:
+            self.show(self.state._replace(locked_seconds=self._gate.seconds_locked()))
+        if access is not Access.CLOSED and self._kiosk.idle_seconds >= _CLOSES_AFTER[access]:
             self.close()
 
-    @Slot()
-    def askPin(self) -> None:
-        from blackjack_mania.terminal.pin import has_pin
+    @slot
+    def press_corner(self) -> None:
+        if self._session.capabilities.has_visits and self.state.access is Access.CLOSED:
+            self._corner.begin()
 
-        if self._gate is None or self.values["state"] != CLOSED:
-            return
-        if has_pin(self._session.setup.folder):
-            self._show_pad("")
-            self.publish(self.stateChanged, state=PIN)
-        else:
-            self._session.told.emit("no-pin", "")
+    @slot
+    def release_corner(self) -> None:
+        self._corner.end()
 
-    @Slot(str)
-    def press(self, key: str) -> None:
-        """`key` is a digit, "erase" or "enter"."""
-        gate = self._gate
-        if gate is None or self.values["state"] != PIN or gate.seconds_locked():
-            return
-        if key == "erase":
+    @slot
+    def type_digit(self, digit: int) -> None:
+        if self._takes_keys():
+            self._show_pad(f"{self._digits}{digit}"[: self._gate.longest])
+
+    @slot
+    def erase(self) -> None:
+        if self._takes_keys():
             self._show_pad(self._digits[:-1])
-        elif key != "enter":
-            self._show_pad((self._digits + key)[: self._longest])
-        elif self._digits:
-            accepted = gate.try_pin(self._digits)
-            self._session.log("menu" if accepted else "wrong-pin")
-            self._show_pad("", wrong=not accepted)
-            if accepted:
-                self._game.backToPlay()
-                self.publish(self.checkChanged, check={})
-                self.publish(self.stateChanged, state=MENU)
 
-    @Slot()
+    @slot
+    def enter(self) -> None:
+        if not (self._takes_keys() and self._digits):
+            return
+        accepted = self._gate.try_pin(self._digits)
+        self._session.log(LogKind.MENU if accepted else LogKind.WRONG_PIN)
+        self._show_pad("", wrong=not accepted)
+        if accepted:
+            self._game.back_to_play()
+            self.show(OperatorState(Access.MENU))
+
+    @slot
     def close(self) -> None:
         self._digits = ""
         if self.in_menu:
-            self._game.backToPlay()  # A recalled round may be another visitor's.
-        self.publish(self.stateChanged, state=CLOSED)
+            self._game.back_to_play()  # A recalled round may be another visitor's.
+        self.show(OperatorState())
 
-    @Slot()
-    def read(self) -> None:
-        journal = self._session.journal
-        self.publish(self.menuChanged, meters={}, log=[])
-        if journal and self.in_menu:
-            self._session.attempt(
-                lambda: self.publish(
-                    self.menuChanged,
-                    meters=journal.meters()._asdict(),
-                    log=[entry._asdict() for entry in journal.log_entries(_LOG_ENTRIES)],
-                )
-            )
-
-    @Slot()
-    def checkJournal(self) -> None:
-        from blackjack_mania.journal.check import check
-
-        if self.in_menu and not self.values["check"].get("running"):
-            self.publish(self.checkChanged, check={"running": True})
-            self._session.workers.run(lambda: check(self._session.setup.folder), self._checked)
-
-    @Slot()
+    @slot
     def exit(self) -> None:
         if self.in_menu:
             if not self._session.sitting.seat.in_round:
-                self._kiosk.endVisit()
-            self._session.log("exit")
-            self.exitAsked.emit()
+                self._kiosk.end_visit()
+            self._session.log(LogKind.EXIT)
+            self.exit_asked.emit()
 
-    def _checked(self, done: "Future[CheckResult]") -> None:
-        self.publish(self.checkChanged, check={})
-        result = done.result()
-        self.publish(self.checkChanged, check={"ok": result.ok, "rounds": result.rounds})
-        if result.ok:
-            self._session.log("check")
+    @cached_property
+    def _gate(self) -> "PinGate":
+        # Only here: the terminal's modules would slow a desktop's start.
+        from blackjack_mania.terminal.pin import PinGate
+
+        return PinGate(self._session.setup.folder, self._session.clock)
+
+    def _corner_held(self, beats: int) -> bool:
+        if beats < _CORNER_BEATS:
+            return True
+        self._kiosk.note_input()
+        if self._gate.has_pin():
+            self._show_pad("")
         else:
-            self._session.stop_for_damage(JournalDamagedError(result.problem))
-        self.read()
+            self._notices.tell(Notice.NO_PIN)
+        return False
+
+    def _takes_keys(self) -> bool:
+        return self.state.access is Access.PIN and not self._gate.seconds_locked()
 
     def _show_pad(self, digits: str, wrong: bool = False) -> None:
-        assert self._gate is not None
-        self._digits, locked = digits, self._gate.seconds_locked()
-        self.publish(self.padChanged, typed=len(digits), wrong=wrong, lockedSeconds=locked)
+        self._digits = digits
+        self.show(OperatorState(Access.PIN, len(digits), wrong, self._gate.seconds_locked()))

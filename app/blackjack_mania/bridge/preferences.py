@@ -1,44 +1,37 @@
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject
 
 from blackjack_mania.bridge.session import Session
-from blackjack_mania.bridge.view_model import MAP, ViewModel, shown
-from blackjack_mania.play.settings import Settings
+from blackjack_mania.bridge.typed import ViewModel
+from blackjack_mania.play.settings import CoachMode, Effects, Settings
 
 
-class Preferences(ViewModel):
-    """The settings in force: the player's own, with the machine's defaults filled in."""
+class Preferences(ViewModel[Settings]):
+    """The settings in force: the player's own, with this machine's defaults filled in."""
 
-    changed = Signal()
-    chosen = shown(MAP, "chosen", changed)
-    coachAllowed = shown(bool, "coachAllowed", changed)
+    editable = True
 
-    def __init__(self, session: Session, system_language: str, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, defaults: Settings, parent: QObject) -> None:
+        super().__init__(defaults, parent)
         self._session = session
-        self._system_language = system_language
-        self._key = "visit-settings" if session.setup.terminal else "settings"
-        self._has_gpu = False
+        self._defaults = defaults
+        self._key = "visit-settings" if session.capabilities.has_visits else "settings"
         self._asked = self._asked_at_start()
         self._own = Settings()
-        self.settings = Settings()
-        session.began.connect(self._load)
-        self._load()
 
-    def set_has_gpu(self, has_gpu: bool) -> None:
-        self._has_gpu = has_gpu
+    def load(self) -> None:
+        if self._session.journal is not None:
+            self._own = Settings.from_json(self._session.value(self._key))
         self._publish()
 
     def reset(self) -> None:
         self._asked = self._asked_at_start()
         self._keep(Settings())
 
-    @Slot(str, "QVariant")
-    def choose(self, name: str, value: Any) -> None:
-        whole = round(value) if isinstance(value, float) else value  # QML has only doubles.
-        self._asked.pop(name, None)
-        self._keep(self._own.changed(name, whole))
+    def edit(self, field: str, value: Any) -> None:
+        self._asked.pop(field, None)
+        self._keep(self._own.changed(field, value))
 
     def _asked_at_start(self) -> dict[str, Any]:
         """The command line's choices last for this run, or until the player chooses."""
@@ -50,19 +43,13 @@ class Preferences(ViewModel):
         self._session.save_value(self._key, own.to_json())
         self._publish()
 
-    @Slot()
-    def _load(self) -> None:
-        if self._session.journal is not None:
-            self._own = Settings.from_json(self._session.value(self._key))
-        self._publish()
-
     def _publish(self) -> None:
-        terminal = self._session.setup.terminal
-        settings = self._own._replace(**self._asked)
-        coach_allowed = terminal is None or terminal.coach
-        self.settings = settings._replace(
-            language=settings.language or (terminal and terminal.language) or self._system_language,
-            effects=settings.effects or ("high" if self._has_gpu else "low"),
-            coach=settings.coach if coach_allowed else "off",
+        own = self._own._replace(**self._asked)
+        by_machine = own.effects is Effects.BY_MACHINE
+        self.show(
+            own._replace(
+                language=own.language or self._defaults.language,
+                effects=self._defaults.effects if by_machine else own.effects,
+                coach=own.coach if self._session.capabilities.has_coach else CoachMode.OFF,
+            )
         )
-        self.publish(self.changed, chosen=self.settings._asdict(), coachAllowed=coach_allowed)

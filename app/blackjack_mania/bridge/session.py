@@ -3,95 +3,108 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_mania.bridge.view_model import ViewModel, shown
+from blackjack_mania.bridge.notices import Notice, Notices
+from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.bridge.workers import Workers
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import STARTING_PURSE
-from blackjack_mania.engine.shoe import Shoe
+from blackjack_mania.engine.rules import Rules
+from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal.errors import (
     JournalBusyError,
     JournalDamagedError,
     JournalError,
     WriteFailedError,
+    WriteFault,
 )
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.play import table_choice
 from blackjack_mania.play.limits import LossLimit
+from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.play.sitting import Sitting
-from blackjack_mania.system.clock import Clock
+from blackjack_mania.system.error_log import log_exception
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from blackjack_mania.terminal.config import TerminalConfig
-
 _MOST_UNLOGGED = 100
+_WRITE_NOTICES = {
+    WriteFault.DISK_FULL: Notice.DISK_FULL,
+    WriteFault.READ_ONLY: Notice.READ_ONLY,
+    WriteFault.OTHER: Notice.DISK_FAULT,
+}
 
 
-class Setup(NamedTuple):
-    """Everything that differs between a real game and a driven one."""
+class LogKind(StrEnum):
+    """What a terminal's event log can hold. The values are stored."""
 
-    folder: Path
-    shoe: Shoe
-    clock: Clock
-    terminal: "TerminalConfig | None" = None
-    starting_purse: int = STARTING_PURSE
-    language: str | None = None
-    speed: str | None = None
-    export_folder: Path | None = None
+    START = "start"
+    FAULT = "fault"
+    WRONG_PIN = "wrong-pin"
+    MENU = "menu"
+    CHECK = "check"
+    RESTORED = "restored"
+    RESET = "reset"
+    EXIT = "exit"
 
 
-class Session(ViewModel):
-    began = Signal()  # A new sitting.
-    writeFailed = Signal()
-    told = Signal(str, str, arguments=["notice", "detail"])
-    damagedChanged = Signal()
-    damaged = shown(bool, "damaged", damagedChanged)
+class Session(QObject):
+    sitting_began = Signal()  # Only the backend listens, and puts the next steps in order.
+    write_failed = Signal()
 
-    def __init__(self, setup: Setup, parent: QObject) -> None:
+    def __init__(self, setup: Setup, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
         self.setup = setup
         self.clock = setup.clock
+        self.capabilities = setup.capabilities
         self.workers = Workers(self)
         self.journal: Journal | None = None
-        self.sitting: Sitting
+        self.damaged = False
+        self.sitting = self._sitting_without_journal()
+        self._notices = notices
+        self._asked_rules = setup.rules
         self._unlogged: deque[tuple[str, float, str]] = deque(maxlen=_MOST_UNLOGGED)
         self._last_fault = ""
-        self.open()
 
     def open(self) -> None:
         """A desktop raises JournalError for any fault but damage. A terminal stays, and waits."""
+        unattended = self.capabilities.has_visits
         try:
             self.journal = Journal.open(self.setup.folder, self.setup.starting_purse)
-            if self.setup.terminal is None and self.journal.visit:  # A terminal left it open.
+            if self.journal.visit and not unattended:  # A terminal left it open in this folder.
                 Seat(self.journal, self.setup.shoe, self.clock).abandon()
                 self.journal.end_visit(self.clock.now())
-            self.publish(self.damagedChanged, damaged=False)
+            self.damaged = False
             self.begin_sitting()
         except JournalDamagedError as error:
             self.stop_for_damage(error)
         except JournalError as error:
             self._close_journal()
-            if self.setup.terminal is None or isinstance(error, JournalBusyError):
+            if not unattended or isinstance(error, JournalBusyError):
                 raise
             if self._note(error):
                 self.begin_sitting()
 
     def begin_sitting(self) -> None:
-        journal, shoe = self.journal, self.setup.shoe
-        if journal is None:
-            from blackjack_mania.coaching.practice import MemoryLedger
-
-            self.sitting = Sitting(MemoryLedger(0), shoe, self.clock, None)
+        if self.journal is None:
+            self.sitting = self._sitting_without_journal()
         else:
-            limit = None if self.setup.terminal else LossLimit(journal, self.clock)
-            self.sitting = Sitting(journal, shoe, self.clock, limit)
-        self.began.emit()
+            limited = self.capabilities.has_loss_limit
+            limit = LossLimit(self.journal, self.clock) if limited else None
+            self.sitting = Sitting(self.journal, self.setup.shoe, self.clock, limit, self._rules())
+        self.sitting_began.emit()
+
+    def change_table(self, rules: Rules) -> None:
+        seat = self.sitting.seat
+        seat.change_rules(rules)
+        seat.round = None  # The last round's cards stay at the old table.
+        self._asked_rules = None
+        self.save_value(table_choice.KEY, table_choice.to_json(rules))
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do something that uses the journal. If that fails it has not happened, and we say why."""
@@ -99,8 +112,8 @@ class Session(ViewModel):
             work()
         except WriteFailedError as error:
             self._note(error)
-            self.told.emit(error.cause.value, "")
-            self.writeFailed.emit()
+            self._notices.tell(_WRITE_NOTICES[error.cause])
+            self.write_failed.emit()
         except JournalDamagedError as error:
             self.stop_for_damage(error)
         else:
@@ -114,9 +127,9 @@ class Session(ViewModel):
         journal = self.journal
         return journal is not None and self.attempt(lambda: journal.save_value(key, text))
 
-    def log(self, kind: str, detail: str = "") -> None:
+    def log(self, kind: LogKind, detail: str = "") -> None:
         """For a terminal's operator. What the journal cannot take now is kept until it can."""
-        if self.setup.terminal:
+        if self.capabilities.has_visits:
             self._unlogged.append((kind, self.clock.now(), detail))
             self.write_log()
 
@@ -134,9 +147,9 @@ class Session(ViewModel):
         if self.journal:
             self.journal.back_up_if_due(self.clock.now(), self._back_up)
 
-    def report_fault(self, error: BaseException, notice: str = "fault") -> None:
+    def report_fault(self, error: BaseException, notice: Notice = Notice.FAULT) -> None:
         self._note(error)
-        self.told.emit(notice, "")
+        self._notices.tell(notice)
 
     def stop_for_damage(self, error: JournalDamagedError) -> None:
         self._note(error)
@@ -144,12 +157,22 @@ class Session(ViewModel):
         if self.journal:
             self.journal.mark_damaged(error.problem)
         self._close_journal()
-        self.publish(self.damagedChanged, damaged=True)
+        self.damaged = True
         self.begin_sitting()
 
     def close(self) -> None:
         self.workers.close()
         self._close_journal()
+
+    def _rules(self) -> Rules:
+        if self._asked_rules is not None:
+            return self._asked_rules
+        if self.setup.terminal is not None:
+            return TABLES[self.setup.terminal.table]
+        return table_choice.from_json(self.value(table_choice.KEY))
+
+    def _sitting_without_journal(self) -> Sitting:
+        return Sitting(MemoryLedger(0), self.setup.shoe, self.clock, None)
 
     def _close_journal(self) -> None:
         if self.journal:
@@ -165,11 +188,9 @@ class Session(ViewModel):
 
     def _note(self, error: BaseException) -> bool:
         """Returns whether the fault is new: one that is retried is logged once."""
-        from blackjack_mania.system.error_log import log_exception
-
         fault = f"{type(error).__name__}: {error}"
         if is_new := fault != self._last_fault:
             self._last_fault = fault
             log_exception(self.setup.folder, error)
-            self.log("fault", fault)
+            self.log(LogKind.FAULT, fault)
         return is_new

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from blackjack_mania import __version__
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
 from blackjack_mania.cli.streams import complain
+from blackjack_mania.cli.table_options import add_table_options, chosen_rules, names_a_table
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.gui.advice import missing_library
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_data_dir(parser)
+    add_table_options(parser)
     parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="for this run")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
     parser.add_argument("--fullscreen", action="store_true", help="start in full screen")
@@ -64,15 +66,18 @@ def _terminal(config: str, folder: Path) -> "TerminalConfig":
 
 def run(arguments: Namespace) -> int:
     size, folder = _size(arguments.size), data_dir(arguments, must_exist=False)
+    rules = chosen_rules(arguments) if names_a_table(arguments) else None
     terminal = None if arguments.terminal is None else _terminal(arguments.terminal, folder)
     # Every move is on disk at once, so Ctrl+C may end the process as it ends any other.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # Start-up makes only lasting objects; `launch` turns it on again.
     try:
-        from blackjack_mania.bridge.session import Setup
+        from blackjack_mania.bridge.setup import Setup
         from blackjack_mania.gui.launch import launch
     except ImportError as error:
         complain(missing_library(error))
         return 1
-    setup = Setup(folder, ShuffledShoe(), Clock(), terminal, language=arguments.language)
+    setup = Setup(
+        folder, ShuffledShoe(), Clock(), terminal, language=arguments.language, rules=rules
+    )
     return launch(setup, size, arguments.fullscreen)

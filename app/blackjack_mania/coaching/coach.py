@@ -37,6 +37,8 @@ class Reason(StrEnum):
     SPLIT_TO_WIN = "split-to-win"
     # This is a losing hand, but as two hands it loses less.
     SPLIT_TO_LOSE_LESS = "split-to-lose-less"
+    # Played on, this hand loses more than half the stake on average.
+    SURRENDER_LOSES_LESS = "surrender-loses-less"
     # Doubling would be better, but you cannot cover it.
     CANNOT_AFFORD_DOUBLE = "cannot-afford-double"
     # Splitting would be better, but you cannot cover it and the doubles that may follow.
@@ -76,6 +78,8 @@ def _reason(played: Round, best: Move, value: float) -> Reason:
     ideal, hand = best_of(ample_values(played)), situation_of(played).hand
     if ideal is not best:
         return Reason.CANNOT_AFFORD_SPLIT if ideal is Move.SPLIT else Reason.CANNOT_AFFORD_DOUBLE
+    if best is Move.SURRENDER:
+        return Reason.SURRENDER_LOSES_LESS
     if best is Move.DOUBLE:
         return Reason.DOUBLE_WHILE_AHEAD
     if best is Move.SPLIT:

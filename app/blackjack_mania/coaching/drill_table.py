@@ -1,9 +1,10 @@
 from random import Random
 
-from blackjack_mania.coaching.practice import MemoryLedger, drill_cards
+from blackjack_mania.coaching.practice import drill_cards
 from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE, Rules
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.odds.chart import Cell
+from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 

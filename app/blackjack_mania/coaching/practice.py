@@ -4,30 +4,9 @@ from collections.abc import Container
 from random import Random
 
 from blackjack_mania.engine.cards import DECK, Card
-from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import RULE_BOOK, Rules
 from blackjack_mania.odds.chart import Cell, cell_of
 from blackjack_mania.odds.hands import POINTS, Hand, blackjack_card, deals
-
-
-class MemoryLedger:
-    """A ledger that touches neither the purse, the history nor the statistics."""
-
-    def __init__(self, purse: int) -> None:
-        self.purse = purse
-        self.last_stake: int | None = None
-        self._unfinished: Round | None = None
-
-    def unfinished_round(self) -> Round | None:
-        return self._unfinished
-
-    def record(self, played: Round, time: float) -> None:
-        self.purse = played.purse
-        self.last_stake = played.stake
-        self._unfinished = None if played.finished else played
-
-    def top_up(self, amount: int, time: float) -> None:
-        self.purse += amount
 
 
 def _hands_in(cell: Cell) -> list[Hand]:

@@ -6,19 +6,21 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtQuick import QQuickWindow
 
 from blackjack_mania.bridge.backend import Backend
-from blackjack_mania.bridge.qml_types import register_types
-from blackjack_mania.bridge.session import Setup
+from blackjack_mania.bridge.setup import Setup
+from blackjack_mania.bridge.typed import register_types
 from blackjack_mania.gui.art.first_frame import FirstFrameCache
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.display import let_tab_reach_every_control
 from blackjack_mania.gui.geometry import GeometryKeeper, initial_properties
+from blackjack_mania.gui.input import InputFilter
 from blackjack_mania.gui.placement import opening_placement
 from blackjack_mania.gui.qml_window import QmlWindow, destroy
 from blackjack_mania.gui.renderer import choose_renderer
 from blackjack_mania.gui.sizes import Size
 from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.gui.translations import switch_language
+from blackjack_mania.play.settings import Effects, Settings
 
 
 class GameWindow(QObject):
@@ -34,21 +36,20 @@ class GameWindow(QObject):
         super().__init__()
         register_types()
         self.scene = QmlWindow("Main.qml")
+        effects = Effects.HIGH if choose_renderer() else Effects.LOW
+        defaults = Settings(system_language(), effects)
+        self.backend = backend = Backend(setup, defaults, asset("resources"))
         try:
-            self.backend = backend = Backend(setup, asset("resources"), system_language())
-        except BaseException:
-            destroy(self.scene.engine)
-            raise
-        try:
-            backend.preferences.set_has_gpu(choose_renderer())
+            backend.open()
             read = backend.session.value if remember_place else lambda _key: None
             placement = opening_placement(read, size, fullscreen)
             geometry = initial_properties(placement, fill_screen=fullscreen and size is None)
-            language = backend.preferences.settings.language
+            language = backend.preferences.state.language
             self.art = ArtProvider(FirstFrameCache(cache) if cache else None)
             self.scene.create(language, {"backend": backend, **geometry}, self.art)
         except BaseException:
             backend.close()
+            destroy(self.scene.engine)
             raise
         window = self.scene.window
         backend.preferences.changed.connect(self._follow_language)
@@ -56,9 +57,9 @@ class GameWindow(QObject):
         backend.drawn.connect(let_tab_reach_every_control)
         save = backend.session.save_value if remember_place else lambda _key, _text: None
         self.geometry = GeometryKeeper(self.scene, placement, save, self)
-        if setup.terminal:
-            window.installEventFilter(backend.kiosk)
-        else:
+        self._input = InputFilter(backend.fingers, self)
+        window.installEventFilter(self._input)
+        if backend.state.can.may_quit:
             self.geometry.follow()
             backend.drawn.connect(self.geometry.take_keys)
         window.setVisibility(placement.visibility)
@@ -69,6 +70,7 @@ class GameWindow(QObject):
 
     def close(self) -> None:
         self.geometry.stop()
+        self.window.removeEventFilter(self._input)
         self.scene.close()
         self.backend.close()
         destroy(self.backend)
@@ -76,4 +78,4 @@ class GameWindow(QObject):
 
     @Slot()
     def _follow_language(self) -> None:
-        switch_language(self.scene.engine, self.backend.preferences.settings.language)
+        switch_language(self.scene.engine, self.backend.preferences.state.language)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QWindow
 
-from blackjack_mania.bridge.senders import prime, prime_with_children
+from blackjack_mania.bridge.typed.senders import prime, prime_with_children
 from blackjack_mania.gui.placement import KEY, Placement, fills_a_screen, fitted
 from blackjack_mania.gui.qml_window import QmlWindow
 

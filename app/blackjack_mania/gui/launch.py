@@ -6,8 +6,8 @@ import sys
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from blackjack_mania.bridge.senders import prime_with_children
-from blackjack_mania.bridge.session import Setup
+from blackjack_mania.bridge.setup import Setup
+from blackjack_mania.bridge.typed.senders import prime_with_children
 from blackjack_mania.gui.art.first_frame import default_file
 from blackjack_mania.gui.art.provider import ArtProvider, painters
 from blackjack_mania.gui.display import application
@@ -63,7 +63,7 @@ def _run_terminal(app: QGuiApplication, table: GameWindow, show_cursor: bool) ->
     if not show_cursor:
         app.setOverrideCursor(Qt.CursorShape.BlankCursor)
     app.setQuitOnLastWindowClosed(False)
-    table.backend.operator.exitAsked.connect(lambda: app.exit(0))
+    table.backend.operator.exit_asked.connect(lambda: app.exit(0))
     watchdog, beat = Watchdog(), QTimer(table)
     beat.timeout.connect(watchdog.beat)  # From the UI loop, so that a hang stops it.
     if watchdog.interval:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QUrl
 from PySide6.QtQml import QQmlComponent, QQmlEngine
 from PySide6.QtQuick import QQuickWindow
 
-from blackjack_mania.bridge.senders import prime
+from blackjack_mania.bridge.typed.senders import prime
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.display import application

@@ -1,16 +1,35 @@
 """The player's choices, stored as one JSON object."""
 
 import json
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from blackjack_mania.system.languages import LANGUAGES
 
-SPEEDS = ("normal", "fast", "instant")
+
+class Speed(StrEnum):
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Effects(StrEnum):
+    BY_MACHINE = ""  # Until chosen, High where there is a GPU.
+    HIGH = "high"
+    LOW = "low"
+
+
+class CoachMode(StrEnum):
+    OFF = "off"
+    MISTAKES = "mistakes"
+    ALWAYS = "always"
+
+
 _ALLOWED: dict[str, Any] = {
     "language": LANGUAGES,
-    "effects": ("high", "low"),
-    "speed": SPEEDS,
-    "coach": ("off", "mistakes", "always"),
+    "effects": tuple(Effects),
+    "speed": tuple(Speed),
+    "coach": tuple(CoachMode),
     "sound_volume": range(101),
     "voice_volume": range(101),
     "music_volume": range(101),
@@ -20,8 +39,8 @@ _ALLOWED: dict[str, Any] = {
 
 class Settings(NamedTuple):
     language: str = ""  # Until chosen, the system's.
-    effects: str = ""  # Until chosen, High where there is a GPU.
-    speed: str = "normal"
+    effects: Effects = Effects.BY_MACHINE
+    speed: Speed = Speed.NORMAL
     sound: bool = True
     voice: bool = True
     music: bool = True
@@ -32,13 +51,13 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     large_deck: bool = False
     left_handed: bool = False
-    coach: str = "off"
+    coach: CoachMode = CoachMode.OFF
     reminder_minutes: int = 0
 
     def changed(self, name: str, value: Any) -> "Settings":
         if not _is_valid(name, value):
             raise ValueError(f"{value!r} is no value for the setting {name}")
-        return self._replace(**{name: value})
+        return self._replace(**{name: type(getattr(self, name))(value)})
 
     def to_json(self) -> str:
         return json.dumps(self._asdict())
@@ -46,18 +65,20 @@ class Settings(NamedTuple):
     @classmethod
     def from_json(cls, text: str | None) -> "Settings":
         """Whatever this version does not know or cannot use, be it all the text, is a default."""
+        settings = cls()
         try:
             stored = json.loads(text or "{}")
         except (ValueError, RecursionError):
-            return cls()
-        if not isinstance(stored, dict):
-            return cls()
-        return cls(**{name: value for name, value in stored.items() if _is_valid(name, value)})
+            return settings
+        for name, value in stored.items() if isinstance(stored, dict) else ():
+            if _is_valid(name, value):
+                settings = settings.changed(name, value)
+        return settings
 
 
 def _is_valid(name: str, value: Any) -> bool:
-    return (
-        name in Settings._fields
-        and type(value) is type(Settings._field_defaults[name])
-        and value in _ALLOWED.get(name, (True, False))
-    )
+    if name not in Settings._fields:
+        return False
+    default = Settings._field_defaults[name]
+    same_kind = isinstance(value, str) if isinstance(default, str) else type(value) is type(default)
+    return same_kind and value in _ALLOWED.get(name, (True, False))

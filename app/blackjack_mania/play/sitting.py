@@ -7,6 +7,7 @@ from blackjack_mania.engine.rules import RULE_BOOK, Rules
 from blackjack_mania.engine.shoe import Shoe
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.seat import Ledger, Seat
+from blackjack_mania.play.time_played import TimePlayed
 from blackjack_mania.system.clock import Clock
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Sitting:
         rules: Rules = RULE_BOOK,
     ) -> None:
         self._clock = clock
-        self._began = clock.monotonic()
+        self.time_played = TimePlayed(clock)
         self.limit = limit
         self.seat = Seat(ledger, shoe, clock, limit.budget if limit else lambda: None, rules)
         self.first_round_id = 1
@@ -31,10 +32,6 @@ class Sitting:
         self.last_seen = clock.now()  # For a visit that goes on: when it was last played.
         if isinstance(ledger, Journal):
             self._take_up(ledger)
-
-    @property
-    def seconds(self) -> float:
-        return self._clock.monotonic() - self._began
 
     def count(self, finished: Round) -> None:
         self.net += finished.returned - finished.staked
@@ -46,4 +43,4 @@ class Sitting:
             rounds = journal.rounds_after(visit.first_round_id - 1, journal.last_round_id)
             self.net = sum(row.returned - row.staked for row in rounds)
             self.last_seen = rounds[-1].time if rounds else visit.started
-            self._began -= max(0.0, self.last_seen - visit.started)
+            self.time_played = TimePlayed(self._clock, max(0.0, self.last_seen - visit.started))

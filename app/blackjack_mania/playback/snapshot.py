@@ -1,26 +1,59 @@
 """What lies on the table at one moment. It holds no card that the player cannot see."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_mania.engine.cards import Card, Total, total
 from blackjack_mania.engine.events import DEALER
-from blackjack_mania.engine.rules import Outcome
+from blackjack_mania.engine.rules import RULE_BOOK, Outcome, Rules
+from blackjack_mania.sound.lines import Line
 
-BETTING, DEALING = "betting", "dealing"  # The scene's phases beside the engine's.
 NO_TOTAL = Total(0, False)
+NO_BOX = -1
+
+
+class Phase(StrEnum):
+    """The engine's phases, and the two that only an onlooker sees."""
+
+    BETTING = "betting"
+    DEALING = "dealing"
+    INSURANCE = "insurance"
+    EVEN_MONEY = "even-money"
+    PLAYING = "playing"
+    FINISHED = "finished"
 
 
 class LaidCard(NamedTuple):
-    hand: int
+    hand: int  # A box's position from the left, or DEALER.
     card: Card | None  # None while face down.
     sideways: bool = False
 
 
-class SceneBox(NamedTuple):
+class Bet(NamedTuple):
+    """A box's stake, or the insurance."""
+
     stake: int = 0
-    chips: int = 0  # What lies there now: the stake, then the payout, then nothing.
+    lying: int = 0  # How much of the stake is still on the felt.
+    winnings: int = 0  # Paid, and not yet collected.
+    returned: int | None = None  # None until it is settled.
+
+    @classmethod
+    def of(cls, stake: int) -> "Bet":
+        return cls(stake, stake)
+
+    def settled(self, returned: int) -> "Bet":
+        lying = min(self.stake, returned)
+        return Bet(self.stake, lying, returned - lying, returned)
+
+    def collected(self) -> "Bet":
+        return self._replace(lying=0, winnings=0)
+
+
+class LaidBox(NamedTuple):
+    bet: Bet = Bet()
+    number: int = 0  # Boxes are numbered as they are made. A split can change their positions.
+    total: Total = NO_TOTAL
     outcome: Outcome | None = None
-    returned: int = 0
     doubled: bool = False
 
 
@@ -28,25 +61,27 @@ class Snapshot(NamedTuple):
     purse: int = 0
     stake: int = 0
     win: int = 0
-    phase: str = BETTING
+    rules: Rules = RULE_BOOK
+    phase: Phase = Phase.BETTING
     cards: tuple[LaidCard, ...] = ()  # In dealing order, which is each card's identity.
-    boxes: tuple[SceneBox, ...] = (SceneBox(),)
-    totals: tuple[Total, ...] = (NO_TOTAL,) * 3  # The two boxes', then the dealer's.
-    insurance: int = 0
-    insurance_lost: int = 0
-    active: int = -1
-    swept: bool = False
-    line: str = "bets"  # The dealer's last words.
+    boxes: tuple[LaidBox, ...] = (LaidBox(),)  # From the left.
+    dealer_total: Total = NO_TOTAL
+    insurance: Bet = Bet()
+    active: int = NO_BOX
+    swept: bool = False  # The cards are on their way to the tray.
+    line: Line | None = Line.BETS  # The dealer's last words.
 
     def hand(self, hand: int) -> list[Card]:
         return [laid.card for laid in self.cards if laid.hand == hand and laid.card]
 
     def counted(self) -> "Snapshot":
-        """Totals follow the cards by a beat, so that a badge never tells a card still turning."""
-        return self._replace(totals=tuple(total(self.hand(hand)) for hand in (0, 1, DEALER)))
+        """Totals follow the cards by a beat, so that a total never tells a card still turning."""
+        boxes = (box._replace(total=total(self.hand(n))) for n, box in enumerate(self.boxes))
+        return self._replace(boxes=tuple(boxes), dealer_total=total(self.hand(DEALER)))
 
-    def with_box(self, index: int, box: SceneBox) -> "Snapshot":
-        return self._replace(boxes=(*self.boxes[:index], box, *self.boxes[index + 1 :]))
+    def with_box(self, position: int, *boxes: LaidBox) -> "Snapshot":
+        return self._replace(boxes=(*self.boxes[:position], *boxes, *self.boxes[position + 1 :]))
 
     def betting(self, purse: int, spot: int) -> "Snapshot":
-        return Snapshot(purse, spot, cards=self.cards, boxes=(SceneBox(spot, spot),), swept=True)
+        box = LaidBox(Bet.of(spot))
+        return Snapshot(purse, spot, rules=self.rules, cards=self.cards, boxes=(box,), swept=True)

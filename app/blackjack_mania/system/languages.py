@@ -41,7 +41,7 @@ LANGUAGES: dict[str, Language] = {
             "even-money": "výplata 1:1",
             "push": "zhoda",
             "lose": "prehra",
-            "bust": "cez 21",
+            "bust": "nad 21",
         },
     ),
     "en": Language("English", "en_GB", csv_separator=",", decimal_mark=".", csv_words={}),

@@ -42,6 +42,7 @@ def set_pin(folder: Path, pin: str) -> None:
 class PinGate:
     """A lock-out runs down only while the game runs, by a clock that nobody can set."""
 
+    longest = LONGEST_PIN
     _lockout: Lockout  # As last saved.
 
     def __init__(self, folder: Path, clock: Clock) -> None:
@@ -49,6 +50,9 @@ class PinGate:
         self._clock = clock
         self._pin = _saved(folder)
         self._adopt(Lockout.load(folder))
+
+    def has_pin(self) -> bool:
+        return has_pin(self._folder)
 
     def seconds_locked(self) -> int:
         return max(0, math.ceil(self._unlocks_at - self._clock.monotonic()))

@@ -9,7 +9,9 @@ from PySide6.QtGui import QPointingDevice
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtTest import QTest
 
-from blackjack_mania.bridge.game import GUARD_SECONDS
+from blackjack_mania.bridge.actions import LONG_GUARD
+from blackjack_mania.bridge.alarm import Alarm
+from blackjack_mania.bridge.navigation import Page
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.testing.clock import DrivenClock
 
@@ -45,11 +47,13 @@ class TableDriver:
             device = touch_screen()
             QTest.touchEvent(self.window, device, False).press(0, point, self.window).commit()
             QTest.touchEvent(self.window, device, False).release(0, point, self.window).commit()
+        self._confirm_top_up(name, self.tap)
         self._after_input(wait)
 
     def click(self, name: str, wait: bool = True) -> None:
         if (point := self._reach(name)) is not None:
             QTest.mouseClick(self.window, Qt.MouseButton.LeftButton, pos=point)
+        self._confirm_top_up(name, self.click)
         self._after_input(wait)
 
     def key(self, key: Qt.Key, wait: bool = True) -> None:
@@ -64,17 +68,18 @@ class TableDriver:
                 backend.started
                 and not backend.stage.playing
                 and not backend.session.workers.running
+                and not backend.solver.running
             )
         )
-        if backend.game.guarded:
-            self._clock.ahead += GUARD_SECONDS
+        if backend.game.guarded or backend.navigation.guarded:
+            self._skip(LONG_GUARD)
         self._draw()
         if self._errors:
             raise self._errors.pop(0)
 
     def advance(self, seconds: float) -> None:
         """Let time pass at once, for idle times, reminders, lock-outs and limits."""
-        self._clock.ahead += seconds
+        self._skip(seconds)
         self._backend.tick()
         self.settle()
 
@@ -105,6 +110,25 @@ class TableDriver:
         self._draw()
         if not self.window.grabWindow().save(os.fspath(path)):
             raise OSError(f"could not write {os.fspath(path)}")
+
+    def _confirm_top_up(self, name: str, press: Callable[[str, bool], None]) -> None:
+        """A finger is asked before money is added. One `tap("top-up")` stands for both taps."""
+        if name == "top-up" and self._backend.navigation.state.page is Page.TOP_UP:
+            self.settle()
+            press("top-up-confirm", False)
+
+    def _skip(self, seconds: float) -> None:
+        """Move the clock on, and ring each alarm at its own time on the way."""
+        clock, alarms = self._clock, self._backend.findChildren(Alarm)
+        until = clock.skipped + seconds
+        while True:
+            alarm = min(alarms, key=lambda alarm: alarm.due_at)
+            due = clock.skipped + max(0, alarm.due_at - clock.monotonic()) + 1e-6
+            if due > until + 1e-5:
+                break
+            clock.skipped = due
+            alarm.poll()
+        clock.skipped = max(clock.skipped, until)
 
     def _find(self, name: str) -> QQuickItem | None:
         """Of items that share a name, such as `close`, the one that takes input."""

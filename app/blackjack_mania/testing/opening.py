@@ -1,22 +1,23 @@
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 import fontpkg_inter
 from PySide6.QtCore import QLoggingCategory
 
-from blackjack_mania.bridge.session import Setup
+from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import parse_amount
 from blackjack_mania.engine.notation import parse_cards
 from blackjack_mania.engine.rules import STARTING_PURSE
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
+from blackjack_mania.engine.tables import TableName, rules_from
 from blackjack_mania.gui.display import application, has_display
 from blackjack_mania.gui.game_window import GameWindow
-from blackjack_mania.play.settings import SPEEDS
+from blackjack_mania.play.settings import Speed
 from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.terminal.config import load_config
 from blackjack_mania.testing.clock import DrivenClock
@@ -63,12 +64,14 @@ def open_table(
     data_dir: AnyPath | None = None,
     speed: str = "instant",
     terminal: AnyPath | None = None,
+    table: str | None = None,
+    rules: Mapping[str, object] | None = None,
 ) -> Iterator[TableDriver]:
     """Open the real window. `cards` are the next ones drawn; after them the shoe is random."""
     if language not in (None, *LANGUAGES):
         raise BadInputError(f"{language!r} is not a language: use {' or '.join(LANGUAGES)}")
-    if speed not in SPEEDS:
-        raise BadInputError(f"{speed!r} is not a speed: use {', '.join(SPEEDS)}")
+    if speed not in tuple(Speed):
+        raise BadInputError(f"{speed!r} is not a speed: use {', '.join(Speed)}")
     allow_headless()
     application()
     with tempfile.TemporaryDirectory(prefix="blackjack-mania-") as scratch, _caught() as errors:
@@ -80,13 +83,14 @@ def open_table(
             None if terminal is None else load_config(Path(terminal)),
             STARTING_PURSE if purse is None else parse_amount(str(purse)),
             language,
-            speed,
+            Speed(speed),
             export_folder=folder,
+            rules=rules_from(table or TableName.MANIA, rules or {}) if table or rules else None,
         )
-        table = GameWindow(setup, size)
+        window = GameWindow(setup, size)
         try:
-            driver = TableDriver(table, clock, errors)
+            driver = TableDriver(window, clock, errors)
             driver.settle()
             yield driver
         finally:
-            table.close()
+            window.close()

@@ -3,9 +3,10 @@ import "../style"
 
 Picture {
     required property real cardHeight
-    property string face
+    property string rank
+    property int suit: -1
 
     across: cardHeight * Art.cardPictureWidth
     down: cardHeight * Art.cardPictureHeight
-    source: face ? Art.card(face, Theme.suitColour(face.slice(-1)), Theme.largeDeck) : ""
+    source: rank && suit >= 0 ? Art.card(rank, suit, Theme.suitColour(suit), Theme.largeDeck) : ""
 }

@@ -4,6 +4,8 @@ import "../style"
 Picture {
     property string name
     property color ink: Theme.gold
+    // Degrees. It is painted turned, which is sharper and quicker to show than `rotation`.
+    property real turn: 0
 
-    source: name ? Art.drawing(name, ink) : ""
+    source: name ? Art.drawing(name, ink, turn) : ""
 }

@@ -17,6 +17,7 @@ Item {
     Label {
         id: caption
 
+        anchors.verticalCenter: parent.verticalCenter
         width: value.x - Theme.gap
         wrapMode: Text.WordWrap
         text: root.name
@@ -27,6 +28,7 @@ Item {
         id: value
 
         anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
         text: root.text
         weight: 600
         color: root.ink

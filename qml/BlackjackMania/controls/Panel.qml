@@ -11,8 +11,11 @@ FocusScope {
     property real wantedWidth: Theme.px(960, 760)
     // Of the body. The window's height is the limit.
     property real wantedHeight: Infinity
-    readonly property int padding: Theme.px(24, 12)
+    readonly property bool low: height < 480
+    readonly property int padding: low ? 10 : Theme.px(24, 14)
     default property alias body: body.data
+    // The main action goes here, where it never scrolls out of view.
+    property alias footer: footer.data
 
     signal closed
 
@@ -29,35 +32,28 @@ FocusScope {
         anchors.fill: parent
         color: Theme.scrim
 
-        MouseArea {
-            anchors.fill: parent
-            onClicked: if (root.closable && !settling.running)
+        Tap {
+            onTapped: if (root.closable)
                 root.closed()
         }
-    }
-
-    // The second half of a double tap on the button that opened this must not close it.
-    Timer {
-        id: settling
-
-        interval: 500
-        running: true
     }
 
     Rectangle {
         id: board
 
+        readonly property real room: root.height - Theme.noticeRoom
+        readonly property real footerRoom: footer.height ? footer.height + Theme.gap : 0
+
         objectName: "board"
-        anchors.centerIn: parent
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(Math.min((root.height - height) / 2, room - height - 3))
         width: Math.min(root.width - Theme.gap * 2, root.wantedWidth)
-        height: Math.min(root.height - Theme.gap * (root.height > 600 ? 5 : 2), Theme.px(900, 820), body.y + root.wantedHeight + root.padding)
+        height: Math.min(room - (root.height > 600 ? Theme.gap * 5 : 6), Theme.px(900, 820), body.y + root.wantedHeight + footerRoom + root.padding)
         color: Theme.panel
         border.color: Theme.brass
         border.width: Theme.px(2, 1)
 
-        MouseArea {
-            anchors.fill: parent
-        }
+        Tap {}
 
         Rectangle {
             x: board.border.width
@@ -87,7 +83,7 @@ FocusScope {
             id: heading
 
             x: root.padding
-            y: Theme.gap
+            y: root.low ? 3 : Theme.gap
             width: board.width - x * 2
             height: Theme.px(60, 48)
 
@@ -133,9 +129,18 @@ FocusScope {
             id: body
 
             x: root.padding
-            y: heading.y + heading.height + Theme.gap / 2
+            y: heading.y + heading.height + (root.low ? 0 : Theme.gap / 2)
             width: board.width - x * 2
-            height: board.height - y - root.padding
+            height: board.height - y - board.footerRoom - root.padding
+        }
+
+        Column {
+            id: footer
+
+            x: body.x
+            y: board.height - height - root.padding
+            width: body.width
+            spacing: Theme.gap
         }
     }
 }

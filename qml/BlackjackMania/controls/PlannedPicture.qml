@@ -4,6 +4,7 @@ import "../style"
 // A large picture that the art provider paints from a plan.
 Image {
     required property string painter
+    // It goes to the painter as JSON.
     required property var plan
     readonly property string address: Art.address([painter, JSON.stringify(Object.assign({
             width,
@@ -14,7 +15,7 @@ Image {
     function redraw(): void {
         source = "";
         sourceSize = Qt.size(width, height);
-        source = address;
+        source = width >= 1 && height >= 1 ? address : "";
         made = true;
     }
 

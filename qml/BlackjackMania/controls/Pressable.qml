@@ -9,14 +9,17 @@ Item {
     // An unavailable control still takes a press, so that it can say why.
     property bool available: true
     property real ringRadius: Theme.gap
-    readonly property bool down: tap.pressed
+    readonly property alias tap: tap
+    readonly property bool down: tap.down
 
     signal pressBegan
+    signal pressEnded(bool tapped)
     signal triggered
 
     function activate(): void {
         if (visible && enabled) {
             pressBegan();
+            pressEnded(true);
             triggered();
         }
     }
@@ -34,13 +37,11 @@ Item {
             activate();
     }
 
-    TapHandler {
+    Tap {
         id: tap
 
-        gesturePolicy: TapHandler.ReleaseWithinBounds
-        longPressThreshold: 0
-        onPressedChanged: if (pressed)
-            root.pressBegan()
+        onBegan: root.pressBegan()
+        onEnded: tapped => root.pressEnded(tapped)
         onTapped: root.triggered()
     }
 

@@ -10,8 +10,9 @@ Panel {
 
     closable: false
     wantedWidth: Theme.px(560, 440)
-    wantedHeight: area.contentHeight
+    wantedHeight: area.contentHeight + Theme.gap
     Accessible.description: text
+
     body: ScrollArea {
         id: area
 
@@ -21,12 +22,12 @@ Panel {
             objectName: "prompt"
             horizontalAlignment: Text.AlignHCenter
         }
+    }
 
-        Column {
-            id: buttons
+    footer: Column {
+        id: buttons
 
-            width: parent.width
-            spacing: Theme.gap
-        }
+        width: parent.width
+        spacing: Theme.gap
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import "../style"
 
 // A column that scrolls by touch, wheel and keys.
@@ -9,6 +10,11 @@ Item {
 
     function toTop(): void {
         view.contentY = 0;
+    }
+
+    function reveal(item: Item): void {
+        column.forceLayout();
+        bar.reveal(item);
     }
 
     width: parent.width
@@ -25,17 +31,17 @@ Item {
         boundsBehavior: Flickable.StopAtBounds
         clip: true
 
+        T.ScrollBar.vertical: ScrollBar {
+            id: bar
+
+            view: view
+        }
+
         Column {
             id: column
 
             width: view.width
             spacing: Theme.gap * 2
         }
-    }
-
-    ScrollBar {
-        id: bar
-
-        view: view
     }
 }

@@ -1,13 +1,23 @@
 import QtQuick
+import QtQuick.Templates as T
 import "../style"
 
-// Shows that there is more, beside a view, and scrolls it by key.
-Rectangle {
+// Stands beside a view, and scrolls it by drag, wheel and key.
+T.ScrollBar {
     id: root
 
     required property Flickable view
+    readonly property Item focused: Window.activeFocusItem
+
+    // Qt's own wheel scrolling coasts on at the end, and swallows the next click.
+    readonly property WheelHandler wheel: WheelHandler {
+        parent: root.view
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        onWheel: event => root.scrollBy(-(event.pixelDelta.y || event.angleDelta.y / 120 * Theme.touch * 1.5))
+    }
 
     function scrollBy(distance: real): void {
+        view.cancelFlick();
         view.contentY = Math.max(view.originY, Math.min(view.originY + view.contentHeight - view.height, view.contentY + distance));
     }
 
@@ -34,23 +44,30 @@ Rectangle {
         }
     }
 
-    readonly property Item focused: Window.activeFocusItem
-
-    x: view.x + view.width + Theme.px(7, 3)
-    y: view.y + Math.max(0, Math.min(1, (view.contentY - view.originY) / Math.max(1, view.contentHeight - view.height))) * (view.height - height)
-    width: Theme.px(4, 3)
-    height: Math.max(Theme.gap * 3, view.height * view.height / Math.max(1, view.contentHeight))
-    radius: width / 2
-    color: Theme.brass
+    objectName: "scroll-bar"
+    parent: view.parent
+    x: view.x + view.width
+    y: view.y
+    width: Theme.px(22, 14)
+    height: view.height
+    leftPadding: Theme.px(6, 2)
+    rightPadding: width - leftPadding - Theme.px(6, 4)
+    minimumSize: Math.min(1, Theme.touch / Math.max(1, height))
     visible: view.contentHeight > view.height + 1
     onFocusedChanged: reveal(focused)
 
-    Rectangle {
-        y: root.view.y - root.y
-        z: -1
-        width: root.width
-        height: root.view.height
-        radius: root.radius
-        color: Theme.raised
+    contentItem: Rectangle {
+        radius: width / 2
+        color: root.pressed ? Theme.gold : Theme.brass
+    }
+
+    background: Item {
+        Rectangle {
+            x: root.leftPadding
+            width: root.availableWidth
+            height: root.height
+            radius: width / 2
+            color: Theme.raised
+        }
     }
 }

@@ -1,76 +1,65 @@
 import QtQuick
+import QtQuick.Templates as T
 import "../style"
 
-Item {
+// It shows `setting`, and asks for another value with `chosen`.
+T.Slider {
     id: root
 
     property string text
-    property int value
-    property int from: 0
-    property int to: 100
-    property int stepSize: 10
-    // For the screen reader's interface.
-    readonly property int minimumValue: from
-    readonly property int maximumValue: to
+    property real setting
 
-    signal moved(int value)
+    signal chosen(int value)
 
-    function moveTo(wanted: real): void {
-        const stepped = Math.max(from, Math.min(to, Math.round(wanted / stepSize) * stepSize));
-        if (stepped !== value)
-            moved(stepped);
-    }
-
-    function follow(x: real): void {
-        moveTo(from + (x - track.x) / track.width * (to - from));
+    function choose(wanted: real): void {
+        chosen(Math.round(Math.max(from, Math.min(to, wanted))));
     }
 
     height: Theme.touch
-    activeFocusOnTab: true
+    to: 100
+    stepSize: 10
+    snapMode: T.Slider.SnapAlways
+    leftPadding: 4
+    rightPadding: 4
+    focusPolicy: Qt.TabFocus
+    value: setting
     Accessible.role: Accessible.Slider
     Accessible.name: text
-    Accessible.onIncreaseAction: moveTo(value + stepSize)
-    Accessible.onDecreaseAction: moveTo(value - stepSize)
-    Keys.onRightPressed: moveTo(value + stepSize)
-    Keys.onLeftPressed: moveTo(value - stepSize)
+    Accessible.onIncreaseAction: choose(value + stepSize)
+    Accessible.onDecreaseAction: choose(value - stepSize)
+    onMoved: {
+        if (!Input.fingers.anyRested())
+            choose(value);
+        if (!pressed || Input.fingers.anyRested())
+            value = Qt.binding(() => setting);
+    }
 
-    Plaque {
-        id: track
-
-        x: knob.width / 2 + 4
-        anchors.verticalCenter: parent.verticalCenter
-        width: root.width - x * 2
-        height: Theme.px(7, 6)
-
-        Rectangle {
-            width: knob.x + knob.width / 2
-            height: parent.height
-            radius: height / 2
-            color: Theme.brass
-        }
-
-        Rectangle {
-            id: knob
-
-            x: track.width * (root.value - root.from) / Math.max(1, root.to - root.from) - width / 2
+    background: Item {
+        Plaque {
+            x: root.leftPadding + knob.width / 2
             anchors.verticalCenter: parent.verticalCenter
-            width: Theme.px(22, 20)
-            height: width
-            radius: width / 2
-            color: Theme.gold
-            border.color: Theme.darkBrass
+            width: root.availableWidth - knob.width
+            height: Theme.px(7, 6)
+
+            Rectangle {
+                width: parent.width * root.visualPosition
+                height: parent.height
+                radius: height / 2
+                color: Theme.brass
+            }
         }
     }
 
-    TapHandler {
-        onTapped: point => root.follow(point.position.x)
-    }
+    handle: Rectangle {
+        id: knob
 
-    DragHandler {
-        target: null
-        yAxis.enabled: false
-        onCentroidChanged: if (active)
-            root.follow(centroid.position.x)
+        x: root.leftPadding + root.visualPosition * (root.availableWidth - width)
+        y: (root.height - height) / 2
+        width: Theme.px(22, 20)
+        height: width
+        radius: width / 2
+        color: Theme.gold
+        border.color: Theme.darkBrass
     }
 
     FocusRing {}

@@ -1,38 +1,44 @@
 import QtQuick
+import QtQuick.Templates as T
 import "../style"
 
-Pressable {
+T.Switch {
     id: root
-
-    property bool checked
 
     width: parent.width
     height: Theme.touch
+    focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.CheckBox
+    Accessible.name: text
     Accessible.checkable: true
     Accessible.checked: checked
+    Accessible.onPressAction: click()
+    Accessible.onToggleAction: click()
+    Keys.onReturnPressed: event => event.isAutoRepeat || click()
+    Keys.onEnterPressed: event => event.isAutoRepeat || click()
 
-    Label {
-        width: track.x - Theme.gap
-        height: parent.height
-        wrapMode: Text.WordWrap
-        text: root.text
+    contentItem: Item {
+        Label {
+            width: track.x - Theme.gap
+            height: parent.height
+            wrapMode: Text.WordWrap
+            text: root.text
+        }
     }
 
-    Plaque {
+    indicator: Plaque {
         id: track
 
-        anchors.right: parent.right
-        anchors.rightMargin: 4
-        anchors.verticalCenter: parent.verticalCenter
+        x: root.width - width - 4
+        y: (root.height - height) / 2
         width: Theme.px(62, 56)
         height: Theme.px(32, 30)
         radius: height / 2
-        color: root.down ? Theme.raised : root.checked ? Theme.go : Theme.well
+        color: tap.down || root.down ? Theme.raised : root.checked ? Theme.go : Theme.well
         border.color: Theme.brass
 
         Rectangle {
-            x: root.checked ? track.width - width - 3 : 3
+            x: 3 + root.visualPosition * (track.width - width - 6)
             y: 3
             width: track.height - 6
             height: width
@@ -47,4 +53,13 @@ Pressable {
             }
         }
     }
+
+    // Qt's switch follows one finger only, and takes a resting one for a tap.
+    Tap {
+        id: tap
+
+        onTapped: root.click()
+    }
+
+    FocusRing {}
 }

@@ -1,145 +1,174 @@
 import QtQuick
 import "../style"
 
-// Where everything goes. From the bottom up: fields, chips, controls, rail, spot, boxes, dealer.
+// Where everything goes that depends only on the window. HandsLayout places the cards.
 QtObject {
     required property real width
     required property real height
     required property bool leftHanded
+    // How many buttons a round can offer, and how many the top bar has.
+    required property int slots
+    required property int topButtons
 
-    // Stacked puts the chips and fields under the controls; otherwise they are beside them.
-    readonly property bool stacked: width < 800 || width < height * 1.05
-    readonly property bool low: !stacked && height < 540
+    // A short window has a felt of its own: the spot is at the side, and words go between the hands.
+    readonly property bool low: height < 560
+    // Buttons, chips and fields take three rows, two, or one.
+    readonly property bool tall: !low && (width < 600 || width < height * 1.05)
+    readonly property bool oneRow: !tall && width >= (slots > 4 ? 900 : 840)
     readonly property bool furnished: Math.min(width, height) >= 640
-    readonly property real unit: stacked ? Math.min(width / 560, height / 1060) : Math.min(width / 1100, height / 780)
+    readonly property real unit: tall ? Math.min(width / 560, height / 1060) : Math.min(width / 1100, height / 780)
     readonly property real centre: width / 2
-    readonly property int margin: Theme.gap
+    readonly property int margin: low ? 4 : Theme.gap
 
-    readonly property int button: Theme.px(70, 52)
-    readonly property int slot: stacked ? Math.min(width / 4 - 2, Theme.px(118, 90)) : Theme.px(100, 76)
-    readonly property int chipCell: stacked ? Theme.px(76, 56) : Math.min(Theme.px(68, 48), (sideWidth - margin * 2) / 5)
-    readonly property int chipArrow: Theme.px(18, 14)
-    readonly property int controlsHeight: button + Math.round(Theme.small * 1.75)
+    readonly property int button: Theme.px(70, height < 380 || tall && height < 640 ? 48 : 54)
+    readonly property int slot: tall ? Math.min(width / slots, Theme.px(118, 90)) : slots > 4 ? Theme.px(92, 74) : Theme.px(100, 82)
+    readonly property real sideWidth: centre - slot * slots / 2
+    readonly property int chipCell: tall ? Theme.px(76, height < 640 ? 48 : 56) : oneRow ? Math.min(Theme.px(68, 48), (sideWidth - margin * 2) / 5) : Theme.px(68, 48)
+    readonly property int chipArrow: Theme.px(18, height < 640 ? 10 : 14)
+    readonly property int controlsHeight: button + Math.round(Theme.small * (low ? 1.4 : 1.75))
     readonly property int fieldsHeight: Theme.px(54, 48)
-    readonly property real sideWidth: centre - slot * 2
-    readonly property bool flatFields: !stacked && sideWidth < Theme.px(420, 410)
 
-    readonly property rect fields: {
-        if (flatFields)
-            return beside(false, Math.min(sideWidth - margin * 3, Theme.px(290, 270)), controls.y - 2, controlsHeight);
-        if (!stacked)
-            return beside(false, Math.min(sideWidth - margin * 3.6, Theme.px(500, 0)), controls.y + 2, button - 2);
-        const across = Math.min(width - margin * 2, Theme.px(720, 380));
-        return Qt.rect(centre - across / 2, height - margin - fieldsHeight, across, fieldsHeight);
+    readonly property rect controls: {
+        const chipRow = chipCell + chipArrow;
+        const below = tall ? margin * 2.2 + fieldsHeight + chipRow : oneRow ? margin * 1.2 : chipRow + (low ? 2 : margin * 1.5);
+        return Qt.rect(centre - slot * slots / 2, Math.round(height - below - controlsHeight), slot * slots, controlsHeight);
     }
     readonly property rect chips: {
         const across = chipCell * 5, down = chipCell + chipArrow;
-        if (stacked)
+        if (tall)
             return Qt.rect(centre - across / 2, height - margin * 1.5 - fieldsHeight - down, across, down);
-        return beside(true, across, controls.y + (button - chipCell) / 2 + 2, down);
+        if (oneRow)
+            return beside(true, across, controls.y + (button - chipCell) / 2 + 2, down);
+        return mirrored(Math.max(0, (width - across - lowerFieldsWidth) / 3), controls.y + controlsHeight + (low ? 1 : margin), across, down);
     }
-    readonly property rect controls: {
-        const below = stacked ? margin * 2.6 + fieldsHeight + chipCell + chipArrow : margin * (low ? 0.8 : 1.2);
-        return Qt.rect(centre - slot * 2, Math.round(height - below - controlsHeight), slot * 4, controlsHeight);
+    readonly property real lowerFieldsWidth: Math.min(width - chipCell * 5 - margin * 2, 420)
+    readonly property rect fields: {
+        if (oneRow)
+            return beside(false, Math.min(sideWidth - margin * 3, Theme.px(520, 400)), controls.y + 2, Math.max(fieldsHeight, button - 2));
+        if (!tall)
+            return mirrored(width - lowerFieldsWidth - Math.max(margin, (width - chips.width - lowerFieldsWidth) / 3), chips.y + 2, lowerFieldsWidth, fieldsHeight);
+        const inset = Theme.touch + margin / 2, across = Math.min(width - margin * 2 - inset * (furnished ? 2 : 1), Theme.px(620, 380));
+        return Qt.rect(Math.round(centre - (across - (furnished ? 0 : inset)) / 2), height - margin - fieldsHeight, across, fieldsHeight);
     }
-    // A replay or practice hand says so where the chips would be.
-    readonly property rect banner: stacked ? Qt.rect(fields.x, chips.y, fields.width, chips.height - 2) : beside(true, Math.min(sideWidth - margin * 2, chipCell * 5.6), controls.y, controlsHeight)
-
-    readonly property real railThickness: Theme.px(32, 22)
-    readonly property real railY: controls.y - railThickness - Theme.px(12, 6)
-    readonly property real railRise: stacked ? width * 0.13 : height * (low ? 0.15 : 0.2)
-    readonly property real topBar: Theme.touch + margin
-
-    readonly property real feltTop: furnished ? (stacked ? topBar + margin * 2 : 0) + Theme.px(66, 0) : stacked && width < 600 ? topBar + margin : margin
-    readonly property real feltDepth: railY - feltTop
-    readonly property int cardHeight: Math.min(feltDepth / (low ? 3.3 : 3.62), width * (furnished ? 0.26 : 0.31))
-    readonly property real cardWidth: cardHeight * Art.cardShape
-    readonly property real chipSize: Math.max(34, cardHeight * 0.37)
-    readonly property real badgeHeight: Theme.px(32, 24)
-
-    readonly property rect spot: {
-        const down = Math.round(Math.max(66, cardHeight * 0.6)), across = Math.round(Math.max(48, down * Art.cardShape));
-        return Qt.rect(Math.round(centre - across / 2), Math.round(railY - down - Theme.px(16, 8)), across, down);
+    // Well away from the moves.
+    readonly property point topUp: {
+        if (oneRow)
+            return Qt.point(width - margin - Theme.touch, margin);
+        if (tall)
+            return Qt.point(fields.x - Theme.touch - margin / 2, fields.y + (fields.height - Theme.touch) / 2);
+        return Qt.point(mirrored(margin, 0, Theme.touch, 0).x, controls.y);
     }
-    readonly property real dealerY: feltTop + cardHeight / 2
-    readonly property real playerY: spot.y - badgeHeight * 0.62 - cardHeight / 2
-    readonly property real gapTop: dealerY + cardHeight / 2 + badgeHeight * 0.45
-    readonly property real gapBottom: playerY - cardHeight / 2
-    readonly property real boxGap: stacked ? margin * 3 : cardHeight * 0.4
-    readonly property real boxWidth: Math.min(centre - margin - boxGap / 2, cardHeight * 2.5)
-    readonly property real doubledStep: Math.min(cardWidth * 0.5, (boxWidth - cardHeight) / 2)
+    // A replay or practice says so where the chips would be.
+    readonly property rect banner: {
+        if (oneRow)
+            return beside(true, Math.min(sideWidth - margin * 2, chipCell * 5.8), controls.y, controlsHeight);
+        const across = tall ? Math.min(width - margin * 2, Theme.px(620, 380)) : chips.width - 4;
+        return Qt.rect(tall ? centre - across / 2 : chips.x + 2, chips.y, across, chips.height - 2);
+    }
 
-    readonly property real furnitureY: stacked ? dealerY : topBar + cardHeight * 0.66
-    readonly property real furnitureInset: stacked ? cardHeight * 0.42 : Math.max(cardHeight * 0.7, (width - cardHeight * 4.4) * 0.26)
-    readonly property point shoe: furnished ? Qt.point(width - furnitureInset, furnitureY) : Qt.point(width + cardWidth, -cardHeight / 2)
-    readonly property point tray: furnished ? Qt.point(furnitureInset, furnitureY) : Qt.point(-cardWidth, dealerY)
-    readonly property point rack: Qt.point(centre, furnished ? feltTop - Theme.px(46, 0) : -chipSize)
+    readonly property real railThickness: low ? Math.min(16, Math.max(8, (height - 300) / 6)) : Theme.px(32, 22)
+    readonly property real railY: Math.round(controls.y - railThickness - (low ? 2 : Theme.px(14, 12)))
+    readonly property real railRise: low ? 14 : tall ? width * (furnished ? 0.1 : 0.07) : height * (furnished ? 0.18 : 0.08)
 
-    readonly property point limits: Qt.point(tray.x, stacked ? rack.y : tray.y + cardHeight * 0.74)
+    readonly property real topBarRight: margin + Theme.touch * topButtons
+    readonly property real topBarBottom: margin + Theme.touch
+    readonly property real signWidth: Theme.px(200, 150)
+    // Where the top bar leaves no room, the play-money sign and the sitting get a line of their own.
+    readonly property bool signInBar: width - topBarRight - signWidth > (low ? 220 : 0)
+    readonly property real signRight: oneRow ? topUp.x - margin : width - margin * 1.5
+    readonly property real headerBottom: topBarBottom + (signInBar ? 0 : Theme.small * 1.5)
 
-    readonly property rect notice: {
+    readonly property real stripHeight: height < 380 ? 30 : 36
+    // Notices have this place to themselves.
+    readonly property rect notice: low ? strip : noticeBand
+    readonly property rect strip: {
+        const left = signInBar ? margin : 72, across = Math.min(width - left - margin, 760);
+        return Qt.rect(signInBar ? centre - across / 2 : left, feltTop + cardHeight + 3, across, stripHeight);
+    }
+    readonly property rect noticeBand: {
+        const left = topBarRight + margin, right = signRight - signWidth - margin;
+        if (right - left < Theme.px(460, 420)) {
+            const across = Math.min(width - margin * 2, Theme.px(760, 560));
+            return Qt.rect(centre - across / 2, headerBottom + 2, across, Theme.px(62, 46));
+        }
+        const across = Math.min(right - left, Theme.px(680, 560));
+        return Qt.rect(Math.max(left, Math.min(right - across, centre - across / 2)), margin, across, Theme.px(58, 48));
+    }
+    readonly property point dealerLine: Qt.point(centre, low ? notice.y + notice.height / 2 : railY + railThickness / 2)
+
+    readonly property real feltTop: low ? 3 : noticeBand.y + noticeBand.height + Theme.px(8, 4)
+    readonly property real totalHeight: low ? (height < 380 ? 19 : 22) : Theme.px(30, 22)
+    readonly property real amountHeight: low ? 17 : Theme.px(30, 20)
+    readonly property int cardHeight: {
         if (low)
-            return Qt.rect(margin, topBar, Math.min(270, centre - cardHeight * 1.5), 64);
-        const across = Math.min(width - margin * 2, Theme.px(760, 380));
-        return Qt.rect(centre - across / 2, gapTop, across, gapBottom - gapTop);
+            return Math.max(56, Math.min((railY - feltTop - stripHeight - totalHeight - amountHeight - 4) / 2, width * 0.16));
+        return Math.max(56, Math.min((railY - feltTop - totalHeight) / 3.7, width * (furnished ? 0.2 : 0.29)));
+    }
+    readonly property real chipSize: Math.max(34, cardHeight * 0.38)
+
+    readonly property real lowBoxesWidth: Math.min(width - spotSize.width - spotArrow - margin * 4 - (oneRow ? Theme.touch + margin : 0), cardHeight * 7)
+    readonly property size spotSize: {
+        const down = Math.round(Math.max(60, cardHeight * 0.6));
+        return Qt.size(Math.round(Math.max(48, down * Art.cardShape)), down);
+    }
+    readonly property real spotArrow: Math.round(spotSize.width * (low ? 0.42 : 0.56))
+    readonly property rect spot: {
+        const across = spotSize.width, down = spotSize.height;
+        if (!low)
+            return Qt.rect(Math.round(centre - across / 2), Math.round(railY - down - Theme.px(14, 6)), across, down);
+        const left = Math.max(margin * 2 + spotArrow, centre - cardHeight * 3.5 - across - margin * 2);
+        return mirrored(left, Math.round(railY - down - amountHeight - (height < 380 ? 0 : railLift(left))), across, down);
+    }
+    // From side to side, the part of the felt that the boxes share, and the dealer's part.
+    readonly property rect boxesRow: {
+        if (!low) {
+            const across = tall ? width - margin * (furnished ? 4 : 1) : width * (furnished ? 0.8 : 0.94);
+            return Qt.rect(centre - across / 2, spot.y - totalHeight - Theme.px(12, 6), across, 0);
+        }
+        return mirrored((leftHanded ? width - spot.x : spot.x + spot.width) + margin * 2, railY - totalHeight - amountHeight + 1, lowBoxesWidth, 0);
+    }
+    readonly property rect dealerRow: {
+        if (low)
+            return Qt.rect(topBarRight + margin, feltTop, (signInBar ? signRight - signWidth : width - margin) - topBarRight - margin, 0);
+        const clear = furnished ? width - shoe.x + cardHeight * (tall ? 0.62 : 0.9) : margin;
+        return Qt.rect(clear, feltTop, width - clear * 2, 0);
+    }
+    // The felt's print lies between the two rows.
+    readonly property real printTop: feltTop + cardHeight
+    readonly property real printBottom: boxesRow.y - cardHeight
+    readonly property real printSize: Math.max(1, Math.min((printBottom - printTop) / 4.3, cardHeight * 0.2, width / 19))
+    readonly property bool printed: !low && printSize >= 17
+    readonly property real printY: printTop + (printBottom - printTop - printSize * 3.7) / 2
+    readonly property real printRadius: cardHeight * 6
+    readonly property real bandWidth: Math.min(printSize * 21, width * 0.7)
+
+    readonly property real furnitureInset: tall ? cardHeight * 0.52 : Math.max(cardHeight * 0.95, (width - cardHeight * 4.2) * 0.24)
+    readonly property point shoe: furnished ? Qt.point(width - furnitureInset, Math.max(topBarBottom + cardHeight * 1.04, tall ? feltTop + cardHeight * 0.35 : 0)) : Qt.point(width + cardHeight, -cardHeight)
+    readonly property real shoeAngle: tall ? 0 : 24
+    readonly property point tray: furnished ? Qt.point(furnitureInset + (tall ? margin : 0), tall ? feltTop + cardHeight / 2 : topBarBottom + cardHeight * 0.78) : Qt.point(-cardHeight, feltTop + cardHeight / 2)
+    readonly property real trayAngle: tall ? 0 : -12
+    readonly property point rack: Qt.point(centre, furnished ? feltTop - Theme.px(44, 34) : -chipSize)
+    readonly property point limits: Qt.point(tray.x + (tall ? 0 : cardHeight * 0.14), tall ? tray.y - cardHeight * 0.62 - Theme.px(30, 26) : tray.y + cardHeight * 0.68 + Theme.px(32, 28))
+    readonly property point purse: Qt.point(fields.x + fields.width * 0.18, fields.y + fields.height / 2)
+
+    // A point on the shoe's long axis. 0 is its middle, and 1 a card's height toward its mouth.
+    function alongShoe(distance: real): point {
+        const angle = shoeAngle * Math.PI / 180;
+        return Qt.point(shoe.x - Math.sin(angle) * distance * cardHeight, shoe.y + Math.cos(angle) * distance * cardHeight);
+    }
+
+    // How far the rail has curved up at this x. The oval is the one in gui/art/rail.py.
+    function railLift(x: real): real {
+        return railRise / 0.55 * (1 - Math.sqrt(1 - Math.min(0.99, Math.pow((x - centre) / (width * 0.56), 2))));
+    }
+
+    function mirrored(x: real, y: real, across: real, down: real): rect {
+        return Qt.rect(Math.round(leftHanded ? width - x - across : x), Math.round(y), across, down);
     }
 
     // The near side holds the chips: the left, or the right for a left-handed player.
     function beside(near: bool, across: real, y: real, down: real): rect {
-        const away = slot * 2 + Math.min((sideWidth - across) / 2, slot * 0.6);
-        return Qt.rect(Math.round(near !== leftHanded ? centre - away - across : centre + away), Math.round(y), across, down);
-    }
-
-    // The middle of a hand's last row. The dealer's hand is -1.
-    function handCentre(hand: int, split: bool): point {
-        if (hand < 0)
-            return Qt.point(centre, dealerY);
-        return Qt.point(centre + (split ? (hand - 0.5) * (boxWidth + boxGap) : 0), playerY);
-    }
-
-    function fan(hand: int, count: int, split: bool): var {
-        const clear = furnished ? furnitureInset + cardHeight * (stacked ? 0.34 : 0.66) : stacked && width < 600 ? margin : topBar * 5;
-        const room = (hand < 0 ? width - clear * 2 : split ? boxWidth : Math.min(width - margin * 2, cardHeight * 4)) - cardWidth;
-        const rise = cardHeight * 0.38;
-        const mostRows = hand < 0 ? 1 : 1 + Math.max(0, Math.floor((gapBottom - gapTop) / rise));
-        // A card must show its index, which is this much of its width.
-        const fitting = 1 + Math.floor(room / (cardWidth * (Theme.largeDeck ? 0.4 : 0.28)));
-        const columns = Math.ceil(count / Math.min(mostRows, Math.ceil(count / Math.max(1, fitting))));
-        const step = Math.min(cardWidth * (hand < 0 ? 0.72 : 0.5), room / Math.max(1, columns - 1));
-        return {
-            columns,
-            step,
-            rise,
-            rows: Math.ceil(count / columns),
-            width: cardWidth + step * (columns - 1)
-        };
-    }
-
-    // What a hand's cards cover. `shown` has their count, and whether the last lies sideways.
-    function handArea(hand: int, shown: var, split: bool): rect {
-        const middle = handCentre(hand, split), shape = fan(hand, Math.max(2, shown.count), split);
-        const across = shown.doubled ? doubledStep * 2 + cardHeight : shape.width, above = (shape.rows - 1) * shape.rise;
-        return Qt.rect(middle.x - across / 2, middle.y - cardHeight / 2 - above, across, cardHeight + above);
-    }
-
-    function cardCentre(card: var): point {
-        const middle = handCentre(card.hand, card.split);
-        if (card.doubled)
-            return Qt.point(middle.x + doubledStep * (card.slot - 1) + (card.slot === 2 ? 0 : cardWidth - cardHeight) / 2, middle.y);
-        const shape = fan(card.hand, Math.max(2, card.count), card.split);
-        const rowsBelow = shape.rows - 1 - Math.floor(card.slot / shape.columns);
-        return Qt.point(middle.x - (shape.width - cardWidth) / 2 + shape.step * (card.slot % shape.columns), middle.y - rowsBelow * shape.rise);
-    }
-
-    // Where chips lie or fly: box0, box1, insurance, dealer, purse, or rack and a chip's cents.
-    function place(name: string, split: bool, chipValues: var): point {
-        const row = spot.y + spot.height * 0.56;
-        if (name.startsWith("box"))
-            return Qt.point(handCentre(Number(name[3]), split).x, split ? row - spot.height * 0.12 : row);
-        if (name.startsWith("rack"))
-            return Qt.point(chips.x + chipCell * (chipValues.indexOf(Number(name.slice(4))) + 0.5), chips.y + chipCell / 2);
-        if (name === "insurance")
-            return Qt.point(spot.x - chipSize * 0.85, row);
-        return name === "dealer" ? rack : Qt.point(fields.x + fields.width * 0.24, fields.y + fields.height * (flatFields ? 0.16 : 0.5));
+        const away = slot * slots / 2 + Math.min((sideWidth - across) * (near ? 0.5 : 0.6), slot * 0.6);
+        return mirrored(near ? centre - away - across : centre + away, y, across, down);
     }
 }

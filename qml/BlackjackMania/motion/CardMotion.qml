@@ -1,32 +1,37 @@
 import QtQuick
+import BlackjackMania.Bridge
 import "../layout"
 import "../style"
 
-// Moves one card: from the shoe, to its place as that changes, over, and off to the tray.
+// Moves one card: out of the shoe's mouth, to its place as that changes, over, and off to the tray.
 QtObject {
     id: root
 
-    required property TableLayout layout
-    required property var card
+    required property HandsLayout layout
+    required property FeltCard card
     required property int order
-    // False while the scene cuts or the window is resized.
+    required property bool swept
+    // False while the felt cuts or the window is resized.
     required property bool animated
 
+    readonly property TableLayout table: layout.table
     readonly property point rest: layout.cardCentre(card)
-    property real restX: rest.x
-    property real restY: rest.y
+    property real restX
+    property real restY
     property real dealt: 1
-    property real faceUp: card.face ? 1 : 0
-    property real gone: card.swept ? 1 : 0
+    property real faceUp: card.face.rank ? 1 : 0
+    property real gone: swept ? 1 : 0
     property real lifted: 0
+    property bool placed: false
 
-    readonly property real askew: (card.doubled && card.slot === 2 ? -90 : 0) + Math.sin(order * 2.4 + 0.7) * 1.7
-    readonly property real x: mix(mix(layout.shoe.x, restX, dealt), layout.tray.x, gone)
-    readonly property real y: mix(mix(layout.shoe.y + layout.cardHeight * 0.25, restY, dealt), layout.tray.y, gone) + Math.sin(dealt * Math.PI) * layout.cardHeight * 0.22 + lifted * layout.cardHeight * 0.06
-    readonly property real rotation: mix(mix(-62, askew, dealt), 8, gone)
-    readonly property real scale: mix(mix(0.55, 1, dealt), 0.55, gone)
+    readonly property point inShoe: table.alongShoe(0.42)
+    readonly property point pastMouth: table.alongShoe(1.9)
+    readonly property real askew: (card.sideways ? -90 : 0) + Math.sin(order * 2.4 + 0.7) * 1.7
+    readonly property real x: mix(curve(inShoe.x, pastMouth.x, restX), table.tray.x, gone)
+    readonly property real y: mix(curve(inShoe.y, pastMouth.y, restY), table.tray.y, gone) + lifted * layout.cardHeight * 0.06
+    readonly property real rotation: mix(mix(table.shoeAngle - 90, askew, Math.max(0, dealt - 0.15) / 0.85), table.trayAngle, gone)
     // A card turns over in the last part of its slide.
-    readonly property real turned: Math.min(faceUp, Math.max(0, (dealt - 0.45) / 0.55))
+    readonly property real turned: Math.min(faceUp, Math.max(0, (dealt - 0.45) / 0.55), Math.max(0, 1 - gone * 1.4))
 
     readonly property NumberAnimation slide: NumberAnimation {
         target: root
@@ -36,6 +41,7 @@ QtObject {
         duration: Motion.slide
         easing.type: Easing.OutSine
     }
+
     readonly property SequentialAnimation peek: SequentialAnimation {
         NumberAnimation {
             target: root
@@ -60,21 +66,42 @@ QtObject {
         return from + (to - from) * share;
     }
 
-    Component.onCompleted: if (animated) {
-        dealt = 0;
-        slide.start();
+    function curve(from: real, past: real, to: real): real {
+        return mix(mix(from, past, dealt), mix(past, to, dealt), dealt);
+    }
+
+    // A swept card leaves from where it lay, although its box has gone.
+    function follow(): void {
+        if (!swept) {
+            restX = rest.x;
+            restY = rest.y;
+        }
+    }
+
+    onRestChanged: follow()
+    onSweptChanged: follow()
+    Component.onCompleted: {
+        follow();
+        placed = true;
+        if (animated) {
+            dealt = 0;
+            slide.start();
+        }
     }
 
     Glide on restX {
-        enabled: root.animated
+        enabled: root.animated && root.placed
     }
+
     Glide on restY {
-        enabled: root.animated
+        enabled: root.animated && root.placed
     }
+
     Glide on faceUp {
         enabled: root.animated
         duration: Motion.flip
     }
+
     Glide on gone {
         enabled: root.animated
         duration: Motion.sweep

@@ -2,51 +2,40 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../controls"
 
-// Chips in the air. A stack leaves out what is still on its way to it.
+// Chips in the air.
 Item {
     id: root
 
-    required property real chipSize
-    property var arriving: ({})
-
-    function launch(from: point, to: point, target: string, cents: real, duration: int): void {
-        count(target, cents);
-        const chips = flight.createObject(root, {
+    function launch(from: point, to: point, chips: list<real>, diameter: real, duration: int): void {
+        const flight = flying.createObject(root, {
             from,
             to,
-            cents,
+            chips: Array.from(chips),
+            diameter,
             duration
         }) as Flourish;
-        chips.finished.connect(() => {
-            count(target, -cents);
-            chips.destroy();
-        });
-        chips.play();
-    }
-
-    function count(target: string, cents: real): void {
-        arriving = Object.assign({}, arriving, {
-            [target]: (arriving[target] ?? 0) + cents
-        });
+        flight.play();
     }
 
     Component {
-        id: flight
+        id: flying
 
         Flourish {
-            id: chips
+            id: flight
 
             required property point from
             required property point to
-            required property real cents
+            required property list<real> chips
+            required property real diameter
             readonly property real along: (1 - Math.cos(progress * Math.PI)) / 2
 
             x: from.x + (to.x - from.x) * along
-            y: from.y + (to.y - from.y) * along - Math.sin(progress * Math.PI) * root.chipSize * 0.35
+            y: from.y + (to.y - from.y) * along - Math.sin(progress * Math.PI) * diameter * 0.35
+            onFinished: destroy()
 
             ChipStack {
-                cents: chips.cents
-                diameter: root.chipSize
+                chips: flight.chips
+                diameter: flight.diameter
             }
         }
     }

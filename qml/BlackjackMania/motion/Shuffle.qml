@@ -24,7 +24,7 @@ Flourish {
             across: root.cardHeight * Art.cardPictureWidth
             down: root.cardHeight * Art.cardPictureHeight
             name: "cards/back"
-            scale: 0.6
+
             rotation: apart * 16
         }
     }

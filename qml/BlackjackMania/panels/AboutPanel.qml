@@ -8,7 +8,7 @@ Panel {
     id: root
 
     required property Backend backend
-    readonly property var licences: backend.licences()
+    required property Pages pages
     property int reading: -1
 
     title: qsTr("About")
@@ -38,12 +38,12 @@ Panel {
         }
 
         Repeater {
-            model: root.licences
+            model: root.pages.about.licences
 
             Column {
                 id: licence
 
-                required property var modelData
+                required property Licence modelData
                 required property int index
 
                 width: parent.width
@@ -52,7 +52,7 @@ Panel {
                 TextButton {
                     objectName: "licence-" + licence.index
                     width: parent.width
-                    text: licence.modelData[0]
+                    text: licence.modelData.title
                     size: Theme.px(15, 13)
                     lit: root.reading === licence.index
                     onTriggered: root.reading = lit ? -1 : licence.index
@@ -61,7 +61,7 @@ Panel {
                 Paragraph {
                     objectName: "licence-text"
                     visible: root.reading === licence.index
-                    text: visible ? licence.modelData[1].trim() : ""
+                    text: visible ? licence.modelData.text : ""
                     size: Theme.small
                     color: Theme.quietText
                 }

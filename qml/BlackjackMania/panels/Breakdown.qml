@@ -1,65 +1,77 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 import "../words"
 
-// Signed bars from one axis. Each part is [name, words, cents], and the last is the others' sum.
+// The result's three parts and their sum, as signed bars from one axis.
 Column {
     id: root
 
-    required property var parts
-    readonly property real most: Math.max(0, ...parts.map(part => part[2]))
-    readonly property real least: Math.min(0, ...parts.map(part => part[2]))
+    required property Figures figures
+    readonly property list<real> amounts: [0, figures.houseEdge, figures.mistakes, figures.luck, figures.net]
+    readonly property real most: Math.max(...amounts)
+    readonly property real least: Math.min(...amounts)
+    readonly property real perCent: width * 0.3 / Math.max(1, most - least)
+
+    component ResultPart: Figure {
+        id: part
+
+        required property real cents
+        property bool sum: false
+
+        height: Theme.px(38, 30)
+        text: Format.result(cents)
+        ink: Theme.resultColour(cents)
+
+        Rectangle {
+            width: parent.width
+            height: 1
+            visible: part.sum
+            color: Theme.brass
+        }
+
+        Rectangle {
+            x: Math.round(root.width * 0.37 - root.least * root.perCent)
+            width: 1
+            height: parent.height
+            color: Theme.hairline
+
+            Rectangle {
+                x: part.cents < 0 ? -width : 1
+                anchors.verticalCenter: parent.verticalCenter
+                width: part.cents ? Math.max(1, Math.abs(part.cents) * root.perCent) : 0
+                height: parent.height * 0.5
+                color: part.sum ? Theme.gold : part.ink
+            }
+        }
+    }
 
     width: parent.width
 
-    Repeater {
-        model: root.parts.length
+    ResultPart {
+        objectName: "house-edge"
+        name: qsTr("House edge")
+        cents: root.figures.houseEdge
+    }
 
-        Item {
-            id: part
+    ResultPart {
+        objectName: "mistakes"
+        name: qsTr("Mistakes")
+        cents: root.figures.mistakes
+    }
 
-            required property int index
-            readonly property real cents: root.parts[index][2]
-            readonly property bool sum: index === root.parts.length - 1
+    ResultPart {
+        objectName: "luck"
+        name: qsTr("Luck")
+        cents: root.figures.luck
+    }
 
-            width: root.width
-            height: Theme.px(38, 30)
-
-            Rectangle {
-                width: parent.width
-                height: 1
-                visible: part.sum
-                color: Theme.brass
-            }
-
-            Figure {
-                objectName: root.parts[part.index][0]
-                anchors.verticalCenter: parent.verticalCenter
-                name: root.parts[part.index][1]
-                text: Format.result(part.cents)
-                ink: Theme.resultColour(part.cents)
-            }
-
-            Rectangle {
-                id: axis
-
-                readonly property real perCent: root.width * 0.32 / Math.max(1, root.most - root.least)
-
-                x: Math.round(root.width * 0.37 - root.least * perCent)
-                width: 1
-                height: parent.height
-                color: Theme.hairline
-
-                Rectangle {
-                    x: part.cents < 0 ? -width : 1
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: part.cents ? Math.max(1, Math.abs(part.cents) * axis.perCent) : 0
-                    height: parent.height * 0.5
-                    color: part.sum ? Theme.gold : Theme.resultColour(part.cents)
-                }
-            }
-        }
+    ResultPart {
+        objectName: "net"
+        name: qsTr("Net result")
+        cents: root.figures.net
+        sum: true
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
@@ -8,18 +9,25 @@ Panel {
     id: root
 
     required property Backend backend
-    property bool forOperator: false
-    // After a replay the list opens at that round.
-    property int fromRound: 0
-    readonly property History history: backend.history
+    required property Pages pages
+    readonly property History history: pages.history
+
+    component ExportButton: TextButton {
+        required property int format
+        required property string name
+
+        text: tools.width > Theme.px(600, 520) ? Accessible.name : name
+        size: Theme.px(15, 13)
+        available: !root.history.exporting
+        Accessible.name: qsTr("Export %1").arg(name)
+        onTriggered: root.history.exportAs(format)
+    }
 
     title: qsTr("History")
     Component.onCompleted: {
-        history.open(forOperator);
-        list.model = history.rounds;
         list.currentIndex = -1;
-        if (fromRound)
-            list.positionViewAtIndex(history.newestId - fromRound, ListView.Center);
+        if (history.startRow)
+            list.positionViewAtIndex(history.startRow, ListView.Center);
     }
 
     Item {
@@ -33,7 +41,7 @@ Panel {
 
             objectName: "history-count"
             height: parent.height
-            text: qsTr("%Ln round(s)", "", root.history.count)
+            text: qsTr("%Ln round(s)", "", root.history.total)
             color: Theme.quietText
         }
 
@@ -41,13 +49,13 @@ Panel {
             objectName: "history-position"
             x: count.width + Theme.gap
             width: (exports.visible ? exports.x : parent.width) - x - Theme.gap
-            visible: root.history.count > 30 && width >= Theme.touch * 1.5
+            visible: root.history.total > 30 && width >= Theme.touch * 1.5
             text: qsTr("Go to a round")
             from: 1
-            to: root.history.count
+            to: root.history.total
             stepSize: 1
-            value: root.history.count - Math.max(0, list.indexAt(0, list.contentY + list.spacing + 1), list.indexAt(0, list.contentY))
-            onMoved: number => list.positionViewAtIndex(root.history.count - number, ListView.Beginning)
+            setting: root.history.total - Math.max(0, list.indexAt(0, list.contentY + list.spacing + 1), list.indexAt(0, list.contentY))
+            onChosen: number => list.positionViewAtIndex(root.history.total - number, ListView.Beginning)
         }
 
         Row {
@@ -55,21 +63,18 @@ Panel {
 
             anchors.right: parent.right
             spacing: 4
-            visible: root.backend.kiosk.state === "" && root.history.count > 0
+            visible: root.backend.can.mayExport && root.history.total > 0
 
-            Repeater {
-                model: ["csv", "json"]
+            ExportButton {
+                objectName: "export-csv"
+                format: ExportFormat.Csv
+                name: "CSV"
+            }
 
-                TextButton {
-                    required property string modelData
-
-                    objectName: "export-" + modelData
-                    text: (tools.width > Theme.px(600, 520) ? qsTr("Export %1") : "%1").arg(modelData.toUpperCase())
-                    size: Theme.px(15, 13)
-                    available: !root.history.exporting
-                    Accessible.name: qsTr("Export %1").arg(modelData.toUpperCase())
-                    onTriggered: root.history.exportAs(modelData, Qt.uiLanguage)
-                }
+            ExportButton {
+                objectName: "export-json"
+                format: ExportFormat.Json
+                name: "JSON"
             }
         }
     }
@@ -92,22 +97,24 @@ Panel {
         boundsBehavior: Flickable.StopAtBounds
         Keys.onPressed: event => bar.handle(event)
 
+        model: root.history.rounds
+
         delegate: HistoryRow {
             width: list.width
-            onTriggered: root.backend.replay.start(row.id)
+            onTriggered: root.backend.replay.start(row.roundId)
         }
-    }
 
-    ScrollBar {
-        id: bar
+        T.ScrollBar.vertical: ScrollBar {
+            id: bar
 
-        view: list
+            view: list
+        }
     }
 
     Paragraph {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
-        visible: root.history.count === 0
+        visible: root.history.total === 0
         text: qsTr("Finished rounds appear here. Tap one to watch it again.")
         color: Theme.quietText
     }

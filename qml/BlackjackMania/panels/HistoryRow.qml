@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 import "../words"
@@ -7,14 +8,47 @@ import "../words"
 Pressable {
     id: root
 
-    required property var row
+    required property PastRound row
     readonly property bool narrow: width < Theme.px(720, 640)
-    readonly property string moves: Words.moves(row.moves, row.hadBlackjack)
-    readonly property var amounts: [[qsTr("STAKE"), Format.money(row.staked)], [qsTr("WIN"), Format.money(row.returned)], [qsTr("PURSE"), Format.money(row.purse)]]
+    readonly property string moves: Array.from(row.moves, run => inWords(run)).join(", ")
+
+    component RoundAmount: Column {
+        id: amount
+
+        required property string caption
+        required property real cents
+        property color ink: Theme.text
+        readonly property string spoken: `${caption} ${Format.money(cents)}`
+
+        width: root.narrow ? story.width / 3 : Theme.px(112, 96)
+        spacing: 2
+
+        Label {
+            x: root.narrow ? 0 : parent.width - width
+            text: amount.caption
+            size: Theme.small
+            color: Theme.quietText
+        }
+
+        Label {
+            width: parent.width
+            horizontalAlignment: root.narrow ? Text.AlignLeft : Text.AlignRight
+            text: amount.cents < 1e8 ? Format.money(amount.cents) : Format.shortMoney(amount.cents)
+            weight: 600
+            color: amount.ink
+            fontSizeMode: Text.HorizontalFit
+        }
+    }
+
+    function inWords(run: MoveRun): string {
+        if (run.action === Action.Yes || run.action === Action.No)
+            return (row.askedEvenMoney ? qsTr("Even money: %1") : qsTr("Insurance: %1")).arg(Words.action(run.action));
+        return Words.action(run.action) + (run.times > 1 ? ` ×${run.times}` : "");
+    }
 
     objectName: "round-" + row.number
     height: Math.max(story.y + story.height, money.y + money.height) + Theme.gap
-    text: [qsTr("Replay round %1").arg(row.number), Format.time(row.time), ...Array.from(row.boxes, Words.cards), qsTr("Dealer"), Words.cards(row.dealer), moves, ...amounts.map(pair => pair.join(" "))].join(". ")
+    text: [qsTr("Replay round %1").arg(row.number), Format.time(row.time), ...Array.from(row.boxes, box => Words.cards(Array.from(box.faces))), qsTr("Dealer"), Words.cards(Array.from(row.dealer.faces)), moves, staked.spoken, returned.spoken, purse.spoken].join(". ")
 
     Plaque {
         anchors.fill: parent
@@ -46,17 +80,16 @@ Pressable {
                 model: root.row.boxes
 
                 SmallHand {
-                    required property var modelData
-                    required property int index
+                    required property PastHand modelData
 
-                    faces: modelData
-                    total: root.row.totals[index]
+                    hand: modelData
+                    room: story.width
                 }
             }
 
             SmallHand {
-                faces: root.row.dealer
-                total: root.row.dealerTotal
+                hand: root.row.dealer
+                room: story.width
                 text: qsTr("against")
             }
         }
@@ -68,31 +101,26 @@ Pressable {
         x: root.narrow ? story.x : play.x - width - Theme.gap * 2
         y: root.narrow ? story.y + story.height + Theme.gap : Theme.gap * 1.4
 
-        Repeater {
-            model: 3
+        RoundAmount {
+            id: staked
 
-            Column {
-                id: amount
+            caption: qsTr("STAKE")
+            cents: root.row.staked
+        }
 
-                required property int index
+        RoundAmount {
+            id: returned
 
-                width: root.narrow ? story.width / 3 : Theme.px(112, 96)
-                spacing: 2
+            caption: qsTr("WIN")
+            cents: root.row.returned
+            ink: Theme.resultColour(root.row.net)
+        }
 
-                Label {
-                    x: root.narrow ? 0 : parent.width - width
-                    text: root.amounts[amount.index][0]
-                    size: Theme.small
-                    color: Theme.quietText
-                }
+        RoundAmount {
+            id: purse
 
-                Label {
-                    x: root.narrow ? 0 : parent.width - width
-                    text: root.amounts[amount.index][1]
-                    weight: 600
-                    color: amount.index === 1 ? Theme.resultColour(root.row.returned - root.row.staked) : Theme.text
-                }
-            }
+            caption: qsTr("PURSE")
+            cents: root.row.purse
         }
     }
 

@@ -1,19 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Shapes
+import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 import "../words"
 
-// Each point is [round, net, low, high].
+// The net result round by round, over the band that holds 95% of players.
 Plaque {
     id: root
 
-    required property var curve
-    readonly property var points: [[0, 0, 0, 0], ...Array.from(curve, point => Array.from(point))]
-    readonly property real rounds: Math.max(1, points[points.length - 1][0])
-    readonly property real highest: Math.max(1, ...points.map(point => Math.max(point[1], point[3])))
-    readonly property real lowest: Math.min(-1, ...points.map(point => Math.min(point[1], point[2])))
+    required property Curve curve
+    readonly property real rounds: Math.max(1, ...curve.rounds)
+    readonly property real highest: Math.max(1, ...curve.net, ...curve.high)
+    readonly property real lowest: Math.min(-1, ...curve.net, ...curve.low)
     readonly property real inset: Theme.gap
     readonly property real gutter: Theme.small * 1.9
 
@@ -21,8 +21,9 @@ Plaque {
         return gutter + (highest - cents) / (highest - lowest) * (height - gutter * 2);
     }
 
-    function line(column: int): var {
-        return points.map(point => Qt.point(inset + point[0] / rounds * (width - inset * 2), level(point[column])));
+    function line(amounts: list<real>): list<point> {
+        const after = curve.rounds;
+        return Array.from(amounts, (cents, place) => Qt.point(inset + (after[place] ?? 0) / rounds * (width - inset * 2), level(cents)));
     }
 
     width: parent.width
@@ -48,7 +49,7 @@ Plaque {
             fillColor: Theme.raised
 
             PathPolyline {
-                path: [...root.line(3), ...root.line(2).reverse()]
+                path: [...root.line(Array.from(root.curve.high)), ...Array.from(root.line(Array.from(root.curve.low))).reverse()]
             }
         }
 
@@ -59,7 +60,7 @@ Plaque {
             fillColor: "transparent"
 
             PathPolyline {
-                path: root.line(1)
+                path: Array.from(root.line(Array.from(root.curve.net)))
             }
         }
     }
@@ -67,7 +68,7 @@ Plaque {
     Label {
         x: root.width - width - root.inset
         y: root.inset / 2
-        text: qsTr("Now %1").arg(Format.result(root.points[root.points.length - 1][1]))
+        text: qsTr("Now %1").arg(Format.result(root.curve.net[root.curve.net.length - 1] ?? 0))
         size: Theme.small
         weight: 600
         color: Theme.gold

@@ -7,27 +7,26 @@ Prompt {
     id: root
 
     required property Backend backend
-    readonly property var backup: backend.recovery.backup
-    readonly property bool found: backup.time !== undefined
+    required property Pages pages
+    readonly property Recovery backup: pages.recovery
 
-    closable: backend.kiosk.state !== ""
+    closable: backend.can.hasVisits
     title: qsTr("Damaged data")
-    text: qsTr("The saved game is damaged, so play has stopped. Whichever you choose, the damaged file is kept. Settings and limits go back with the purse, so check them.") + "\n\n" + (found ? qsTr("The latest backup is from %1, with %Ln round(s) and a purse of %2.", "", backup.rounds).arg(Format.time(backup.time)).arg(Format.money(backup.purse)) : qsTr("There is no usable backup."))
-    Component.onCompleted: backend.recovery.findBackup()
+    text: qsTr("The saved game is damaged, so play has stopped. Whichever you choose, the damaged file is kept. Settings and limits go back with the purse, so check them.") + "\n\n" + (backup.found ? qsTr("The latest backup is from %1, with %Ln round(s) and a purse of %2.", "", backup.rounds).arg(Format.time(backup.time)).arg(Format.money(backup.purse)) : qsTr("There is no usable backup."))
 
     TextButton {
         objectName: "restore"
         width: parent.width
-        visible: root.found
+        visible: root.backup.found
         lit: true
         text: qsTr("Restore the backup")
-        onTriggered: root.backend.recovery.recover(true)
+        onTriggered: root.backup.recover(true)
     }
 
     TextButton {
         objectName: "start-afresh"
         width: parent.width
         text: qsTr("Start with a new purse")
-        onTriggered: root.backend.recovery.recover(false)
+        onTriggered: root.backup.recover(false)
     }
 }

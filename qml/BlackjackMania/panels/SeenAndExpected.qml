@@ -1,19 +1,20 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 import "../words"
 
-// A solid bar for what was seen, beside an outline for what was expected: [name, seen, expected].
+// A solid bar for what was seen, beside an outline for what was expected.
 Column {
     id: root
 
-    required property var rows
+    required property list<Frequency> rows
     property bool numbered: false
-    readonly property real most: Math.max(1, ...Array.from(rows, row => Math.max(row[1], row[2])))
+    readonly property real most: Math.max(1, ...Array.from(rows, row => Math.max(row.seen, row.expected)))
     readonly property real tallest: Theme.px(numbered ? 70 : 86, numbered ? 56 : 72)
 
-    component Bar: Rectangle {
+    component CountBar: Rectangle {
         property bool expected: false
 
         color: expected ? "transparent" : Theme.brass
@@ -21,37 +22,51 @@ Column {
         border.width: expected ? 1 : 0
     }
 
+    function nameOf(row: Frequency): string {
+        switch (row.kind) {
+        case RoundKind.Win:
+            return qsTr("Wins");
+        case RoundKind.Push:
+            return qsTr("Pushes");
+        case RoundKind.Loss:
+            return qsTr("Losses");
+        case RoundKind.Blackjack:
+            return qsTr("Blackjacks");
+        }
+        return row.rank;
+    }
+
     width: parent.width
     spacing: Theme.gap * 0.6
 
     Row {
         Repeater {
-            model: root.rows.length
+            model: root.rows
 
             Column {
                 id: pair
 
-                required property int index
-                readonly property var row: root.rows[index] ?? ["", 0, 0]
-                readonly property real expected: row[2]
+                required property Frequency modelData
+                readonly property real seen: modelData.seen
+                readonly property real expected: modelData.expected
 
                 width: root.width / root.rows.length
                 spacing: 2
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("%1: seen %2, expected %3").arg(row[0]).arg(row[1]).arg(Format.number(expected, 1))
+                Accessible.name: qsTr("%1: seen %2, expected %3").arg(root.nameOf(modelData)).arg(seen).arg(Format.number(expected, 1))
 
                 Item {
                     width: pair.width
                     height: root.tallest
 
-                    Bar {
+                    CountBar {
                         x: Math.round(pair.width / 2) - width - 1
                         anchors.bottom: parent.bottom
                         width: Math.round(pair.width * 0.3)
-                        height: Math.max(1, pair.row[1] / root.most * root.tallest)
+                        height: Math.max(1, pair.seen / root.most * root.tallest)
                     }
 
-                    Bar {
+                    CountBar {
                         x: Math.round(pair.width / 2) + 1
                         anchors.bottom: parent.bottom
                         width: Math.round(pair.width * 0.3)
@@ -63,7 +78,7 @@ Column {
                 Label {
                     width: pair.width
                     horizontalAlignment: Text.AlignHCenter
-                    text: pair.row[0] + (root.numbered ? `\n${Format.number(pair.row[1], 0)} / ${Format.number(pair.expected, pair.expected < 100 ? 1 : 0)}` : "")
+                    text: root.nameOf(pair.modelData) + (root.numbered ? `\n${Format.number(pair.seen, 0)} / ${Format.number(pair.expected, pair.expected < 100 ? 1 : 0)}` : "")
                     size: Theme.small
                     wrapMode: Text.WordWrap
                 }
@@ -88,7 +103,7 @@ Column {
                 size: Theme.small
                 color: Theme.quietText
 
-                Bar {
+                CountBar {
                     anchors.verticalCenter: parent.verticalCenter
                     width: Theme.small * 0.8
                     height: width

@@ -3,31 +3,35 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
+import "../words"
 
 Panel {
     id: root
 
     required property Backend backend
     readonly property Preferences preferences: backend.preferences
-    readonly property var chosen: preferences.chosen
 
-    component SettingSwitch: Switch {
-        required property string name
+    component CoachOption: Option {
+        required property int mode
 
-        objectName: "setting-" + name.replace(/_/g, "-")
-        checked: root.chosen[name]
-        onTriggered: root.preferences.choose(name, !checked)
-    }
-
-    component SettingChoice: Choice {
-        property string setting: name
-
-        value: root.chosen[setting]
-        onChosen: value => root.preferences.choose(setting, value)
+        lit: root.preferences.coach === mode
+        onTriggered: root.preferences.coach = mode
     }
 
     title: qsTr("Settings")
     wantedHeight: area.contentHeight
+
+    footer: TextButton {
+        objectName: "limit-confirm"
+        width: parent.width
+        visible: lossLimit.picked >= 0
+        lit: true
+        text: qsTr("Confirm: %1").arg(lossLimit.amount(Math.max(0, lossLimit.picked)))
+        onTriggered: {
+            root.backend.limits.setLossLimit(lossLimit.picked);
+            lossLimit.picked = -1;
+        }
+    }
 
     ScrollArea {
         id: area
@@ -39,67 +43,20 @@ Panel {
                 width: columns.cell
                 spacing: Theme.gap * 2
 
-                Section {
-                    title: qsTr("Sound")
-                    spacing: 2
-
-                    Repeater {
-                        model: ["sound", "voice", "music"]
-
-                        Row {
-                            id: channel
-
-                            required property string modelData
-                            required property int index
-
-                            width: parent.width
-                            spacing: Theme.gap
-
-                            SettingSwitch {
-                                id: toggle
-
-                                width: Math.round(channel.width * 0.58)
-                                name: channel.modelData
-                                text: [qsTr("Sound effects"), qsTr("Voice"), qsTr("Music")][channel.index]
-                            }
-
-                            Slider {
-                                objectName: "volume-" + channel.modelData
-                                width: channel.width - toggle.width - channel.spacing
-                                opacity: toggle.checked ? 1 : 0.45
-                                text: qsTr("Volume: %1").arg(toggle.text)
-                                value: root.chosen[channel.modelData + "_volume"]
-                                onMoved: value => root.preferences.choose(channel.modelData + "_volume", value)
-                            }
-                        }
-                    }
+                TextButton {
+                    objectName: "tables"
+                    width: parent.width
+                    visible: root.backend.can.mayChangeTable
+                    text: qsTr("Table: %1 · Change").arg(RuleWords.name(root.backend.stage.felt.table))
+                    onTriggered: root.backend.navigation.open(Page.Lobby)
                 }
 
-                Section {
-                    title: qsTr("Table")
+                SoundSettings {
+                    preferences: root.preferences
+                }
 
-                    SettingChoice {
-                        name: "language"
-                        text: qsTr("Language")
-                        options: [["sk", qsTr("Slovak")], ["en", qsTr("English")]]
-                    }
-
-                    SettingChoice {
-                        name: "effects"
-                        text: qsTr("Graphic effects")
-                        options: [["high", qsTr("High")], ["low", qsTr("Low")]]
-                    }
-
-                    SettingChoice {
-                        name: "speed"
-                        text: qsTr("Speed")
-                        options: [["normal", qsTr("Normal")], ["fast", qsTr("Fast")], ["instant", qsTr("Instant")]]
-                    }
-
-                    SettingSwitch {
-                        name: "stand_on_21"
-                        text: qsTr("Stand on 21 automatically")
-                    }
+                TableSettings {
+                    backend: root.backend
                 }
             }
 
@@ -108,12 +65,27 @@ Panel {
                 spacing: Theme.gap * 2
 
                 Section {
-                    visible: root.preferences.coachAllowed
+                    visible: root.backend.can.hasCoach
                     title: qsTr("Coach")
 
-                    SettingChoice {
-                        name: "coach"
-                        options: [["off", qsTr("Off", "the coach")], ["mistakes", qsTr("After a mistake")], ["always", qsTr("Always show values")]]
+                    Choice {
+                        CoachOption {
+                            objectName: "coach-off"
+                            mode: CoachMode.Off
+                            text: qsTr("Off", "the coach")
+                        }
+
+                        CoachOption {
+                            objectName: "coach-mistakes"
+                            mode: CoachMode.Mistakes
+                            text: qsTr("After a mistake")
+                        }
+
+                        CoachOption {
+                            objectName: "coach-always"
+                            mode: CoachMode.Always
+                            text: qsTr("Always show values")
+                        }
                     }
                 }
 
@@ -121,35 +93,53 @@ Panel {
                     title: qsTr("Accessibility")
                     spacing: 2
 
-                    SettingSwitch {
-                        name: "reduced_motion"
+                    Switch {
+                        objectName: "setting-reduced-motion"
                         text: qsTr("Reduced motion")
+                        checked: root.preferences.reducedMotion
+                        onToggled: root.preferences.reducedMotion = checked
                     }
 
-                    SettingSwitch {
-                        name: "large_deck"
+                    Switch {
+                        objectName: "setting-large-deck"
                         text: qsTr("Large four-colour cards")
+                        checked: root.preferences.largeDeck
+                        onToggled: root.preferences.largeDeck = checked
                     }
 
-                    SettingSwitch {
-                        name: "left_handed"
+                    Switch {
+                        objectName: "setting-left-handed"
                         text: qsTr("Left-handed controls")
+                        checked: root.preferences.leftHanded
+                        onToggled: root.preferences.leftHanded = checked
                     }
                 }
 
                 Section {
                     title: qsTr("Play within limits")
 
-                    SettingChoice {
-                        name: "reminder"
-                        setting: "reminder_minutes"
+                    Choice {
                         text: qsTr("Remind me of the time every")
-                        options: [0, 15, 30, 60].map(minutes => [minutes, minutes ? qsTr("%1 min").arg(minutes) : qsTr("Off")])
+
+                        Repeater {
+                            model: [0, 15, 30, 60]
+
+                            Option {
+                                required property int modelData
+
+                                objectName: "reminder-" + modelData
+                                text: modelData ? qsTr("%1 min").arg(modelData) : qsTr("Off")
+                                lit: root.preferences.reminderMinutes === modelData
+                                onTriggered: root.preferences.reminderMinutes = modelData
+                            }
+                        }
                     }
 
                     LossLimitChoice {
-                        visible: root.backend.kiosk.state === ""
-                        limits: root.backend.limits
+                        id: lossLimit
+
+                        visible: root.backend.can.hasLossLimit
+                        terms: root.backend.limits.loss
                     }
                 }
             }

@@ -1,15 +1,18 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
-// A hand as a row of indices.
-Row {
+// A hand as a row of indices, which wraps if it is wider than `room`.
+Flow {
     id: root
 
-    required property var faces
-    required property int total
+    required property PastHand hand
+    required property real room
     property string text
 
+    width: Math.min(room, Array.from(visibleChildren).reduce((sum, child) => sum + child.width + spacing, 0))
     spacing: 2
 
     Label {
@@ -22,13 +25,13 @@ Row {
     }
 
     Repeater {
-        model: root.faces
+        model: root.hand.faces
 
         Rectangle {
             id: card
 
-            required property string modelData
-            readonly property color ink: Theme.suitColour(modelData.slice(-1))
+            required property Face modelData
+            readonly property color ink: Theme.suitColour(modelData.suit)
 
             width: rank.width + suit.width + 8
             height: Theme.px(28, 24)
@@ -40,7 +43,7 @@ Row {
 
                 x: 3
                 height: parent.height
-                text: card.modelData.slice(0, -1)
+                text: card.modelData.rank
                 weight: 700
                 color: card.ink
             }
@@ -51,7 +54,7 @@ Row {
                 x: rank.width + 4
                 anchors.verticalCenter: parent.verticalCenter
                 across: Theme.px(14, 11)
-                name: "suits/" + card.modelData.slice(-1)
+                name: "suits/" + Art.suitLetter(card.modelData.suit)
                 ink: card.ink
             }
         }
@@ -60,7 +63,7 @@ Row {
     Label {
         height: Theme.px(28, 24)
         leftPadding: 3
-        text: root.total
+        text: root.hand.total
         size: Theme.small
         weight: 700
         color: Theme.gold

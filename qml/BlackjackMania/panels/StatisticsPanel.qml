@@ -8,41 +8,66 @@ Panel {
     id: root
 
     required property Backend backend
-    readonly property Statistics statistics: backend.statistics
-    readonly property bool coached: backend.preferences.coachAllowed
-    property string tab
+    required property Pages pages
+    readonly property Statistics statistics: pages.statistics
+    readonly property bool charted: statistics.tab === Tab.Strategy
 
-    function show(wanted: string): void {
-        if (wanted === "strategy")
-            backend.practice.openChart();
-        else
-            statistics.open(wanted === "all");
-        tab = wanted;
-        area.toTop();
+    component TabOption: Option {
+        required property int tab
+
+        lit: root.statistics.tab === tab
+        onTriggered: {
+            root.statistics.choose(tab);
+            area.toTop();
+        }
     }
 
     title: qsTr("Statistics")
-    Component.onCompleted: show(backend.coach.offersHints && backend.game.controls === "playing" ? "strategy" : "sitting")
-    Component.onDestruction: statistics.close()
+
+    footer: TextButton {
+        objectName: "practise-mistakes"
+        width: parent.width
+        visible: !root.charted && root.statistics.figures.habits.length > 0
+        lit: true
+        text: qsTr("Practise my mistakes")
+        onTriggered: root.statistics.practiseMistakes()
+    }
 
     Choice {
         id: tabs
 
-        name: "tab"
-        options: [["sitting", qsTr("This sitting")], ...(root.backend.kiosk.state ? [] : [["all", qsTr("All time")]]), ...(root.coached ? [["strategy", qsTr("Strategy")]] : [])]
-        value: root.tab
-        onChosen: value => root.show(value)
+        TabOption {
+            objectName: "tab-sitting"
+            tab: Tab.Sitting
+            text: root.backend.can.hasVisits ? qsTr("This visit") : qsTr("This sitting")
+        }
+
+        TabOption {
+            objectName: "tab-all"
+            tab: Tab.AllTime
+            visible: root.backend.can.hasAllTime
+            text: qsTr("All time")
+        }
+
+        TabOption {
+            objectName: "tab-strategy"
+            tab: Tab.Strategy
+            visible: root.backend.can.hasCoach
+            text: qsTr("Strategy")
+        }
     }
 
     ScrollArea {
         id: area
 
         y: tabs.height + Theme.gap * 1.5
+        visible: !root.charted
+        focus: visible
 
         Paragraph {
             objectName: "statistics-status"
             horizontalAlignment: Text.AlignHCenter
-            visible: root.tab !== "strategy" && (root.statistics.behind > 0 || !figures.active)
+            visible: root.statistics.behind > 0 || !figures.active
             text: root.statistics.behind ? qsTr("Still counting %Ln round(s)…", "", root.statistics.behind) : qsTr("Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.")
             color: Theme.quietText
         }
@@ -51,22 +76,22 @@ Panel {
             id: figures
 
             width: parent.width
-            active: ["sitting", "all"].includes(root.tab) && root.statistics.report.rounds > 0
+            active: !root.charted && root.statistics.figures.rounds > 0
             visible: active
             sourceComponent: Results {
-                report: root.statistics.report
-                practisable: root.coached
-                onPractised: drills => root.backend.practice.start(drills)
+                figures: root.statistics.figures
             }
         }
+    }
 
-        Loader {
-            width: parent.width
-            active: root.tab === "strategy"
-            visible: active
-            sourceComponent: StrategyChart {
-                practice: root.backend.practice
-            }
+    Loader {
+        y: tabs.height + Theme.gap
+        width: parent.width
+        height: parent.height - y
+        active: root.charted
+        focus: active
+        sourceComponent: StrategyChart {
+            chart: root.pages.chart
         }
     }
 }

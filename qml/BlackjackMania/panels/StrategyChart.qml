@@ -6,54 +6,61 @@ import "../style"
 import "../words"
 
 // The best move for each hand against each open card. A row is a button that practises it.
-Column {
+// The dealer's cards head the columns, and stay in view.
+Item {
     id: root
 
-    required property Practice practice
-    readonly property var current: practice.current
-    readonly property var openCards: [2, 3, 4, 5, 6, 7, 8, 9, 10, 1]
-    readonly property int cell: width / 12
-    readonly property int heading: width - cell * 10
-    property string kind: current.kind ?? "hard"
+    required property Chart chart
+    // In a short panel the kinds stand beside the chart, which needs the height.
+    readonly property bool low: height < 300
+    readonly property real leftEdge: low ? kinds.width + Theme.gap : 0
+    readonly property int cell: (width - leftEdge) / 12
+    readonly property int heading: width - leftEdge - cell * 10
 
-    spacing: 2
+    component KindOption: Option {
+        required property int kind
 
-    Choice {
-        bottomPadding: Theme.gap
-        name: "chart"
-        options: [["hard", qsTr("Hard totals")], ["soft", qsTr("Soft totals")], ["pair", qsTr("Pairs")]]
-        value: root.kind
-        onChosen: value => root.kind = value
+        lit: root.chart.kind === kind
+        onTriggered: {
+            root.chart.choose(kind);
+            area.toTop();
+        }
     }
 
-    Flow {
-        width: parent.width
-        bottomPadding: Theme.gap / 2
-        spacing: Theme.gap * 1.6
+    Component.onCompleted: chart.choose(chart.kind)
 
-        Repeater {
-            model: ["hit", "stand", "double", "split"]
+    Choice {
+        id: kinds
 
-            Label {
-                id: key
+        width: root.low ? 84 : root.width
+        perRow: root.low ? 1 : 3
 
-                required property string modelData
+        KindOption {
+            objectName: "chart-hard"
+            kind: HandKind.Hard
+            text: qsTr("Hard totals")
+        }
 
-                leftPadding: Theme.small * 1.4
-                text: `${CoachWords.initial(modelData)} = ${Words.action(modelData)}`
-                size: Theme.small
+        KindOption {
+            objectName: "chart-soft"
+            kind: HandKind.Soft
+            text: qsTr("Soft totals")
+        }
 
-                Rectangle {
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: Theme.small
-                    height: width
-                    color: Theme.moveColours[key.modelData]
-                }
-            }
+        KindOption {
+            objectName: "chart-pair"
+            kind: HandKind.Pair
+            text: qsTr("Pairs")
         }
     }
 
     Row {
+        id: header
+
+        objectName: "chart-header"
+        x: root.leftEdge
+        y: root.low ? 0 : kinds.height + Theme.gap
+
         Label {
             width: root.heading
             height: Theme.body * 1.5
@@ -63,7 +70,7 @@ Column {
         }
 
         Repeater {
-            model: root.openCards
+            model: root.chart.openCards
 
             Label {
                 required property int modelData
@@ -78,79 +85,61 @@ Column {
         }
     }
 
-    Repeater {
-        model: Array.from(root.practice.chart).filter(row => row.kind === root.kind)
+    ScrollArea {
+        id: area
 
-        Pressable {
-            id: line
+        x: root.leftEdge
+        y: header.y + header.height
+        width: root.width - x
+        spacing: 2
 
-            required property var modelData
-            readonly property string totals: modelData.from === modelData.to ? modelData.from : `${modelData.from}–${modelData.to}`
-            readonly property bool held: root.current.kind === modelData.kind && root.current.total >= modelData.from && root.current.total <= modelData.to
+        Repeater {
+            model: root.chart.rows
 
-            objectName: `drill-${modelData.kind}-${modelData.from}`
-            width: root.width
-            height: Theme.px(44, 48)
-            opacity: down ? 0.7 : 1
-            text: qsTr("Practise: %1").arg(CoachWords.hand(modelData.kind, totals))
-            Accessible.description: root.openCards.map((up, column) => `${CoachWords.rank(up)}: ${Words.action(modelData.moves[column])}`).join(", ")
-            onTriggered: root.practice.start([
-                {
-                    kind: modelData.kind,
-                    from: modelData.from,
-                    to: modelData.to,
-                    up: 0
-                }
-            ])
+            StrategyRow {
+                required property ChartRow modelData
 
-            Plaque {
-                width: root.heading - 2
-                height: line.height
-                radius: 3
-                color: line.held ? Theme.gold : Theme.panelTop
-
-                Label {
-                    anchors.centerIn: parent
-                    text: line.modelData.kind === "pair" ? `${CoachWords.rank(line.modelData.from)}-${CoachWords.rank(line.modelData.from)}` : line.totals
-                    weight: 700
-                    color: line.held ? Theme.textOnGold : Theme.text
-                }
+                row: modelData
+                chart: root.chart
+                cell: root.cell
+                heading: root.heading
+                onLitChanged: if (lit)
+                    Qt.callLater(area.reveal, this)
             }
+        }
+
+        Flow {
+            width: parent.width
+            topPadding: Theme.gap
+            spacing: Theme.gap * 1.6
 
             Repeater {
-                model: line.modelData.moves
+                model: root.chart.movesUsed
 
-                Rectangle {
-                    id: square
+                Label {
+                    id: key
 
-                    required property string modelData
-                    required property int index
-                    readonly property bool lit: line.held && root.current.up === root.openCards[index]
+                    required property int modelData
 
-                    objectName: lit ? "current-cell" : ""
-                    x: root.heading + index * root.cell
-                    width: root.cell - 2
-                    height: line.height
-                    radius: 3
-                    color: lit ? Theme.gold : Qt.darker(Theme.moveColours[modelData], 1.25)
-                    border.color: Theme.paper
-                    border.width: lit ? 3 : 0
+                    leftPadding: Theme.small * 1.4
+                    text: `${Words.initial(modelData)} = ${Words.action(modelData)}`
+                    size: Theme.small
 
-                    Label {
-                        anchors.centerIn: parent
-                        text: CoachWords.initial(square.modelData)
-                        weight: 700
-                        color: square.lit ? Theme.textOnGold : Theme.text
+                    Rectangle {
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: Theme.small
+                        height: width
+                        color: Theme.actionColour(key.modelData)
                     }
                 }
             }
         }
-    }
 
-    Paragraph {
-        topPadding: Theme.gap
-        text: qsTr("Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.")
-        size: Theme.px(14, 12)
-        color: Theme.quietText
+        Paragraph {
+            topPadding: Theme.gap
+            text: !root.chart.rows.length ? qsTr("Working out this table…") : qsTr("Where a double or a surrender is not open, hit, unless a small letter says to stand.") + " " + qsTr("Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.")
+            size: Theme.px(14, 12)
+            color: Theme.quietText
+        }
     }
 }

@@ -1,22 +1,22 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
+import "../controls"
 import "../layout"
 import "../style"
 import "../table"
-import "../words"
 
-// The table, what covers it, and the ways in which it speaks.
+// The table, what covers it, the keyboard's focus, and what a screen reader is told.
 FocusScope {
     id: root
 
     required property Backend backend
     required property TableLayout layout
-    readonly property bool covered: overlays.wanted !== ""
+    readonly property bool covered: backend.navigation.covered
     readonly property Item focused: Window.activeFocusItem
     // The last thing told to a screen reader.
     property string announced
-    // What had the keyboard's focus when a panel opened.
+    // The control on the table that last had the keyboard's focus.
     property Item opener
 
     function announce(words: string): void {
@@ -31,33 +31,43 @@ FocusScope {
             announce(words);
     }
 
-    function open(panel: string): void {
-        opener = covered ? opener : focused;
-        overlays.open(panel);
-    }
-
     // Keys must always reach something, and never a button that has just appeared.
     function keepFocus(): void {
-        const owner = covered ? overlays.item as Item : table;
+        const owner = covered ? (overlays.item as Loader)?.item as Item : table;
         if (owner && (!focused || focused === root || !focused.visible || !focused.enabled))
             owner.forceActiveFocus();
+        if (!covered)
+            opener = focused;
     }
 
     function returnFocus(): void {
+        const byKeys = backend.fingers.byKeys && backend.game.mode === Mode.Live;
         if (!covered)
-            (opener?.visible && backend.game.mode === "live" ? opener : table).forceActiveFocus();
-        opener = null;
+            (byKeys && opener?.visible ? opener : table).forceActiveFocus();
+    }
+
+    // The pages are compiled only when the first is wanted, so that the table starts quickly.
+    function loadPages(): void {
+        if (covered && overlays.status === Loader.Null)
+            overlays.setSource("Overlays.qml", {
+                backend,
+                pages: backend.lazyPages
+            });
     }
 
     objectName: "screen"
     focus: true
     onFocusedChanged: Qt.callLater(keepFocus)
-    onCoveredChanged: if (!covered) {
-        backend.game.uncovered();
-        Qt.callLater(returnFocus);
+    onCoveredChanged: covered ? loadPages() : returnFocus()
+    Component.onCompleted: loadPages()
+
+    Binding {
+        target: Theme
+        property: "noticeRoom"
+        value: root.covered && notice.visible ? notice.height + Theme.gap : 0
     }
 
-    Table {
+    Tabletop {
         id: table
 
         anchors.fill: parent
@@ -67,30 +77,44 @@ FocusScope {
         layout: root.layout
         noticeShown: notice.visible && !root.covered
         Accessible.ignored: root.covered
-        onOpened: panel => root.open(panel)
+        onEnabledChanged: root.returnFocus()
         onAskedToRead: root.announce(spoken)
         onSpokenChanged: Qt.callLater(root.announceTable)
     }
 
-    Overlays {
+    Loader {
         id: overlays
 
+        readonly property Item page: (item as Loader)?.item as Item
+
         anchors.fill: parent
-        backend: root.backend
-        onLoaded: {
-            const shown = item as Item;
-            shown.forceActiveFocus();
-            root.announce([shown.Accessible.name, shown.Accessible.description].join(". "));
+        onPageChanged: if (page) {
+            page.forceActiveFocus();
+            root.announce([page.Accessible.name, page.Accessible.description].join(". "));
         }
     }
 
-    Notice {
+    // The second half of a double tap must not land on the page that the first half opened.
+    Item {
+        readonly property LastPress press: root.backend.navigation.openedBy
+        readonly property point at: root.mapFromItem(null, press.x, press.y)
+
+        x: at.x - width / 2
+        y: at.y - height / 2
+        width: Theme.touch
+        height: width
+        visible: !press.byKeys
+
+        Tap {}
+    }
+
+    NoticeBar {
         id: notice
 
         backend: root.backend
-        overTable: !root.covered
-        area: root.covered ? Qt.rect(root.width * 0.08, root.height - Theme.touch * 3, root.width * 0.84, Theme.touch * 2) : root.layout.notice
-        onTextChanged: root.covered || !root.backend.stage.busy && news ? root.announce(text) : Qt.callLater(root.announceTable)
+        area: root.covered ? Qt.rect(Theme.gap, root.height - Theme.gap / 2, root.width - Theme.gap * 2, 0) : root.layout.notice
+        growsUp: root.covered || root.layout.low
+        onTextChanged: root.covered || !root.backend.stage.busy && root.backend.notices.isNews ? root.announce(text) : Qt.callLater(root.announceTable)
     }
 
     // The way to the operator's PIN pad: a long press in the top right corner.
@@ -99,30 +123,29 @@ FocusScope {
         anchors.right: parent.right
         width: Theme.touch * 1.5
         height: width
-        visible: root.backend.kiosk.state !== "" && root.backend.operator.state === ""
+        visible: root.backend.can.hasVisits && root.backend.operator.access === Access.Closed
 
         PointHandler {
-            id: corner
-        }
-
-        Timer {
-            objectName: "operator-hold"
-            interval: 3000
-            running: corner.active && parent.visible
-            onTriggered: root.backend.operator.askPin()
+            onActiveChanged: active ? root.backend.operator.pressCorner() : root.backend.operator.releaseCorner()
         }
     }
 
     Connections {
-        function onCalled(line: string): void {
-            root.backend.say(line, DealerLines.text(line));
-        }
-
         function onSettled(): void {
             Qt.callLater(root.keepFocus);
             Qt.callLater(root.announceTable);
         }
 
         target: root.backend.stage
+    }
+
+    Connections {
+        // A touch or a click gives the keys back to the table.
+        function onPressed(): void {
+            if (!root.covered)
+                table.forceActiveFocus();
+        }
+
+        target: root.backend.fingers
     }
 }

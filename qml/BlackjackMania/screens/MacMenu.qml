@@ -1,11 +1,12 @@
 import QtQuick
 import Qt.labs.platform
+import BlackjackMania.Bridge
 
 // macOS moves these into the application's menu by their roles, beside its own Hide and Quit.
 MenuBar {
     id: root
 
-    signal opened(string panel)
+    required property Navigation navigation
 
     Menu {
         title: qsTr("Blackjack Mania")
@@ -13,13 +14,13 @@ MenuBar {
         MenuItem {
             text: qsTr("About")
             role: MenuItem.AboutRole
-            onTriggered: root.opened("about")
+            onTriggered: root.navigation.open(Page.About)
         }
 
         MenuItem {
             text: qsTr("Settings")
             role: MenuItem.PreferencesRole
-            onTriggered: root.opened("settings")
+            onTriggered: root.navigation.open(Page.Settings)
         }
     }
 }

@@ -1,106 +1,210 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
+import "../panels"
+import "../terminal"
 
-// Decides what covers the table, and loads it. There is at most one thing, the most urgent.
+// Shows the page that bridge/navigation.py has chosen.
 Loader {
     id: root
 
     required property Backend backend
-    // What the player, or in the menu the operator, has opened.
-    property string panel
-    // Where to come back to after a replay or practice.
-    property string before
-    readonly property bool aside: backend.game.mode !== "live"
-    readonly property string kiosk: backend.kiosk.state
-    readonly property string operator: backend.operator.state
-    readonly property bool damaged: backend.session.damaged
-    readonly property string wanted: {
-        if (operator === "menu")
-            return panel || (aside ? "" : "menu");
-        if (operator === "pin")
-            return "pin";
-        if (kiosk && kiosk !== "visit")
-            return kiosk;
-        if (damaged)
-            return "recovery";
-        return panel || (backend.limits.reminderDue ? "reminder" : "");
-    }
-    readonly property var files: ({
-            "settings": "panels/SettingsPanel",
-            "info": "panels/InfoPanel",
-            "about": "panels/AboutPanel",
-            "history": "panels/HistoryPanel",
-            "statistics": "panels/StatisticsPanel",
-            "reminder": "panels/ReminderPanel",
-            "recovery": "panels/RecoveryPanel",
-            "leave": "terminal/LeavePanel",
-            "attract": "terminal/Attract",
-            "warning": "terminal/IdleWarning",
-            "out-of-service": "terminal/OutOfService",
-            "pin": "terminal/PinPad",
-            "menu": "terminal/OperatorMenu",
-            "test": "terminal/DeviceTest"
-        })
-    property int resumeAt: 0
+    required property Pages pages
+    readonly property Navigation navigation: backend.navigation
 
-    function open(name: string): void {
-        if (aside && ["history", "statistics"].includes(name)) {
-            before = "";
-            backend.game.backToPlay();
+    sourceComponent: {
+        switch (navigation.page) {
+        case Page.Settings:
+            return settings;
+        case Page.Info:
+            return info;
+        case Page.About:
+            return about;
+        case Page.History:
+            return history;
+        case Page.Statistics:
+            return statistics;
+        case Page.StakePad:
+            return stakePad;
+        case Page.Lobby:
+            return lobby;
+        case Page.TopUp:
+            return topUp;
+        case Page.Reminder:
+            return reminder;
+        case Page.Recovery:
+            return recovery;
+        case Page.Leave:
+            return leave;
+        case Page.Attract:
+            return attract;
+        case Page.IdleWarning:
+            return idleWarning;
+        case Page.OutOfService:
+            return outOfService;
+        case Page.PinPad:
+            return pinPad;
+        case Page.OperatorMenu:
+            return operatorMenu;
+        case Page.DeviceTest:
+            return deviceTest;
         }
-        backend.limits.refresh();
-        resumeAt = 0;
-        panel = name;
+        return null;
     }
 
-    function forget(): void {
-        panel = before = "";
-    }
+    Component {
+        id: settings
 
-    function load(): void {
-        const properties = {
-            backend
-        };
-        if (wanted === "history")
-            Object.assign(properties, {
-                forOperator: operator === "menu",
-                fromRound: resumeAt
-            });
-        setSource(wanted ? `../${files[wanted]}.qml` : "", properties);
-    }
-
-    onWantedChanged: load()
-    Component.onCompleted: if (!item)
-        load()
-    onOperatorChanged: forget()
-    onAsideChanged: {
-        if (aside) {
-            before = panel;
-            panel = "";
-        } else {
-            resumeAt = backend.replay.roundId;
-            panel = before === "history" ? before : "";
+        SettingsPanel {
+            backend: root.backend
+            onClosed: root.navigation.close()
         }
     }
 
-    Connections {
-        function onClosed(): void {
-            root.panel = "";
-        }
+    Component {
+        id: info
 
-        function onOpened(name: string): void {
-            root.open(name);
+        InfoPanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
         }
-
-        target: root.item
-        ignoreUnknownSignals: true
     }
 
-    Connections {
-        function onBegan(): void {
-            root.forget();
-        }
+    Component {
+        id: about
 
-        target: root.backend.session
+        AboutPanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: history
+
+        HistoryPanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: statistics
+
+        StatisticsPanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: stakePad
+
+        StakePad {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: lobby
+
+        LobbyPanel {
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: topUp
+
+        TopUpPanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: reminder
+
+        ReminderPanel {
+            backend: root.backend
+        }
+    }
+
+    Component {
+        id: recovery
+
+        RecoveryPanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: leave
+
+        LeavePanel {
+            backend: root.backend
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: attract
+
+        Attract {
+            backend: root.backend
+        }
+    }
+
+    Component {
+        id: idleWarning
+
+        IdleWarning {
+            backend: root.backend
+        }
+    }
+
+    Component {
+        id: outOfService
+
+        OutOfService {}
+    }
+
+    Component {
+        id: pinPad
+
+        PinPad {
+            backend: root.backend
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: operatorMenu
+
+        OperatorMenu {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: deviceTest
+
+        DeviceTest {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
     }
 }

@@ -1,5 +1,6 @@
 pragma Singleton
 import QtQuick
+import BlackjackMania.Bridge
 
 // Addresses of the pictures that the art provider draws.
 QtObject {
@@ -15,12 +16,36 @@ QtObject {
         return "image://art/" + parts.map(encodeURIComponent).join("/");
     }
 
-    function drawing(name: string, ink: color): string {
-        return address(["drawing", name, ink.toString()]);
+    function drawing(name: string, ink: color, turn: real): string {
+        return address(["drawing", name, ink.toString(), turn]);
     }
 
-    function card(face: string, ink: color, large: bool): string {
-        return address(["card", face, ink.toString(), large ? "large" : "classic"]);
+    // As in the drawings' file names.
+    function suitLetter(suit: int): string {
+        return {
+            [Suit.Spades]: "s",
+            [Suit.Hearts]: "h",
+            [Suit.Diamonds]: "d",
+            [Suit.Clubs]: "c"
+        }[suit] ?? "";
+    }
+
+    function card(rank: string, suit: int, ink: color, large: bool): string {
+        return address(["card", rank + suitLetter(suit), ink.toString(), large ? "large" : "classic"]);
+    }
+
+    // What gui/art/felt.py paints from.
+    function feltPlan(cloth: list<color>, railY: real, railRise: real, railThickness: real): var {
+        return {
+            lightY: railY * 0.55,
+            railY,
+            railRise,
+            railThickness,
+            felt: Array.from(cloth, colour => String(colour)),
+            leather: String(Theme.leather),
+            apron: [Theme.apron, Theme.apronEdge].map(String),
+            brass: [Theme.darkBrass, Theme.brass, Theme.gold].map(String)
+        };
     }
 
     function chip(cents: int, label: string): string {

@@ -1,18 +1,25 @@
 pragma Singleton
 import QtQuick
+import BlackjackMania.Bridge
 
 // Colours and type, named by role.
 QtObject {
     // Set by the window: 1 is a table of about 1100 by 780.
     property real unit: 1
     property bool largeDeck: false
+    // While a notice shows under a page, the page leaves it this much room.
+    property real noticeRoom: 0
 
-    readonly property color feltLit: "#0f6c48"
-    readonly property color felt: "#0a5238"
-    readonly property color feltEdge: "#03231a"
-    // A replay or practice is played on blue cloth.
-    readonly property color asideLit: "#24508f"
-    readonly property color asideEdge: "#071229"
+    // A cloth is its lit middle, its own colour, and its edge.
+    readonly property list<color> maniaCloth: ["#0f6c48", "#0a5238", "#03231a"]
+    readonly property list<color> europeanCloth: ["#872238", "#651729", "#2a0810"]
+    readonly property list<color> stripCloth: ["#63307f", "#4a2161", "#1d0a29"]
+    readonly property list<color> downtownCloth: ["#8a451b", "#683112", "#2b1205"]
+    readonly property list<color> atlanticCityCloth: ["#0b676c", "#084e53", "#022124"]
+    readonly property list<color> singleDeckCloth: ["#4a4d50", "#35383b", "#141517"]
+    readonly property list<color> ownCloth: ["#56621c", "#414b14", "#1a1f06"]
+    // A replay or practice is played on blue.
+    readonly property list<color> sideCloth: ["#24508f", "#14305e", "#071229"]
     readonly property color leather: "#33211a"
     readonly property color apron: "#1b130f"
     readonly property color apronEdge: "#090606"
@@ -23,7 +30,7 @@ QtObject {
     readonly property color scrim: "#c4020806"
     readonly property color paper: "#fbf6e9"
     readonly property color night: "#020d09"
-    readonly property color shade: "#24021a10"
+    readonly property color shade: "#38021a10"
 
     readonly property color text: "#f8f2e2"
     readonly property color quietText: "#bcc4b4"
@@ -43,17 +50,8 @@ QtObject {
     readonly property color raise: "#8d5a08"
     readonly property color divide: "#1d549f"
     readonly property color neutral: "#2b2a2c"
-    readonly property color aside: "#14305e"
-    readonly property var moveColours: ({
-            hit: go,
-            stand: stop,
-            double: raise,
-            split: divide,
-            yes: go,
-            no: stop,
-            deal: go,
-            repeat: divide
-        })
+    readonly property color giveUp: "#5d3a86"
+    readonly property color ribbon: "#1b1a20"
 
     readonly property color blackSuit: "#17151c"
     readonly property color redSuit: "#c2112a"
@@ -74,12 +72,50 @@ QtObject {
         return Math.max(least, Math.round(size * unit));
     }
 
-    function suitColour(suit: string): color {
-        if (suit === "d")
+    function cloth(table: int): list<color> {
+        switch (table) {
+        case TableName.Mania:
+            return maniaCloth;
+        case TableName.European:
+            return europeanCloth;
+        case TableName.Strip:
+            return stripCloth;
+        case TableName.Downtown:
+            return downtownCloth;
+        case TableName.AtlanticCity:
+            return atlanticCityCloth;
+        case TableName.SingleDeck:
+            return singleDeckCloth;
+        }
+        return ownCloth;
+    }
+
+    function actionColour(action: int): color {
+        switch (action) {
+        case Action.Hit:
+        case Action.Yes:
+        case Action.Deal:
+            return go;
+        case Action.Stand:
+        case Action.No:
+            return stop;
+        case Action.Double:
+            return raise;
+        case Action.Split:
+        case Action.Repeat:
+            return divide;
+        case Action.Surrender:
+            return giveUp;
+        }
+        return neutral;
+    }
+
+    function suitColour(suit: int): color {
+        if (suit === Suit.Diamonds)
             return largeDeck ? blueSuit : redSuit;
-        if (suit === "c")
+        if (suit === Suit.Clubs)
             return largeDeck ? greenSuit : blackSuit;
-        return suit === "h" ? redSuit : blackSuit;
+        return suit === Suit.Hearts ? redSuit : blackSuit;
     }
 
     function resultColour(cents: real): color {

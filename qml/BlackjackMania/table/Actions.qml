@@ -7,90 +7,164 @@ import "../motion"
 import "../style"
 import "../words"
 
-// The game's buttons, in four slots. Hit and Stand share theirs with Undo and Deal, which are
-// unavailable when a round has just ended, so even a late second tap does nothing.
+// The game's buttons. Hit and Stand share their places with Undo and Deal, which are unavailable
+// when a round has just ended, so even a late second tap does nothing.
 Item {
     id: root
 
     required property Game game
     required property Coach coach
     required property TableLayout layout
-    readonly property string controls: game.controls
-    readonly property bool asking: controls === "insurance" || controls === "even-money"
-    readonly property var available: game.available
-    readonly property var advice: coach.advice
-    // Two buttons were down together, so neither was clearly meant.
-    property bool fumbled: false
+    readonly property bool betting: game.offered === Phase.Betting && game.mode === Mode.Live
+    readonly property bool playing: game.offered === Phase.Playing
+    readonly property bool asking: game.offered === Phase.Insurance || game.offered === Phase.EvenMoney
 
-    Repeater {
-        model: [["clear", 0, "betting"], ["undo", 1, "betting"], ["deal", 2, "betting"], ["repeat", 3, "betting"], ["split", 0, "playing"], ["hit", 1, "playing"], ["stand", 2, "playing"], ["double", 3, "playing"], ["no", 0, "question"], ["yes", 3, "question"]]
+    component ActionButton: RoundButton {
+        id: button
 
-        RoundButton {
-            id: button
+        required property int action
+        required property int slot
+        // Only the moves ever need a fifth place.
+        property int among: 4
+        readonly property Worth worth: root.coach.worths.find(worth => worth.action === action) ?? null
 
-            required property var modelData
-            readonly property string action: modelData[0]
-            property int pressedInTurn: -1
+        x: Math.round((root.layout.leftHanded ? among - 1 - slot : slot) * root.width / among) + 1
+        width: Math.floor(root.width / among) - 2
+        height: root.height
+        diameter: root.layout.button
+        captioned: true
+        icon: objectName
+        tint: Theme.actionColour(action)
+        text: Words.action(action)
+        available: root.game.ready.includes(action)
+        onPressBegan: root.game.press(action)
+        onPressEnded: tapped => root.game.release(action, tapped)
 
-            objectName: action
-            x: (root.layout.leftHanded ? 3 - modelData[1] : modelData[1]) * root.layout.slot + 1
-            width: root.layout.slot - 2
-            diameter: root.layout.button
-            captioned: true
-            visible: modelData[2] === (root.asking ? "question" : root.controls) && (root.game.mode === "live" || modelData[2] !== "betting")
-            icon: action
-            tint: Theme.moveColours[action] ?? Theme.neutral
-            text: Words.action(action)
-            available: root.available[action] ?? false
-            onPressBegan: {
-                pressedInTurn = root.game.turn;
-                root.fumbled = Array.from(root.children).some(other => other !== button && (other as Pressable)?.down);
+        Loader {
+            anchors.horizontalCenter: parent.horizontalCenter
+            active: button.worth !== null
+            sourceComponent: MoveValue {
+                diameter: button.diameter
+                cents: button.worth?.cents ?? 0
+                best: root.coach.advice.best === button.action
             }
-            onTriggered: if (!root.fumbled)
-                root.game.act(action, pressedInTurn)
+        }
+    }
 
-            Loader {
-                z: -1
-                active: button.action === "deal" && button.available && button.visible
-                sourceComponent: Drawing {
-                    x: Math.round((button.width - width) / 2)
-                    y: Math.round((button.diameter - height) / 2)
-                    across: button.diameter * 1.75
-                    name: "glow"
-                    ink: Theme.invitation
-                    opacity: 1 - pulse.swing * 0.7
+    ActionButton {
+        objectName: "clear"
+        action: Action.Clear
+        slot: 0
+        visible: root.betting
+    }
 
-                    Pulse {
-                        id: pulse
+    ActionButton {
+        objectName: "undo"
+        action: Action.Undo
+        slot: 1
+        visible: root.betting
+    }
 
-                        running: Motion.moving
-                    }
-                }
-            }
+    ActionButton {
+        id: deal
 
-            Loader {
-                anchors.horizontalCenter: parent.horizontalCenter
-                active: root.advice.values?.[button.action] !== undefined
-                sourceComponent: MoveValue {
-                    diameter: button.diameter
-                    cents: root.advice.values?.[button.action] ?? 0
-                    best: root.advice.best === button.action
+        objectName: "deal"
+        action: Action.Deal
+        slot: 2
+        visible: root.betting
+
+        Loader {
+            z: -1
+            active: deal.available && deal.visible
+            sourceComponent: Drawing {
+                x: Math.round((deal.width - width) / 2)
+                y: Math.round((deal.diameter - height) / 2)
+                across: deal.diameter * 1.75
+                name: "glow"
+                ink: Theme.invitation
+                opacity: 1 - pulse.swing * 0.7
+
+                Pulse {
+                    id: pulse
+
+                    running: Motion.moving
                 }
             }
         }
     }
 
+    ActionButton {
+        objectName: "repeat"
+        action: Action.Repeat
+        slot: 3
+        visible: root.betting
+    }
+
+    ActionButton {
+        objectName: "split"
+        action: Action.Split
+        slot: 0
+        among: root.layout.slots
+        visible: root.playing
+    }
+
+    ActionButton {
+        objectName: "hit"
+        action: Action.Hit
+        slot: 1
+        among: root.layout.slots
+        visible: root.playing
+    }
+
+    ActionButton {
+        objectName: "stand"
+        action: Action.Stand
+        slot: 2
+        among: root.layout.slots
+        visible: root.playing
+    }
+
+    ActionButton {
+        objectName: "double"
+        action: Action.Double
+        slot: 3
+        among: root.layout.slots
+        visible: root.playing
+    }
+
+    ActionButton {
+        objectName: "surrender"
+        action: Action.Surrender
+        slot: 4
+        among: root.layout.slots
+        visible: root.playing && root.layout.slots > 4
+    }
+
+    ActionButton {
+        objectName: "no"
+        action: Action.No
+        slot: 0
+        visible: root.asking
+    }
+
+    ActionButton {
+        objectName: "yes"
+        action: Action.Yes
+        slot: 3
+        visible: root.asking
+    }
+
     Column {
         objectName: "question"
         anchors.centerIn: parent
-        width: root.layout.slot * 2
+        width: root.width / 2
         visible: root.asking
 
         Title {
             objectName: "question-title"
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
-            text: root.controls === "even-money" ? qsTr("EVEN MONEY?") : qsTr("INSURANCE?")
+            text: root.game.offered === Phase.EvenMoney ? qsTr("EVEN MONEY?") : qsTr("INSURANCE?")
             size: Theme.title
             fontSizeMode: Text.HorizontalFit
             Accessible.role: Accessible.StaticText
@@ -99,8 +173,9 @@ Item {
 
         Paragraph {
             horizontalAlignment: Text.AlignHCenter
-            text: root.controls === "even-money" ? qsTr("Take %1 now").arg(Format.money(root.game.offer)) : qsTr("Costs %1, pays 2:1").arg(Format.money(root.game.offer))
+            text: (root.game.offered === Phase.EvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(Format.money(root.game.offer))
             size: Theme.small
+            lineHeight: 1
         }
     }
 }

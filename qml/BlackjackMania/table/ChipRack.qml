@@ -11,39 +11,59 @@ Item {
     id: root
 
     required property Game game
+    required property Staking staking
     required property TableLayout layout
-    readonly property var values: game.chips
-    readonly property var available: game.available
     readonly property int cell: layout.chipCell
 
-    function drop(at: point): void {
+    function isOverSpot(at: point): bool {
         const spot = layout.spot, slack = layout.chipSize * 0.6;
-        if (Math.abs(at.x - spot.x - spot.width / 2) < spot.width / 2 + slack && Math.abs(at.y - spot.y - spot.height / 2) < spot.height / 2 + slack)
-            game.placeChip("finger");
+        return Math.abs(at.x - spot.x - spot.width / 2) < spot.width / 2 + slack && Math.abs(at.y - spot.y - spot.height / 2) < spot.height / 2 + slack;
     }
 
     Repeater {
-        model: root.values
+        model: root.staking.chips
 
         Pressable {
             id: button
 
             required property int modelData
             required property int index
-            readonly property bool selected: root.game.chip === modelData
+            readonly property bool selected: root.staking.selected === modelData
             property point finger
+            property bool dragged: false
 
             objectName: "chip-" + (modelData % 100 ? (modelData / 100).toFixed(2) : modelData / 100)
             x: index * root.cell
-            z: drag.active ? 1 : 0
+            z: dragged ? 1 : 0
             width: root.cell
             height: root.cell
             ringRadius: width / 2
             text: qsTr("Chip %1").arg(Format.money(modelData))
-            available: root.available["chip" + modelData] ?? false
+            available: root.game.readyChips.includes(modelData)
             Accessible.role: Accessible.RadioButton
             Accessible.checked: selected
-            onPressBegan: root.game.selectChip(modelData)
+            onTriggered: root.staking.select(modelData)
+
+            Connections {
+                function onUpdated(points: list<var>): void {
+                    const point = points[points.length - 1];
+                    button.finger = Qt.point(point.x, point.y);
+                    button.dragged = button.available && Math.hypot(point.x - point.startX, point.y - point.startY) > 12;
+                }
+
+                function onReleased(points: list<var>): void {
+                    const wasDragged = button.dragged;
+                    button.dragged = false;
+                    if (wasDragged && points.some(point => root.isOverSpot(button.mapToItem(root.parent, point.x, point.y))))
+                        root.staking.drop(button.modelData);
+                }
+
+                function onCanceled(): void {
+                    button.dragged = false;
+                }
+
+                target: button.tap
+            }
 
             Chip {
                 anchors.centerIn: parent
@@ -55,36 +75,22 @@ Item {
             }
 
             Chip {
-                x: drag.centroid.position.x - width / 2
-                y: drag.centroid.position.y - height / 2
+                x: button.finger.x - width / 2
+                y: button.finger.y - height / 2
                 cents: button.modelData
                 diameter: root.cell * 0.88
-                visible: drag.active
-            }
-
-            DragHandler {
-                id: drag
-
-                enabled: button.available
-                target: null
-                grabPermissions: PointerHandler.CanTakeOverFromAnything
-                onCentroidChanged: if (active && centroid.scenePosition !== Qt.point(0, 0))
-                    button.finger = centroid.scenePosition
-                onGrabChanged: transition => {
-                    if (transition === PointerDevice.UngrabExclusive && button.selected)
-                        root.drop(button.finger);
-                }
+                visible: button.dragged
             }
         }
     }
 
     Drawing {
         objectName: "chip-arrow"
-        x: Math.round((root.values.indexOf(root.game.chip) + 0.5) * root.cell - width / 2)
+        x: Math.round((root.staking.chips.indexOf(root.staking.selected) + 0.5) * root.cell - width / 2)
         y: root.cell - 1
         across: root.layout.chipArrow
         name: "arrow"
         ink: Theme.invitation
-        opacity: root.available["top-up"] ? 1 : 0.35
+        opacity: root.game.readyChips.length ? 1 : 0.35
     }
 }

@@ -7,8 +7,8 @@ import "../words"
 Plaque {
     id: root
 
-    required property string line
-    readonly property string text: line ? DealerLines.text(line) : ""
+    required property int line
+    readonly property string text: DealerLines.text(line)
 
     objectName: "dealer-line"
     width: Math.max(Theme.px(250, 170), words.width + height * 1.2)

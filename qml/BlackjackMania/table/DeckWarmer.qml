@@ -1,4 +1,5 @@
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
@@ -9,7 +10,7 @@ Timer {
     required property real cardHeight
     required property bool idle
     readonly property string deck: `${cardHeight} ${Theme.largeDeck}`
-    readonly property var ranks: ["K", "Q", "J", "A", "10", "9", "8", "7", "6", "5", "4", "3", "2"]
+    readonly property list<string> ranks: ["K", "Q", "J", "A", "10", "9", "8", "7", "6", "5", "4", "3", "2"]
     property int painted: 0
     // In no window, so it causes no frame.
     readonly property CardFace face: CardFace {
@@ -20,11 +21,13 @@ Timer {
     repeat: true
     running: idle && painted < 52
     onDeckChanged: {
-        face.face = "";
+        face.rank = "";
         painted = 0;
     }
     onTriggered: {
-        face.face = ranks[painted >> 2] + "shdc"[painted % 4];
+        face.rank = "";
+        face.suit = [Suit.Spades, Suit.Hearts, Suit.Diamonds, Suit.Clubs][painted % 4];
+        face.rank = ranks[painted >> 2];
         painted++;
     }
 }

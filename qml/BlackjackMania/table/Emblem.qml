@@ -6,6 +6,8 @@ Column {
     id: root
 
     required property real size
+    // Of any table but the rule book's.
+    required property string tableName
 
     opacity: 0.3
 
@@ -17,7 +19,8 @@ Column {
     }
 
     Title {
-        text: qsTr("Blackjack Mania")
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: root.tableName || qsTr("Blackjack Mania")
         size: root.size
     }
 }

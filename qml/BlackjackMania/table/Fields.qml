@@ -3,25 +3,21 @@ import BlackjackMania.Bridge
 import "../controls"
 import "../motion"
 import "../style"
-import "../words"
 
-// Purse, stake and win, and the button that adds play money.
+// Purse, stake and win. A tap on the stake opens the pad.
 Item {
     id: root
 
     required property Stage stage
     required property Game game
-    required property bool flat
-    // Where there is room, the fields stay centred under the controls.
-    required property bool centred
-    readonly property real purse: stage.purse
+    required property Navigation navigation
+    readonly property Felt felt: stage.felt
+    readonly property real purse: felt.purse
     property real countFrom: 0
     property real countTo: 0
-    readonly property real inset: topUp.width + Theme.gap / 2
-    readonly property real cellWidth: flat ? width - inset : Math.floor((width - inset * (centred ? 2 : 1) - Theme.gap * 2) / 3)
+    readonly property int spacing: width < 320 ? 3 : Theme.gap
     // The purse's amount is the longest.
-    readonly property int extra: flat ? 0 : cellWidth * 0.05
-    readonly property real cellHeight: flat ? Math.floor((height - 4) / 3) : height
+    readonly property int cell: (width - spacing * 2) * 0.32
     readonly property string spoken: [purseField, stakeField, winField].map(field => `${field.caption} ${field.text}.`).join(" ")
 
     onPurseChanged: {
@@ -38,69 +34,62 @@ Item {
         // The count starts as the chips arrive.
         readonly property real share: visible && root.stage.busy ? Math.max(0, progress * 2 - 1) : 1
 
+        objectName: "purse-count"
         duration: Motion.count * 2
     }
 
-    RoundButton {
-        id: topUp
+    Field {
+        id: purseField
 
-        property int pressedInTurn: -1
-
-        objectName: "top-up"
-        anchors.verticalCenter: parent.verticalCenter
-        visible: root.game.mode === "live"
-        icon: "plus"
-        tint: root.game.broke ? Theme.go : Theme.neutral
-        scale: 1 + pulse.swing * 0.14
-        text: qsTr("Add %1 of play money").arg(Format.money(root.game.figures.topUp))
-        available: root.game.available["top-up"] ?? false
-        onPressBegan: pressedInTurn = root.game.turn
-        onTriggered: root.game.act("top-up", pressedInTurn)
-
-        Pulse {
-            id: pulse
-
-            wanted: root.game.broke
-        }
+        objectName: "purse"
+        width: root.width - (root.cell + root.spacing) * 2
+        height: root.height
+        caption: qsTr("PURSE")
+        cents: Math.round(root.countFrom + (root.countTo - root.countFrom) * counting.share)
     }
 
-    Grid {
-        x: root.inset
-        columns: root.flat ? 1 : 3
-        spacing: root.flat ? 2 : Theme.gap
+    Pressable {
+        id: stake
 
-        Field {
-            id: purseField
-
-            objectName: "purse"
-            width: root.cellWidth + root.extra * 2
-            height: root.cellHeight
-            flat: root.flat
-            caption: qsTr("PURSE")
-            text: Format.money(Math.round(root.countFrom + (root.countTo - root.countFrom) * counting.share))
-        }
+        objectName: "stake"
+        x: purseField.width + root.spacing
+        width: root.cell
+        height: root.height
+        text: stakeField.text
+        available: root.game.readyChips.length > 0
+        Accessible.name: `${stakeField.caption} ${text}`
+        Accessible.description: available ? qsTr("Type a stake") : qsTr("Unavailable")
+        onTriggered: root.navigation.open(Page.StakePad)
 
         Field {
             id: stakeField
 
-            objectName: "stake"
-            width: root.cellWidth - root.extra
-            height: root.cellHeight
-            flat: root.flat
+            anchors.fill: parent
             caption: qsTr("STAKE")
-            text: Format.money(root.stage.stake)
-        }
+            cents: root.felt.stake
+            color: stake.down ? Theme.go : stake.available ? Theme.raised : Theme.well
+            border.color: stake.available ? Theme.gold : Theme.darkBrass
+            Accessible.ignored: true
 
-        Field {
-            id: winField
-
-            objectName: "win"
-            width: root.cellWidth - root.extra
-            height: root.cellHeight
-            flat: root.flat
-            caption: qsTr("WIN")
-            text: Format.money(root.stage.win)
-            lit: root.stage.win > root.stage.stake
+            Drawing {
+                x: parent.width - width - Theme.px(6, 2)
+                y: Math.round(parent.height * 0.28 - height / 2)
+                across: Theme.px(15, 11)
+                name: "icons/pad"
+                visible: stake.available
+            }
         }
+    }
+
+    Field {
+        id: winField
+
+        objectName: "win"
+        x: root.width - width
+        width: root.cell
+        height: root.height
+        caption: qsTr("WIN")
+        cents: root.felt.win
+        lit: root.felt.won
     }
 }

@@ -9,25 +9,28 @@ Item {
     id: root
 
     required property TableLayout layout
-    required property var figures
-    readonly property real grain: layout.cardHeight / (layout.stacked ? 340 : 235)
+    required property real minimum
+    required property real maximum
+    // The shoe lies over the cards, so that they slide out from under its mouth.
+    required property Item overCards
+    // The cards drawn in the shoe and the tray are 175 units high.
+    readonly property real grain: layout.cardHeight / 175
 
     Drawing {
-        x: root.layout.shoe.x - width / 2
-        y: root.layout.shoe.y - height / 2
-        across: 232 * root.grain
-        down: 302 * root.grain
+        parent: root.overCards
+        x: Math.round(root.layout.shoe.x - width / 2)
+        y: Math.round(root.layout.shoe.y - height / 2)
+        across: 400 * root.grain
         name: "shoe"
-        rotation: root.layout.stacked ? 0 : 22
+        turn: root.layout.shoeAngle
     }
 
     Drawing {
-        x: root.layout.tray.x - width / 2
-        y: root.layout.tray.y - height / 2
-        across: 202 * root.grain * 1.05
-        down: 248 * root.grain * 1.05
+        x: Math.round(root.layout.tray.x - width / 2)
+        y: Math.round(root.layout.tray.y - height / 2)
+        across: 290 * root.grain
         name: "tray"
-        rotation: root.layout.stacked ? 0 : -12
+        turn: root.layout.trayAngle
     }
 
     Drawing {
@@ -68,7 +71,7 @@ Item {
 
             anchors.centerIn: parent
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Min. %1\nMax. %2").arg(Format.money(root.figures.minimum)).arg(Format.money(root.figures.maximum))
+            text: qsTr("Min. %1\nMax. %2").arg(Format.money(root.minimum)).arg(Format.money(root.maximum))
             size: Theme.small
             weight: 700
             color: Theme.textOnGold

@@ -5,48 +5,61 @@ import "../controls"
 import "../layout"
 import "../motion"
 import "../style"
+import "../words"
 
-// The cards, their totals, and the light on the box in play.
+// The round on the felt: cards, totals, chips, and the light on the box in play.
 Item {
     id: root
 
     required property Stage stage
+    required property Staking staking
     required property TableLayout layout
     required property bool animated
-    readonly property var boxes: stage.boxes
-    readonly property bool split: stage.split
-    readonly property int active: stage.active
-    readonly property string spoken: [dealer, first, second].map(badge => badge.spoken).join(" ").trim()
-    readonly property rect dealerArea: layout.handArea(-1, stage.dealer, split)
-    readonly property var boxAreas: [0, 1].map(box => layout.handArea(box, boxes[box], split))
-    // Whether a box has wrapped up into the middle of the table.
-    readonly property bool crowded: stage.phase !== "betting" && boxAreas.some(area => area.height > layout.cardHeight + 1)
+    required property bool showsMoney
+    readonly property Felt felt: stage.felt
+    readonly property alias overCards: overCards
+    readonly property FeltBox active: felt.boxes.find(box => box.active) ?? null
+    readonly property int chipDelay: !animated ? 0 : stage.busy ? Motion.flight : Motion.toss
+    readonly property string spoken: {
+        const named = boxes.children.filter(child => child instanceof Box).map(child => child as Box);
+        const turn = active && hands.count > 1 ? qsTr("Playing box %1.").arg(active.position + 1) : "";
+        return [dealer.spoken, ...named.sort((one, other) => one.row.position - other.row.position).map(box => box.spoken), insurance.spoken, turn].filter(Boolean).join(" ");
+    }
 
-    function badgePoint(hand: int): point {
-        if (hand < 0 && layout.low)
-            return Qt.point(dealerArea.x + dealerArea.width + layout.badgeHeight * 1.4, layout.dealerY);
-        const middle = layout.handCentre(hand, split);
-        return Qt.point(middle.x, middle.y + layout.cardHeight / 2 - layout.badgeHeight * 0.08);
+    function follow(cue: Cue): void {
+        if (cue.beat === Beat.Shuffle)
+            shuffle.play();
+        if (cue.beat === Beat.Peek)
+            for (let index = 0; index < cards.count; index++)
+                (cards.itemAt(index) as PlayingCard).peek();
+        if (cue.cheer !== Cheer.None && showsMoney)
+            (celebration.item as Celebration)?.play(cue.cheer);
+        for (let index = 0; showsMoney && index < cue.flights.length; index++)
+            launch(cue.flights[index]);
+    }
+
+    function launch(flight: Flight): void {
+        const inRack = staking.chips.indexOf(flight.chips[0]), insured = [flight.source, flight.target].some(end => end === Place.Insurance || end === Place.InsuranceWinnings);
+        if (flight.source !== Place.Finger)
+            flights.launch(hands.place(flight.source, flight.box, inRack), hands.place(flight.target, flight.box, inRack), Array.from(flight.chips), insured || hands.onSpot ? layout.chipSize : hands.chipSize, chipDelay);
+    }
+
+    HandsLayout {
+        id: hands
+
+        table: root.layout
+        felt: root.felt
     }
 
     Item {
         id: underlay
 
-        Drawing {
-            readonly property point at: root.layout.handCentre(Math.max(0, root.active), root.split)
-
-            objectName: "glow"
-            x: Math.round(at.x - width / 2)
-            y: Math.round(at.y - height / 2)
-            across: root.layout.cardHeight * 2.3
-            down: root.layout.cardHeight * 1.7
-            name: Motion.highEffects ? "glow" : ""
-            visible: Motion.highEffects && root.active >= 0
-        }
-
         Rectangle {
-            readonly property rect area: root.boxAreas[Math.max(0, root.active)]
-            readonly property real reach: Math.min(root.layout.boxGap * 0.36, Theme.gap)
+            id: frame
+
+            readonly property rect area: hands.areaOf(root.active?.position ?? 0)
+            readonly property real reach: Math.min(hands.gap * 0.4, Theme.gap)
+            readonly property bool gliding: root.animated && visible
 
             objectName: "active-box"
             x: area.x - reach
@@ -54,23 +67,49 @@ Item {
             width: area.width + reach * 2
             height: area.height + reach * 2
             radius: reach * 1.6
-            visible: root.split && root.stage.phase === "playing"
-            color: Theme.hairline
+            visible: root.active !== null
+            color: hands.count > 1 ? Theme.hairline : "transparent"
             border.color: Theme.gold
-            border.width: Theme.px(2, 2)
+            border.width: hands.count > 1 ? Theme.px(2, 2) : 0
+
+            Drawing {
+                objectName: "glow"
+                anchors.centerIn: parent
+                z: -1
+                across: root.layout.cardHeight * 2.3
+                down: root.layout.cardHeight * 1.7
+                name: Motion.highEffects ? "glow" : ""
+                visible: Motion.highEffects
+            }
+
+            Glide on x {
+                enabled: frame.gliding
+            }
+
+            Glide on y {
+                enabled: frame.gliding
+            }
+
+            Glide on width {
+                enabled: frame.gliding
+            }
         }
     }
 
     Repeater {
         id: cards
 
-        model: root.stage.cards
+        model: root.felt.cardsModel
 
         PlayingCard {
-            layout: root.layout
+            layout: hands
             animated: root.animated
-            shaded: row.hand >= 0 && (root.active >= 0 && row.hand !== root.active || ["lose", "bust"].includes(root.boxes[row.hand].outcome))
+            swept: root.felt.swept
         }
+    }
+
+    Item {
+        id: overCards
     }
 
     DeckWarmer {
@@ -81,9 +120,58 @@ Item {
     Shuffle {
         id: shuffle
 
-        x: root.layout.furnished && !root.layout.stacked ? root.layout.shoe.x - root.layout.cardHeight : root.layout.centre
-        y: root.layout.dealerY
+        x: hands.dealerArea.x + hands.dealerArea.width / 2
+        y: root.layout.feltTop + root.layout.cardHeight / 2
         cardHeight: root.layout.cardHeight
+    }
+
+    HandStamp {
+        objectName: "dealer-stamp"
+        at: Qt.point(hands.dealerArea.x + hands.dealerArea.width / 2, hands.dealerArea.y + hands.cardHeight * 0.52)
+        stamp: root.felt.dealer.stamp
+        cardHeight: hands.cardHeight
+        room: hands.dealerArea.width + hands.cardHeight * 0.6
+        dealers: true
+        animated: root.animated
+    }
+
+    HandTotal {
+        id: dealer
+
+        objectName: "dealer-total"
+        x: Math.round(hands.dealerArea.x + hands.dealerArea.width + Theme.px(12, 5))
+        y: Math.round(hands.dealerArea.y + hands.cardHeight * 0.03)
+        height: root.layout.totalHeight
+        hand: root.felt.dealer
+        spoken: Words.hand(qsTr("Dealer"), hand)
+
+        Glide on x {
+            enabled: root.animated && dealer.visible
+        }
+    }
+
+    Item {
+        id: boxes
+
+        Repeater {
+            model: root.felt.boxesModel
+
+            Box {
+                layout: hands
+                animated: root.animated
+                chipDelay: root.chipDelay
+                showsMoney: root.showsMoney
+            }
+        }
+    }
+
+    InsuranceBet {
+        id: insurance
+
+        visible: root.showsMoney
+        bet: root.felt.insurance
+        layout: hands
+        chipDelay: root.chipDelay
     }
 
     Loader {
@@ -91,58 +179,25 @@ Item {
 
         active: Motion.effects
         sourceComponent: Celebration {
-            x: root.layout.centre
-            y: root.layout.playerY
+            readonly property rect first: hands.areaOf(0)
+            readonly property rect last: hands.areaOf(hands.count - 1)
+
+            x: (first.x + last.x + last.width) / 2
+            y: first.y + first.height - hands.cardHeight / 2
             cardHeight: root.layout.cardHeight
-            reach: root.split ? root.layout.boxWidth : root.layout.cardHeight * 1.2
+            reach: (last.x + last.width - first.x) / 2 + hands.cardHeight * 0.4
             underlay: underlay
         }
     }
 
-    HandBadge {
-        id: dealer
-
-        objectName: "dealer-total"
-        height: root.layout.badgeHeight
-        at: root.badgePoint(-1)
-        hand: root.stage.dealer
-        owner: qsTr("Dealer")
-    }
-
-    HandBadge {
-        id: first
-
-        objectName: "box-1"
-        height: root.layout.badgeHeight
-        at: root.badgePoint(0)
-        hand: root.boxes[0]
-        owner: root.split ? qsTr("First box") : qsTr("Your hand")
-        lit: root.active === 0 && !outcome
-    }
-
-    HandBadge {
-        id: second
-
-        objectName: "box-2"
-        height: root.layout.badgeHeight
-        at: root.badgePoint(1)
-        hand: root.boxes[1]
-        owner: qsTr("Second box")
-        lit: root.active === 1 && !outcome
+    ChipFlights {
+        id: flights
     }
 
     Connections {
-        function onBeatBegan(beat: string): void {
-            if (beat === "shuffle" && root.animated)
-                shuffle.play();
-            if (beat === "peek")
-                for (let index = 0; index < cards.count; index++)
-                    (cards.itemAt(index) as PlayingCard).peek();
-        }
-
-        function onSounded(effect: string): void {
-            if (effect === "win" || effect === "blackjack")
-                (celebration.item as Celebration)?.play(effect === "blackjack");
+        function onCued(): void {
+            if (root.animated)
+                root.follow(root.stage.cue);
         }
 
         target: root.stage

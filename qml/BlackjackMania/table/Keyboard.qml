@@ -1,55 +1,65 @@
 import QtQuick
 import BlackjackMania.Bridge
+import "../words"
 
-// The table's keys. The information screen lists them.
+// The table's keys. The information screen lists them, and gui/keys.py evens out the layouts.
 QtObject {
-    required property Game game
-    required property Coach coach
+    required property Backend backend
+    readonly property Game game: backend.game
+    readonly property list<int> moves: [Action.Hit, Action.Stand, Action.Double, Action.Split, Action.Surrender]
 
-    readonly property var actions: ({
-            [Qt.Key_H]: "hit",
-            [Qt.Key_S]: "stand",
-            [Qt.Key_D]: "double",
-            [Qt.Key_P]: "split",
-            [Qt.Key_Y]: "yes",
-            [Qt.Key_A]: "yes",
-            [Qt.Key_N]: "no",
-            [Qt.Key_R]: "repeat",
-            [Qt.Key_T]: "top-up",
-            [Qt.Key_Return]: "deal",
-            [Qt.Key_Enter]: "deal",
-            [Qt.Key_Backspace]: "undo",
-            [Qt.Key_Delete]: "clear"
-        })
-    readonly property var panels: ({
-            [Qt.Key_F1]: "info",
-            [Qt.Key_I]: "info",
-            [Qt.Key_F2]: "settings",
-            [Qt.Key_F3]: "history",
-            [Qt.Key_F4]: "statistics"
-        })
-
-    signal opened(string panel)
     signal askedToRead
+
+    function action(event: KeyEvent): int {
+        // During a round, the chart's letters come first: in Slovak R is Split there.
+        const shown = moves.find(move => Words.initial(move).charCodeAt(0) === event.key);
+        if (shown !== undefined && game.offered !== Phase.Betting)
+            return shown;
+        if (event.text === "+" && game.broke)
+            return Action.TopUp;
+        return {
+            [Qt.Key_H]: Action.Hit,
+            [Qt.Key_S]: Action.Stand,
+            [Qt.Key_D]: Action.Double,
+            [Qt.Key_P]: Action.Split,
+            [Qt.Key_U]: Action.Surrender,
+            [Qt.Key_Y]: Action.Yes,
+            [Qt.Key_A]: Action.Yes,
+            [Qt.Key_N]: Action.No,
+            [Qt.Key_R]: Action.Repeat,
+            [Qt.Key_T]: Action.TopUp,
+            [Qt.Key_Return]: Action.Deal,
+            [Qt.Key_Enter]: Action.Deal,
+            [Qt.Key_Backspace]: Action.Undo,
+            [Qt.Key_Delete]: Action.Clear
+        }[event.key] ?? shown ?? -1;
+    }
+
+    function page(event: KeyEvent): int {
+        return {
+            [Qt.Key_B]: Page.StakePad,
+            [Qt.Key_F1]: Page.Info,
+            [Qt.Key_I]: Page.Info,
+            [Qt.Key_F2]: Page.Settings,
+            [Qt.Key_F3]: Page.History,
+            [Qt.Key_F4]: Page.Statistics
+        }[event.key] ?? -1;
+    }
 
     function handle(event: KeyEvent): void {
         if (event.isAutoRepeat || event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
             return;
-        // A Slovak keyboard has these letters where 1 to 5 are.
-        const chip = event.key >= Qt.Key_1 && event.key <= Qt.Key_5 ? event.key - Qt.Key_1 : ["+", "ľ", "š", "č", "ť"].indexOf(event.text);
         event.accepted = true;
-        if (event.text === "+" && game.broke)
-            game.act("top-up", game.turn);
-        else if (chip >= 0)
-            game.selectChip(game.chips[chip]);
-        else if (event.key in actions)
-            game.act(actions[event.key], game.turn);
-        else if (event.key in panels)
-            opened(panels[event.key]);
+        if (action(event) >= 0)
+            game.act(action(event));
+        else if (event.key >= Qt.Key_1 && event.key <= Qt.Key_5)
+            backend.staking.select(backend.staking.chips[event.key - Qt.Key_1]);
+        else if (page(event) >= 0)
+            backend.navigation.open(page(event));
         else if (event.key === Qt.Key_Space)
-            game.placeChip("");
+            backend.staking.place();
         else if (event.key === Qt.Key_C)
-            coach.hint();
+            backend.coach.hint();
         else if (event.key === Qt.Key_L)
             askedToRead();
         else

@@ -1,4 +1,5 @@
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../layout"
 import "../motion"
@@ -7,26 +8,26 @@ import "../style"
 Item {
     id: root
 
-    required property var row
+    required property FeltCard row
     required property int index
-    required property TableLayout layout
+    required property HandsLayout layout
     required property bool animated
-    required property bool shaded
-    readonly property string face: row.face
+    required property bool swept
+    // Such as "10h", and empty while the card is face down.
+    readonly property string text: row.face.rank + Art.suitLetter(row.face.suit)
 
     function peek(): void {
-        if (!face && animated)
+        if (!text && animated)
             motion.peek.start();
     }
 
-    objectName: "card"
+    objectName: (row.hand < 0 ? "dealer" : `box-${row.hand + 1}`) + `-card-${row.slot + 1}`
     x: motion.x - width / 2
     y: motion.y - height / 2
     width: layout.cardWidth
     height: layout.cardHeight
     rotation: motion.rotation
-    scale: motion.scale
-    opacity: Math.min(1, motion.dealt * 6, (1 - motion.gone) * 5)
+    opacity: Math.min(1, (1 - motion.gone) * 8)
     visible: opacity > 0
 
     CardMotion {
@@ -35,6 +36,7 @@ Item {
         layout: root.layout
         card: root.row
         order: root.index
+        swept: root.swept
         animated: root.animated
     }
 
@@ -68,13 +70,14 @@ Item {
         CardFace {
             anchors.centerIn: parent
             cardHeight: root.height
-            face: root.face
+            rank: root.row.face.rank
+            suit: root.row.face.suit
             visible: !back.visible
         }
 
         Rectangle {
             anchors.fill: parent
-            visible: root.shaded
+            visible: root.row.dimmed
             radius: height * 0.05
             antialiasing: true
             color: Theme.shade

@@ -2,7 +2,7 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../style"
 
-Aside {
+SideGameControls {
     id: root
 
     readonly property Practice practice: backend.practice
@@ -14,8 +14,9 @@ Aside {
     SlotButton {
         objectName: "practice-next"
         layout: root.layout
-        slot: 1.5
-        visible: root.backend.game.controls === "betting"
+        fromCentre: 0
+        visible: root.backend.game.offered === Phase.Betting
+        available: !root.backend.game.waiting
         icon: "deal"
         tint: Theme.divide
         text: qsTr("Next hand")

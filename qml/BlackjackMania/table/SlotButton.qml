@@ -2,14 +2,16 @@ import QtQuick
 import "../controls"
 import "../layout"
 
-// A button in the controls' row, for a replay or practice. `slot` may be a fraction.
+// A button in the controls' row, for a replay or practice.
 RoundButton {
     required property TableLayout layout
-    required property real slot
+    // In places of the game's own buttons.
+    required property real fromCentre
 
-    x: Math.round(layout.controls.x + slot * layout.slot + (layout.slot - width) / 2)
+    x: Math.round(layout.centre + fromCentre * layout.slot - width / 2)
     y: layout.controls.y
     width: layout.slot * 1.3
+    height: layout.controls.height
     diameter: layout.button
     captioned: true
 }

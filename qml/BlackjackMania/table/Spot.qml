@@ -1,6 +1,7 @@
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
+import "../layout"
 import "../motion"
 import "../style"
 import "../words"
@@ -10,19 +11,25 @@ Item {
     id: root
 
     required property Game game
+    required property Staking staking
+    required property TableLayout layout
     required property bool betting
     required property bool empty
-    readonly property bool available: game.available["chip" + game.chip] ?? false
-    readonly property bool adding: hold.running
+    readonly property bool available: game.readyChips.includes(staking.selected)
+    readonly property bool arrowOnRight: layout.low && layout.leftHanded
 
     function place(): bool {
-        return visible && enabled && game.placeChip("");
+        return visible && enabled && staking.place();
     }
 
     objectName: "spot"
+    x: layout.spot.x
+    y: layout.spot.y
+    width: layout.spot.width
+    height: layout.spot.height
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
-    Accessible.name: qsTr("Add %1 to the stake").arg(Format.money(game.chip))
+    Accessible.name: qsTr("Add %1 to the stake").arg(Format.money(staking.selected))
     Accessible.ignored: !enabled
     Accessible.onPressAction: place()
     Keys.onReturnPressed: event => event.isAutoRepeat || place()
@@ -35,17 +42,19 @@ Item {
         name: "spot"
         ink: Theme.invitation
         opacity: root.betting ? 1 : 0.22
-        scale: fingers.held && root.betting ? 0.95 : 1
+        scale: tap.down && root.betting ? 0.95 : 1 + beckon.swing * 0.16
     }
 
     Drawing {
+        readonly property real away: Theme.gap * (root.layout.low ? 0.7 : 1.2) * (1 + Math.max(pulse.swing, beckon.swing))
+
         objectName: "spot-arrow"
-        x: -width - Theme.gap * (1.2 + pulse.swing * 1.2)
+        x: root.arrowOnRight ? root.width + away : -width - away
         anchors.verticalCenter: parent.verticalCenter
-        across: root.width * 0.56
+        across: root.layout.spotArrow
         name: "arrow"
         ink: Theme.invitation
-        rotation: 90
+        rotation: root.arrowOnRight ? -90 : 90
         visible: root.betting
         opacity: root.empty ? 1 : 0.55
     }
@@ -56,38 +65,26 @@ Item {
         wanted: root.betting && root.empty && root.enabled
     }
 
-    MultiPointTouchArea {
-        id: fingers
+    Pulse {
+        id: beckon
 
-        property bool held: false
-
-        anchors.fill: parent
-        onPressed: points => {
-            if (points.map(() => root.place()).every(Boolean))
-                hold.begin();
-        }
-        onTouchUpdated: points => held = points.length > 0
-        onReleased: hold.stop()
-        onCanceled: {
-            held = false;
-            hold.stop();
-        }
+        objectName: "spot-beckon"
     }
 
-    Timer {
-        id: hold
+    Tap {
+        id: tap
 
-        function begin(): void {
-            interval = 450;
-            restart();
+        onBegan: root.staking.pressSpot()
+        onEnded: root.staking.releaseSpot()
+    }
+
+    Connections {
+        function onPointed(): void {
+            if (Motion.moving)
+                beckon.restart();
         }
 
-        repeat: true
-        onTriggered: {
-            interval = Math.max(35, Math.min(220, interval * 0.88));
-            if (!root.betting || !root.place())
-                stop();
-        }
+        target: root.staking
     }
 
     FocusRing {}

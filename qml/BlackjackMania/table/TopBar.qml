@@ -2,55 +2,57 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
+import "../layout"
 import "../style"
-import "../words"
 
-// The panels' buttons on the left; on the right, the play-money sign and the sitting so far.
-Item {
+// The buttons that open pages.
+Row {
     id: root
 
-    required property Limits limits
+    required property Backend backend
+    required property TableLayout layout
 
-    signal opened(string panel)
+    component PageButton: RoundButton {
+        required property int page
 
-    Row {
-        Repeater {
-            model: ["settings", "info", "history", "statistics"]
-
-            RoundButton {
-                required property string modelData
-                required property int index
-
-                objectName: modelData
-                icon: modelData
-                tint: Theme.well
-                text: [qsTr("Settings"), qsTr("Information"), qsTr("History"), qsTr("Statistics")][index]
-                onTriggered: root.opened(modelData)
-            }
-        }
+        icon: objectName
+        tint: Theme.well
+        onTriggered: root.backend.navigation.open(page)
     }
 
-    Column {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.gap / 2
-        anchors.verticalCenter: parent.verticalCenter
+    x: layout.margin
+    y: layout.margin
 
-        Title {
-            objectName: "play-money"
-            anchors.right: parent.right
-            text: qsTr("Play money")
-            size: Theme.px(15, 12)
-            Accessible.role: Accessible.StaticText
-            Accessible.name: text
-        }
+    PageButton {
+        objectName: "settings"
+        page: Page.Settings
+        text: qsTr("Settings")
+    }
 
-        Label {
-            objectName: "sitting"
-            anchors.right: parent.right
-            text: qsTr("%1 min · net %2").arg(root.limits.minutes).arg(Format.result(root.limits.net))
-            size: Theme.small
-            Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("Time played and net result: %1").arg(text)
-        }
+    PageButton {
+        objectName: "info"
+        page: Page.Info
+        text: qsTr("Information")
+    }
+
+    PageButton {
+        objectName: "history"
+        page: Page.History
+        text: qsTr("History")
+    }
+
+    PageButton {
+        objectName: "statistics"
+        page: Page.Statistics
+        text: qsTr("Statistics")
+    }
+
+    PageButton {
+        objectName: "end-visit"
+        page: Page.Leave
+        visible: root.backend.can.hasVisits && root.backend.game.mode === Mode.Live
+        icon: "leave"
+        tint: Theme.stop
+        text: qsTr("End visit")
     }
 }

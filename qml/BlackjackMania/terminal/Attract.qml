@@ -8,7 +8,7 @@ Wandering {
     id: root
 
     required property Backend backend
-    readonly property int cardHeight: Math.min(Theme.px(190, 130), height * 0.24)
+    readonly property int cardHeight: Math.min(Theme.px(190, 130), height * (height < 400 ? 0.18 : 0.24))
 
     objectName: "attract"
     Accessible.name: qsTr("Blackjack Mania")
@@ -18,10 +18,9 @@ Wandering {
             backend.kiosk.beginVisit("");
     }
 
-    MouseArea {
+    Tap {
         parent: root
-        anchors.fill: parent
-        onClicked: root.backend.kiosk.beginVisit("")
+        onTapped: root.backend.kiosk.beginVisit("")
     }
 
     Item {
@@ -33,7 +32,7 @@ Wandering {
             across: root.cardHeight * 5
             down: root.cardHeight * 3.6
             name: "glow"
-            ink: Theme.feltLit
+            ink: Theme.maniaCloth[0]
         }
 
         Drawing {
@@ -44,7 +43,7 @@ Wandering {
         }
 
         Repeater {
-            model: ["As", "Kh"]
+            model: ["A", "K"]
 
             CardFace {
                 required property string modelData
@@ -54,7 +53,8 @@ Wandering {
                 anchors.horizontalCenterOffset: (index - 0.5) * root.cardHeight * 0.45
                 cardHeight: root.cardHeight
                 rotation: (index - 0.5) * 18
-                face: modelData
+                rank: modelData
+                suit: index ? Suit.Hearts : Suit.Spades
             }
         }
     }
@@ -86,8 +86,16 @@ Wandering {
 
     // Each language in its own words, whichever is in force.
     Choice {
-        name: "language"
-        options: [["sk", qsTr("Slovenčina")], ["en", qsTr("English", "always in English")]]
-        onChosen: language => root.backend.kiosk.beginVisit(language)
+        Repeater {
+            model: root.backend.languages
+
+            Option {
+                required property Language modelData
+
+                objectName: "language-" + modelData.code
+                text: modelData.name
+                onTriggered: root.backend.kiosk.beginVisit(modelData.code)
+            }
+        }
     }
 }

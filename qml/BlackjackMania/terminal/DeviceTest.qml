@@ -3,16 +3,16 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
-import "../words"
 
 // The whole screen as tiles that light where a finger passes, so that dead areas show.
 FocusScope {
     id: root
 
     required property Backend backend
+    required property Pages pages
     readonly property int columns: Math.max(4, width / Theme.px(110, 70))
     readonly property int rows: Math.max(4, height / Theme.px(110, 70))
-    property var touched: ({})
+    property list<int> touched
 
     signal closed
 
@@ -31,7 +31,7 @@ FocusScope {
             y: Math.floor(index / root.columns) * height
             width: root.width / root.columns
             height: root.height / root.rows
-            color: root.touched[index] ? Theme.brass : Theme.panel
+            color: root.touched.includes(index) ? Theme.brass : Theme.panel
             border.color: Theme.darkBrass
         }
     }
@@ -39,10 +39,8 @@ FocusScope {
     MultiPointTouchArea {
         anchors.fill: parent
         onTouchUpdated: points => {
-            const lit = Object.assign({}, root.touched);
-            for (const point of points)
-                lit[Math.floor(point.y / height * root.rows) * root.columns + Math.floor(point.x / width * root.columns)] = true;
-            root.touched = lit;
+            const tiles = points.map(point => Math.floor(point.y / height * root.rows) * root.columns + Math.floor(point.x / width * root.columns));
+            root.touched = Array.from(new Set([...root.touched, ...tiles]));
         }
     }
 
@@ -67,10 +65,7 @@ FocusScope {
                 objectName: "sound-test"
                 width: parent.width
                 text: qsTr("Play a sound and the voice")
-                onTriggered: {
-                    root.backend.sound("win");
-                    root.backend.say("bets", DealerLines.text("bets"));
-                }
+                onTriggered: root.pages.upkeep.testSound()
             }
 
             TextButton {

@@ -20,9 +20,8 @@ Prompt {
     }
 
     // A touch anywhere is an answer.
-    MouseArea {
+    Tap {
         parent: root
-        anchors.fill: parent
-        onClicked: root.backend.kiosk.stay()
+        onTapped: root.backend.kiosk.stay()
     }
 }

@@ -9,31 +9,42 @@ Panel {
     id: root
 
     required property Backend backend
-    readonly property Operator operator: backend.operator
-    readonly property var meters: operator.meters
-    readonly property var check: operator.check
-    readonly property bool damaged: backend.session.damaged
-    readonly property var events: ({
-            "start": qsTr("Started"),
-            "fault": qsTr("Fault"),
-            "wrong-pin": qsTr("Wrong PIN"),
-            "menu": qsTr("Menu opened"),
-            "check": qsTr("Journal checked"),
-            "restored": qsTr("Backup restored"),
-            "reset": qsTr("New journal"),
-            "exit": qsTr("Exit")
-        })
+    required property Pages pages
+    readonly property Upkeep upkeep: pages.upkeep
+    readonly property MeterReadings meters: upkeep.meters
 
-    signal opened(string panel)
+    function eventName(kind: int): string {
+        switch (kind) {
+        case LogKind.Start:
+            return qsTr("Started");
+        case LogKind.Fault:
+            return qsTr("Fault");
+        case LogKind.WrongPin:
+            return qsTr("Wrong PIN");
+        case LogKind.Menu:
+            return qsTr("Menu opened");
+        case LogKind.Check:
+            return qsTr("Journal checked");
+        case LogKind.Restored:
+            return qsTr("Backup restored");
+        case LogKind.Reset:
+            return qsTr("New journal");
+        case LogKind.Exit:
+            return qsTr("Exit");
+        }
+        return "";
+    }
+
+    function share(value: real): string {
+        return meters.rounds ? Format.percent(value, 2) : "–";
+    }
 
     title: qsTr("Operator")
-    onClosed: operator.close()
-    Component.onCompleted: operator.read()
 
     ScrollArea {
         Paragraph {
             objectName: "unusable"
-            visible: root.backend.kiosk.state === "out-of-service" && !root.damaged
+            visible: root.backend.kiosk.service === Service.OutOfService && !root.upkeep.damaged
             text: qsTr("The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.")
             color: Theme.loss
         }
@@ -43,27 +54,49 @@ Panel {
 
             Section {
                 width: columns.cell
-                visible: !root.damaged
+                visible: root.upkeep.readable
                 title: qsTr("Meters")
 
-                Repeater {
-                    model: root.meters.rounds === undefined ? [] : [
-                        ["visits", qsTr("Visits"), Format.number(root.meters.visits, 0)],
-                        ["rounds", qsTr("Rounds"), Format.number(root.meters.rounds, 0)],
-                        ["staked", qsTr("Staked"), Format.money(root.meters.staked)],
-                        ["returned", qsTr("Returned"), Format.money(root.meters.returned)],
-                        ["share", qsTr("Returned of all staked"), root.meters.rounds ? Format.percent(root.meters.returned / root.meters.staked, 2) : "–"],
-                        ["actual", qsTr("Actual return"), root.meters.rounds ? Format.percent(1 + (root.meters.returned - root.meters.staked) / root.meters.initial_stakes, 2) : "–"],
-                        ["theoretical", qsTr("Theoretical return"), Format.percent(root.backend.statistics.bestReturn(), 2)]
-                    ]
+                Figure {
+                    objectName: "meter-visits"
+                    name: qsTr("Visits")
+                    text: Format.number(root.meters.visits, 0)
+                }
 
-                    Figure {
-                        required property var modelData
+                Figure {
+                    objectName: "meter-rounds"
+                    name: qsTr("Rounds")
+                    text: Format.number(root.meters.rounds, 0)
+                }
 
-                        objectName: "meter-" + modelData[0]
-                        name: modelData[1]
-                        text: modelData[2]
-                    }
+                Figure {
+                    objectName: "meter-staked"
+                    name: qsTr("Staked")
+                    text: Format.money(root.meters.staked)
+                }
+
+                Figure {
+                    objectName: "meter-returned"
+                    name: qsTr("Returned")
+                    text: Format.money(root.meters.returned)
+                }
+
+                Figure {
+                    objectName: "meter-share"
+                    name: qsTr("Returned of all staked")
+                    text: root.share(root.meters.returnedShare)
+                }
+
+                Figure {
+                    objectName: "meter-actual"
+                    name: qsTr("Actual return")
+                    text: root.share(root.meters.actualReturn)
+                }
+
+                Figure {
+                    objectName: "meter-theoretical"
+                    name: qsTr("Theoretical return")
+                    text: Format.percent(root.meters.bestReturn, 2)
                 }
 
                 Paragraph {
@@ -78,51 +111,52 @@ Panel {
                 title: qsTr("Blackjack Mania %1").arg(root.backend.version)
 
                 TextButton {
-                    objectName: root.damaged ? "recover" : "recall"
+                    objectName: root.upkeep.damaged ? "recover" : "recall"
                     width: parent.width
-                    lit: root.damaged
-                    text: root.damaged ? qsTr("Mend the damaged data") : qsTr("Recall a round")
-                    onTriggered: root.opened(root.damaged ? "recovery" : "history")
+                    lit: root.upkeep.damaged
+                    text: root.upkeep.damaged ? qsTr("Mend the damaged data") : qsTr("Recall a round")
+                    onTriggered: root.backend.navigation.open(root.upkeep.damaged ? Page.Recovery : Page.History)
                 }
 
                 TextButton {
                     objectName: "check"
                     width: parent.width
-                    visible: !root.damaged
-                    available: !root.check.running
-                    text: root.check.running ? qsTr("Checking…") : root.check.ok ? qsTr("The journal is sound: %Ln round(s)", "", root.check.rounds) : qsTr("Check the journal")
-                    onTriggered: root.operator.checkJournal()
+                    visible: !root.upkeep.damaged
+                    available: !root.upkeep.checking
+                    text: root.upkeep.checking ? qsTr("Checking…") : root.upkeep.checked ? qsTr("The journal is sound: %Ln round(s)", "", root.meters.rounds) : qsTr("Check the journal")
+                    onTriggered: root.upkeep.checkJournal()
                 }
 
                 TextButton {
                     objectName: "device-test"
                     width: parent.width
                     text: qsTr("Test touch and sound")
-                    onTriggered: root.opened("test")
+                    onTriggered: root.backend.navigation.open(Page.DeviceTest)
                 }
 
                 TextButton {
                     objectName: "exit"
                     width: parent.width
                     text: qsTr("Exit the game")
-                    onTriggered: root.operator.exit()
+                    onTriggered: root.backend.operator.exit()
                 }
             }
         }
 
         Section {
             objectName: "event-log"
-            visible: !root.damaged
+            visible: root.upkeep.readable
             title: qsTr("Event log")
             spacing: Theme.gap / 2
 
             Repeater {
-                model: root.operator.log
+                model: root.upkeep.log
 
                 Paragraph {
-                    required property var modelData
+                    required property LogLine modelData
 
-                    text: [Format.time(modelData.time * 1000), root.events[modelData.kind] ?? modelData.kind, modelData.detail].filter(Boolean).join("  ·  ")
+                    width: parent?.width ?? 0
+                    text: [Format.time(modelData.time), root.eventName(modelData.kind), modelData.detail].filter(Boolean).join("  ·  ")
                     size: Theme.px(14, 12)
                 }
             }

@@ -1,11 +1,8 @@
 import QtQuick
-import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
 Wandering {
-    required property Backend backend
-
     objectName: "out-of-service"
     Accessible.name: qsTr("Out of service")
 

@@ -10,52 +10,72 @@ Panel {
     required property Backend backend
     readonly property Operator operator: backend.operator
 
-    title: qsTr("Operator")
-    wantedWidth: Theme.px(380, 330)
-    wantedHeight: area.contentHeight
-    onClosed: operator.close()
-    Keys.onPressed: event => {
-        const key = /^[0-9]$/.test(event.text) ? event.text : event.key === Qt.Key_Backspace ? "erase" : [Qt.Key_Return, Qt.Key_Enter].includes(event.key) ? "enter" : "";
-        if (key && !event.isAutoRepeat)
-            operator.press(key);
+    component PadKey: TextButton {
+        width: pad.keyWidth
+        height: pad.keyHeight
+        available: root.operator.lockedSeconds === 0
     }
 
-    ScrollArea {
-        id: area
+    component DigitKey: PadKey {
+        required property int modelData
 
-        spacing: Theme.gap
+        objectName: "pin-" + modelData
+        text: modelData
+        size: Theme.large
+        onTriggered: root.operator.typeDigit(modelData)
+    }
 
-        Paragraph {
-            objectName: "pin-status"
-            height: Theme.px(44, 36)
-            horizontalAlignment: Text.AlignHCenter
-            text: root.operator.lockedSeconds ? qsTr("Locked for %n second(s)", "", root.operator.lockedSeconds) : root.operator.typed ? "•".repeat(root.operator.typed) : root.operator.wrong ? qsTr("Wrong PIN") : qsTr("Enter the PIN")
-            size: root.operator.typed ? Theme.title : Theme.body
+    title: qsTr("Operator")
+    wantedWidth: Theme.px(380, 330)
+    wantedHeight: pad.y + pad.height
+    Keys.onPressed: event => {
+        if (event.isAutoRepeat)
+            return;
+        if (event.key >= Qt.Key_0 && event.key <= Qt.Key_9)
+            operator.typeDigit(event.key - Qt.Key_0);
+        else if (event.key === Qt.Key_Backspace)
+            operator.erase();
+        else if ([Qt.Key_Return, Qt.Key_Enter].includes(event.key))
+            operator.enter();
+    }
+
+    Paragraph {
+        id: status
+
+        objectName: "pin-status"
+        height: Theme.px(54, 40)
+        horizontalAlignment: Text.AlignHCenter
+        text: root.operator.lockedSeconds ? qsTr("Locked for %n second(s)", "", root.operator.lockedSeconds) : root.operator.typed ? "•".repeat(root.operator.typed) : root.operator.wrong ? qsTr("Wrong PIN") : qsTr("Enter the PIN")
+        size: root.operator.typed ? Theme.title : Theme.body
+    }
+
+    KeyPad {
+        id: pad
+
+        y: status.height
+        columns: 3
+
+        Repeater {
+            model: [1, 2, 3, 4, 5, 6, 7, 8, 9]
+
+            DigitKey {}
         }
 
-        Grid {
-            id: pad
+        PadKey {
+            objectName: "pin-erase"
+            text: qsTr("Erase")
+            onTriggered: root.operator.erase()
+        }
 
-            width: parent.width
-            columns: 3
-            spacing: Theme.gap
+        DigitKey {
+            modelData: 0
+        }
 
-            Repeater {
-                model: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "erase", "0", "enter"]
-
-                TextButton {
-                    required property string modelData
-
-                    objectName: "pin-" + modelData
-                    width: (pad.width - pad.spacing * 2) / 3
-                    height: Theme.px(62, 48)
-                    text: modelData === "erase" ? qsTr("Erase") : modelData === "enter" ? qsTr("OK") : modelData
-                    size: modelData.length > 1 ? Theme.body : Theme.large
-                    lit: modelData === "enter"
-                    available: root.operator.lockedSeconds === 0
-                    onTriggered: root.operator.press(modelData)
-                }
-            }
+        PadKey {
+            objectName: "pin-enter"
+            text: qsTr("OK")
+            lit: true
+            onTriggered: root.operator.enter()
         }
     }
 }

@@ -3,15 +3,30 @@ import QtQuick
 
 // Amounts, numbers and times in the current language.
 QtObject {
-    readonly property var locale: Qt.locale(Qt.uiLanguage === "sk" ? "sk_SK" : "en_GB")
+    // Set by the window.
+    property string localeName: "C"
+    readonly property string decimalPoint: Qt.locale(localeName).decimalPoint
 
     function number(value: real, decimals: int): string {
-        return (value < 0 ? "−" : "") + Math.abs(value).toLocaleString(locale, "f", decimals);
+        return (value < 0 ? "−" : "") + Math.abs(value).toLocaleString(Qt.locale(localeName), "f", decimals);
+    }
+
+    function euros(figures: string): string {
+        return qsTr("€%1").arg(figures);
     }
 
     // The locale's own currency form puts a Slovak loss in brackets.
     function money(cents: real): string {
-        return (cents < 0 ? "−" : "") + qsTr("€%1").arg(number(Math.abs(cents) / 100, 2));
+        return (cents < 0 ? "−" : "") + euros(number(Math.abs(cents) / 100, 2));
+    }
+
+    // For a place too narrow for the whole amount. It never shows more than there is.
+    function shortMoney(cents: real): string {
+        if (cents < 1e7)
+            return euros(number(Math.floor(cents / 100), 0));
+        const [size, words] = cents < 1e8 ? [1e5, qsTr("%1k", "thousand")] : cents < 1e11 ? [1e8, qsTr("%1m", "million")] : [1e11, qsTr("%1bn", "billion")];
+        const short = cents / size;
+        return euros(words.arg(short < 10 ? number(Math.floor(short * 10) / 10, 1) : number(Math.floor(short), 0)));
     }
 
     function result(cents: real): string {
@@ -26,7 +41,7 @@ QtObject {
         return qsTr("%1%").arg(number(share * 100, decimals));
     }
 
-    function time(milliseconds: real): string {
-        return new Date(milliseconds).toLocaleString(locale, qsTr("d MMM yyyy, HH:mm"));
+    function time(seconds: real): string {
+        return new Date(seconds * 1000).toLocaleString(Qt.locale(localeName), qsTr("d MMM yyyy, HH:mm"));
     }
 }

@@ -1,68 +1,89 @@
 pragma Singleton
 import QtQuick
+import BlackjackMania.Bridge
 
 // The names of actions, results and cards.
 QtObject {
-    function action(name: string): string {
-        switch (name) {
-        case "clear":
+    function action(wanted: int): string {
+        switch (wanted) {
+        case Action.Clear:
             return qsTr("Clear");
-        case "undo":
+        case Action.Undo:
             return qsTr("Undo");
-        case "deal":
+        case Action.Deal:
             return qsTr("Deal");
-        case "repeat":
+        case Action.Repeat:
             return qsTr("Repeat");
-        case "hit":
+        case Action.TopUp:
+            return qsTr("Add play money");
+        case Action.Hit:
             return qsTr("Hit");
-        case "stand":
+        case Action.Stand:
             return qsTr("Stand");
-        case "double":
+        case Action.Double:
             return qsTr("Double");
-        case "split":
+        case Action.Split:
             return qsTr("Split");
-        case "yes":
+        case Action.Surrender:
+            return qsTr("Surrender");
+        case Action.Yes:
             return qsTr("YES");
-        case "no":
+        case Action.No:
             return qsTr("NO");
         }
         return "";
     }
 
-    function moves(made: var, hadBlackjack: bool): string {
-        const runs = [];
-        for (const move of made) {
-            if (runs[runs.length - 1]?.move === move)
-                runs[runs.length - 1].times++;
-            else
-                runs.push({
-                    move,
-                    times: 1
-                });
-        }
-        const answer = hadBlackjack ? qsTr("Even money: %1") : qsTr("Insurance: %1");
-        return runs.map(run => ["yes", "no"].includes(run.move) ? answer.arg(action(run.move)) : action(run.move) + (run.times > 1 ? ` ×${run.times}` : "")).join(", ");
-    }
-
-    function outcome(name: string): string {
-        switch (name) {
-        case "win":
-            return qsTr("Win");
-        case "blackjack":
-            return qsTr("Blackjack");
-        case "even-money":
-            return qsTr("Even money");
-        case "push":
-            return qsTr("Push");
-        case "lose":
-            return qsTr("Loss");
-        case "bust":
-            return qsTr("Bust");
+    // A move's letter in the chart, which is also its key.
+    function initial(move: int): string {
+        switch (move) {
+        case Action.Hit:
+            return qsTr("H", "Hit, in the chart");
+        case Action.Stand:
+            return qsTr("S", "Stand, in the chart");
+        case Action.Double:
+            return qsTr("D", "Double, in the chart");
+        case Action.Split:
+            return qsTr("P", "Split, in the chart");
+        case Action.Surrender:
+            return qsTr("U", "Surrender, in the chart");
         }
         return "";
     }
 
-    function card(face: string): string {
+    function outcome(ending: int): string {
+        switch (ending) {
+        case Outcome.Win:
+            return qsTr("Win");
+        case Outcome.Blackjack:
+            return qsTr("Blackjack");
+        case Outcome.EvenMoney:
+            return qsTr("Even money");
+        case Outcome.Push:
+            return qsTr("Push");
+        case Outcome.Lose:
+            return qsTr("Loss");
+        case Outcome.Bust:
+            return qsTr("Bust");
+        case Outcome.Surrender:
+            return qsTr("Surrendered");
+        }
+        return "";
+    }
+
+    function stamp(shown: int): string {
+        return outcome({
+            [Stamp.Win]: Outcome.Win,
+            [Stamp.Blackjack]: Outcome.Blackjack,
+            [Stamp.EvenMoney]: Outcome.EvenMoney,
+            [Stamp.Push]: Outcome.Push,
+            [Stamp.Lose]: Outcome.Lose,
+            [Stamp.Bust]: Outcome.Bust,
+            [Stamp.Surrender]: Outcome.Surrender
+        }[shown] ?? -1);
+    }
+
+    function card(face: Face): string {
         const ranks = {
             A: qsTr("ace"),
             J: qsTr("jack"),
@@ -70,23 +91,23 @@ QtObject {
             K: qsTr("king")
         };
         const suits = {
-            s: qsTr("%1 of spades"),
-            h: qsTr("%1 of hearts"),
-            d: qsTr("%1 of diamonds"),
-            c: qsTr("%1 of clubs")
+            [Suit.Spades]: qsTr("%1 of spades"),
+            [Suit.Hearts]: qsTr("%1 of hearts"),
+            [Suit.Diamonds]: qsTr("%1 of diamonds"),
+            [Suit.Clubs]: qsTr("%1 of clubs")
         };
-        const rank = face.slice(0, -1);
-        return suits[face.slice(-1)].arg(ranks[rank] ?? rank);
+        return face.rank ? suits[face.suit].arg(ranks[face.rank] ?? face.rank) : "";
     }
 
-    function cards(faces: var): string {
-        return Array.from(faces, card).join(", ");
+    // Qt empties a bridge's list when it is passed to a typed parameter, so callers copy it.
+    function cards(faces: list<Face>): string {
+        return Array.from(faces, face => card(face)).join(", ");
     }
 
-    function hand(owner: string, shown: var): string {
+    function hand(owner: string, shown: FeltHand): string {
         if (!shown.total)
             return "";
-        const total = shown.soft ? qsTr("%1 or %2").arg(shown.total - 10).arg(shown.total) : shown.total;
-        return qsTr("%1: %2. Total %3.").arg(owner).arg(cards(shown.faces)).arg(total);
+        const total = shown.lowTotal ? qsTr("%1 or %2").arg(shown.lowTotal).arg(shown.total) : shown.total;
+        return qsTr("%1: %2. Total %3.").arg(owner).arg(cards(Array.from(shown.faces))).arg(total);
     }
 }

@@ -108,7 +108,7 @@ def growth(rounds):
                 )
             taps(table, "spot clear")
             # The cards of the last round are objects too, and hands differ in length.
-            backend(table).stage.cut_to(backend(table).stage.scene._replace(cards=()))
+            backend(table).stage.cut_to(backend(table).stage.snapshot._replace(cards=()))
             table.settle()
             marks.append((object_count(table), megabytes()))
         return marks
@@ -117,7 +117,7 @@ def growth(rounds):
 def panels(folder):
     """Median milliseconds to open the history, and the statistics of all time."""
     with open_table(data_dir=folder) as table:
-        while backend(table).statistics.counting:
+        while backend(table).pages.statistics.counting:
             run_loop(100)
         found = {}
         for name, controls in (("history", "history"), ("statistics", "statistics tab-all")):

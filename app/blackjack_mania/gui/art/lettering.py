@@ -4,10 +4,35 @@ import json
 import math
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 
 from blackjack_mania.gui.art.canvas import Plan, clear_image, painting, text_outline
 from blackjack_mania.gui.fonts import outline_font
+
+
+def _letter(font: QFont, letter: str) -> QPainterPath:
+    outline = text_outline(font, letter)
+    if letter != "1":
+        return outline
+    # The face draws a 1 like an I, so its top serif gives way to a flag.
+    box = outline.boundingRect()
+    middle, top, tall = box.center().x(), box.top(), box.height()
+    stem = tall * 0.105
+    serif, flag = QPainterPath(), QPainterPath()
+    serif.addRect(box.left() - 1, top - 1, box.width() + 2, tall * 0.4)
+    corners = [(stem, 0.42), (stem, 0), (stem * 0.3, 0), (-tall * 0.36, 0.24), (-tall * 0.33, 0.29)]
+    corners += [(-stem, 0.19), (-stem, 0.42)]
+    flag.addPolygon([QPointF(middle + across, top + tall * down) for across, down in corners])
+    return outline.subtracted(serif).united(flag)
 
 
 def _line(painter: QPainter, plan: Plan, line: Plan) -> None:
@@ -23,7 +48,7 @@ def _line(painter: QPainter, plan: Plan, line: Plan) -> None:
         _band(painter, centre, radius - scale * 35, line, gold)
     along = -sum(advances) * scale / 2
     for letter, advance in zip(text, advances, strict=True):
-        outline = text_outline(font, letter).translated((tracking - advance) / 2, 0)
+        outline = _letter(font, letter).translated((tracking - advance) / 2, 0)
         place = QTransform.fromTranslate(centre.x(), centre.y())
         place.rotateRadians(-(along + advance * scale / 2) / radius)
         painter.fillPath(place.translate(0, radius).scale(scale, scale).map(outline), gold)

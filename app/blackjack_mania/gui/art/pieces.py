@@ -10,10 +10,13 @@ _CHIP = QRectF(0, 0, 128, 128)
 _CHIP_INK = "#1d1a22"
 
 
-def drawing(size: QSize, name: str, ink: str = "#000") -> QImage:
+def drawing(size: QSize, name: str, ink: str = "#000", turn: str = "0") -> QImage:
     image = clear_image(size)
     area = QRectF(image.rect())
     with painting(image, area) as painter:
+        painter.translate(area.center())
+        painter.rotate(float(turn))
+        painter.translate(-area.center())
         draw_svg(painter, name, area, ink)
     return image
 

@@ -1,1 +1,0 @@
-"""Effects, the dealer's voice and music. `audio.Audio` is the way in."""

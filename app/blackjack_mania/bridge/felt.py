@@ -1,0 +1,159 @@
+"""A snapshot of the table, in the form that the scene draws."""
+
+from collections import Counter
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack_mania.engine.cards import Card, Total
+from blackjack_mania.engine.events import DEALER
+from blackjack_mania.engine.rules import DEALER_STANDS_ON, RULE_BOOK, Outcome, Rules
+from blackjack_mania.engine.tables import TableName, name_of
+from blackjack_mania.playback.chips import stack
+from blackjack_mania.playback.snapshot import NO_BOX, Bet, Phase, Snapshot
+from blackjack_mania.sound.lines import Line
+
+
+class Suit(Enum):
+    SPADES = "s"
+    HEARTS = "h"
+    DIAMONDS = "d"
+    CLUBS = "c"
+
+
+class Face(NamedTuple):
+    rank: str = ""  # Empty while the card is face down.
+    suit: Suit | None = None
+
+    @classmethod
+    def of(cls, card: Card | None) -> "Face":
+        return cls(card.rank, Suit(card.suit)) if card else cls()
+
+
+class Stamp(Enum):
+    """The word laid across a hand."""
+
+    BLACKJACK = auto()
+    BUST = auto()
+    WIN = auto()
+    EVEN_MONEY = auto()
+    PUSH = auto()
+    LOSE = auto()
+    SURRENDER = auto()
+
+
+class FeltCard(NamedTuple):
+    face: Face
+    hand: int  # A box's position from the left, or -1 for the dealer.
+    slot: int  # Its place in that hand.
+    sideways: bool
+    dimmed: bool
+
+
+class FeltHand(NamedTuple):
+    faces: tuple[Face, ...] = ()  # The open cards.
+    size: int = 0  # With a hidden card.
+    total: int = 0
+    low_total: int = 0  # With the ace as 1, while both totals matter; else 0.
+    doubled: bool = False
+    stamp: Stamp | None = None
+
+
+class FeltBet(NamedTuple):
+    stake: int = 0
+    chips: tuple[int, ...] = ()
+    winnings: tuple[int, ...] = ()
+    settled: bool = False
+    net: int = 0
+
+
+class FeltBox(NamedTuple):
+    position: int = 0
+    hand: FeltHand = FeltHand()
+    bet: FeltBet = FeltBet()
+    outcome: Outcome | None = None
+    active: bool = False
+
+
+class Felt(NamedTuple):
+    rules: Rules = RULE_BOOK
+    table: TableName | None = TableName.MANIA  # None for rules that no named table has.
+    phase: Phase = Phase.BETTING
+    purse: int = 0
+    stake: int = 0
+    win: int = 0
+    won: bool = False
+    cards: tuple[FeltCard, ...] = ()
+    swept: bool = False
+    dealer: FeltHand = FeltHand()
+    boxes: tuple[FeltBox, ...] = (FeltBox(),)  # As they were made, so each keeps its delegate.
+    insurance: FeltBet = FeltBet()
+    line: Line | None = Line.BETS
+
+
+def felt_of(now: Snapshot) -> Felt:
+    by_age = sorted(range(len(now.boxes)), key=lambda position: now.boxes[position].number)
+    return Felt(
+        rules=now.rules,
+        table=name_of(now.rules),
+        phase=now.phase,
+        purse=now.purse,
+        stake=now.stake,
+        win=now.win,
+        won=now.win > now.stake,
+        cards=_cards(now),
+        swept=now.swept,
+        dealer=_hand(now, DEALER, now.dealer_total),
+        boxes=tuple(_box(now, position) for position in by_age),
+        insurance=_bet(now.insurance),
+        line=now.line,
+    )
+
+
+def _cards(now: Snapshot) -> tuple[FeltCard, ...]:
+    placed = Counter[int]()
+    cards = []
+    for laid in now.cards:
+        dimmed = laid.hand != DEALER and not now.swept and _is_out_of_play(now, laid.hand)
+        cards.append(
+            FeltCard(Face.of(laid.card), laid.hand, placed[laid.hand], laid.sideways, dimmed)
+        )
+        placed[laid.hand] += 1
+    return tuple(cards)
+
+
+def _is_out_of_play(now: Snapshot, position: int) -> bool:
+    lost = now.boxes[position].outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
+    return lost or now.active not in (NO_BOX, position)
+
+
+def _hand(now: Snapshot, hand: int, total: Total, outcome: Outcome | None = None) -> FeltHand:
+    if now.swept:
+        return FeltHand()
+    cards = now.hand(hand)
+    laid = [card for card in now.cards if card.hand == hand]
+    final = outcome is not None or total.best >= (DEALER_STANDS_ON if hand == DEALER else 21)
+    stamp = Stamp[outcome.name] if outcome else None
+    if total.best > 21:
+        stamp = Stamp.BUST
+    elif total.best == 21 and len(cards) == 2 and (hand == DEALER or len(now.boxes) == 1):
+        stamp = stamp or Stamp.BLACKJACK
+    return FeltHand(
+        faces=tuple(map(Face.of, cards)),
+        size=len(laid),
+        total=total.best,
+        low_total=total.best - 10 if total.soft and not final else 0,
+        doubled=any(card.sideways for card in laid),
+        stamp=stamp,
+    )
+
+
+def _box(now: Snapshot, position: int) -> FeltBox:
+    box = now.boxes[position]
+    hand = _hand(now, position, box.total, box.outcome)
+    active = now.active == position and box.outcome is None
+    return FeltBox(position, hand, _bet(box.bet), box.outcome, active)
+
+
+def _bet(bet: Bet) -> FeltBet:
+    net = 0 if bet.returned is None else bet.returned - bet.stake
+    return FeltBet(bet.stake, stack(bet.lying), stack(bet.winnings), bet.returned is not None, net)

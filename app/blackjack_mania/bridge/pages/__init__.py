@@ -1,0 +1,1 @@
+"""View models of the pages that cover the table. They load after the first frame."""

@@ -1,0 +1,152 @@
+"""The list of finished rounds, read a page at a time, and its export."""
+
+from concurrent.futures import Future
+from enum import StrEnum
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QDateTime, QObject, QStandardPaths, QTimer
+
+from blackjack_mania.bridge.actions import Action
+from blackjack_mania.bridge.felt import Face
+from blackjack_mania.bridge.notices import Notice, Notices
+from blackjack_mania.bridge.preferences import Preferences
+from blackjack_mania.bridge.session import Session
+from blackjack_mania.bridge.typed import PagedRows, ViewModel, child, slot
+from blackjack_mania.engine.cards import Card, total
+from blackjack_mania.engine.events import ChoiceOffered
+from blackjack_mania.engine.rules import Phase
+from blackjack_mania.journal.errors import JournalDamagedError, JournalError
+from blackjack_mania.journal.rows import StoredRound
+from blackjack_mania.play.export import ExportFailedError, export_file
+
+
+class ExportFormat(StrEnum):
+    CSV = "csv"
+    JSON = "json"
+
+
+class PastHand(NamedTuple):
+    faces: tuple[Face, ...] = ()
+    total: int = 0
+
+
+class MoveRun(NamedTuple):
+    """The same move, one or more times in a row."""
+
+    action: Action
+    times: int
+
+
+class PastRoundState(NamedTuple):
+    round_id: int = 0
+    number: int = 0  # A visitor's rounds count from 1.
+    time: float = 0
+    dealer: PastHand = PastHand()
+    boxes: tuple[PastHand, ...] = ()
+    moves: tuple[MoveRun, ...] = ()
+    asked_even_money: bool = False
+    staked: int = 0
+    returned: int = 0
+    net: int = 0
+    purse: int = 0
+
+
+class PastRound(ViewModel[PastRoundState]):
+    pass
+
+
+class HistoryState(NamedTuple):
+    total: int = 0
+    start_row: int = 0  # After a replay the list opens at that round.
+    exporting: bool = False
+
+
+class History(ViewModel[HistoryState]):
+    rounds = child(PagedRows)
+
+    def __init__(
+        self, session: Session, preferences: Preferences, notices: Notices, parent: QObject
+    ) -> None:
+        super().__init__(HistoryState(), parent)
+        self._session = session
+        self._preferences = preferences
+        self._notices = notices
+        self._first_id, self._last_id = 1, 0
+        self.rounds = PagedRows(self._page, lambda state: PastRound(state, self), self)
+
+    def open(self, for_operator: bool, at_round: int) -> None:
+        session = self._session
+        everyones = for_operator or session.capabilities.has_all_time
+        self._first_id = 1 if everyones else session.sitting.first_round_id
+        self._last_id = session.journal.last_round_id if session.journal else 0
+        count, row = self._last_id - self._first_id + 1, at_round and self._last_id - at_round
+        self.show(self.state._replace(total=count, start_row=row))
+        self.rounds.reset(count)
+
+    @slot
+    def export_as(self, file_format: ExportFormat) -> None:
+        setup, language = self._session.setup, self._preferences.state.language
+        if self._session.capabilities.may_export and not self.state.exporting:
+            target = _unused_name(setup.export_folder or _documents(), file_format)
+            self.show(self.state._replace(exporting=True))
+            self._session.workers.run(
+                lambda: export_file(setup.folder, target, file_format, language),
+                lambda done: self._exported(done, target),
+            )
+
+    def _exported(self, done: Future[int], target: Path) -> None:
+        self.show(self.state._replace(exporting=False))
+        try:
+            if self._session.attempt(done.result):
+                self._notices.tell(Notice.EXPORTED, str(target))
+        except (ExportFailedError, JournalError):
+            self._notices.tell(Notice.EXPORT_FAILED, str(target))
+
+    def _page(self, start: int, size: int) -> list[PastRoundState]:
+        journal, before = self._session.journal, self._last_id - start + 1
+        try:
+            found = journal.rounds_before(before, size, self._first_id) if journal else []
+        except JournalDamagedError as error:
+            # Not now: stopping unloads the list that is asking.
+            QTimer.singleShot(0, self, partial(self._session.stop_for_damage, error))
+            found = []
+        return [*map(self._row, found)] or [PastRoundState()] * size
+
+    def _row(self, stored: StoredRound) -> PastRoundState:
+        played = stored.record.replay()
+        return PastRoundState(
+            round_id=stored.id,
+            number=stored.id - self._first_id + 1,
+            time=stored.time,
+            dealer=_hand(played.dealer),
+            boxes=tuple(_hand(box.cards) for box in played.boxes),
+            moves=tuple(MoveRun(Action(move), len([*run])) for move, run in groupby(played.moves)),
+            asked_even_money=ChoiceOffered(Phase.EVEN_MONEY, 0) in played.events,
+            staked=stored.staked,
+            returned=stored.returned,
+            net=stored.returned - stored.staked,
+            purse=stored.purse,
+        )
+
+
+def _hand(cards: tuple[Card, ...]) -> PastHand:
+    return PastHand(tuple(map(Face.of, cards)), total(cards).best)
+
+
+def _documents() -> Path:
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_absolute() and folder.is_dir() else Path.home()
+
+
+def _unused_name(folder: Path, suffix: str) -> Path:
+    stem = f"blackjack-mania-{QDateTime.currentDateTime().toString('yyyy-MM-dd')}"
+    target, number = folder / f"{stem}.{suffix}", 1
+    while target.exists():
+        number += 1
+        target = folder / f"{stem}-{number}.{suffix}"
+    return target

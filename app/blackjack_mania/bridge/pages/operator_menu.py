@@ -1,0 +1,97 @@
+"""What the operator's menu shows and does."""
+
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from blackjack_mania.bridge.operator import Operator
+from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.journal.check import CheckResult, check
+from blackjack_mania.journal.errors import JournalDamagedError
+from blackjack_mania.journal.journal import Journal
+from blackjack_mania.odds.table_return import best_play_return
+from blackjack_mania.sound.effects import Effect
+from blackjack_mania.sound.lines import Line
+from blackjack_mania.sound.speaker import Speaker
+
+_LOG_ENTRIES = 200
+
+
+class MeterReadings(NamedTuple):
+    visits: int = 0
+    rounds: int = 0
+    staked: int = 0
+    returned: int = 0
+    returned_share: float = 0
+    actual_return: float = 0  # The net result per initial stake, plus 1.
+    best_return: float = 0
+
+
+class LogLine(NamedTuple):
+    time: float
+    kind: LogKind | None  # None if a newer version wrote it.
+    detail: str
+
+
+class UpkeepState(NamedTuple):
+    readable: bool = False
+    damaged: bool = False
+    meters: MeterReadings = MeterReadings()
+    log: tuple[LogLine, ...] = ()
+    checking: bool = False
+    checked: bool = False
+
+
+class Upkeep(ViewModel[UpkeepState]):
+    def __init__(
+        self, session: Session, operator: Operator, speaker: Speaker, parent: QObject
+    ) -> None:
+        super().__init__(UpkeepState(), parent)
+        self._session = session
+        self._operator = operator
+        self._speaker = speaker
+        session.sitting_began.connect(self.open)
+
+    def open(self) -> None:
+        journal = self._session.journal
+        self.show(UpkeepState(damaged=self._session.damaged, checking=self.state.checking))
+        if journal and self._operator.in_menu:
+            self._session.attempt(lambda: self._read(journal))
+
+    @slot
+    def check_journal(self) -> None:
+        if self._operator.in_menu and not self.state.checking:
+            self.show(self.state._replace(checking=True))
+            self._session.workers.run(lambda: check(self._session.setup.folder), self._checked)
+
+    @slot
+    def test_sound(self) -> None:
+        self._speaker.play(Effect.WIN)
+        self._speaker.say(Line.BETS)
+
+    def _read(self, journal: Journal) -> None:
+        meters, kinds = journal.meters(), {kind.value: kind for kind in LogKind}
+        readings = MeterReadings(
+            visits=meters.visits,
+            rounds=meters.rounds,
+            staked=meters.staked,
+            returned=meters.returned,
+            returned_share=meters.returned / (meters.staked or 1),
+            actual_return=1 + (meters.returned - meters.staked) / (meters.initial_stakes or 1),
+            best_return=best_play_return(self._session.sitting.seat.rules),
+        )
+        entries = journal.log_entries(_LOG_ENTRIES)
+        log = tuple(LogLine(it.time, kinds.get(it.kind), it.detail) for it in entries)
+        self.show(self.state._replace(readable=True, meters=readings, log=log))
+
+    def _checked(self, done: Future[CheckResult]) -> None:
+        self.show(self.state._replace(checking=False))
+        result = done.result()
+        if result.ok:
+            self._session.log(LogKind.CHECK)
+        else:
+            self._session.stop_for_damage(JournalDamagedError(result.problem))
+        self.open()
+        self.show(self.state._replace(checked=result.ok))

@@ -1,0 +1,69 @@
+"""Makes the pages' view models, and fills each before its page shows."""
+
+from blackjack_mania.bridge.backend import Backend
+from blackjack_mania.bridge.navigation import Page
+from blackjack_mania.bridge.pages.about import About
+from blackjack_mania.bridge.pages.chart import Chart
+from blackjack_mania.bridge.pages.history import History
+from blackjack_mania.bridge.pages.lobby import Lobby
+from blackjack_mania.bridge.pages.operator_menu import Upkeep
+from blackjack_mania.bridge.pages.recovery import Recovery
+from blackjack_mania.bridge.pages.stake_pad import StakeEntry
+from blackjack_mania.bridge.pages.statistics import Statistics
+from blackjack_mania.bridge.typed import QmlObject, child, slot
+
+
+class Pages(QmlObject):
+    about = child(About)
+    chart = child(Chart)
+    entry = child(StakeEntry)
+    history = child(History)
+    lobby = child(Lobby)
+    recovery = child(Recovery)
+    statistics = child(Statistics)
+    upkeep = child(Upkeep)
+
+    def __init__(self, backend: Backend) -> None:
+        super().__init__(backend)
+        self._backend = backend
+        session, stage, game = backend.session, backend.stage, backend.game
+        self.about = About(backend.resources / "licences", self)
+        self.chart = Chart(game, backend.practice, backend.solver, self)
+        self.lobby = Lobby(session, game, backend.navigation, self)
+        self.entry = StakeEntry(game, backend.navigation, self)
+        self.history = History(session, backend.preferences, backend.notices, self)
+        self.recovery = Recovery(session, backend.kiosk, backend.notices, self)
+        self.statistics = Statistics(
+            session, stage, backend.navigation, backend.practice, backend.solver, self
+        )
+        self.upkeep = Upkeep(session, backend.operator, backend.speaker, self)
+
+    def prepare(self, page: Page, returning: bool) -> None:
+        backend = self._backend
+        if page in (Page.HISTORY, Page.STATISTICS, Page.LOBBY):
+            backend.stage.skip_to_end()  # Each would tell how the round being shown ends.
+        match page:
+            case Page.ABOUT:
+                self.about.open()
+            case Page.INFO:
+                self.about.show_return(backend.stage.snapshot.rules)
+            case Page.STAKE_PAD:
+                self.entry.open()
+            case Page.LOBBY:
+                self.lobby.open()
+            case Page.HISTORY:
+                at_round = backend.replay.state.round_id if returning else 0
+                self.history.open(backend.operator.in_menu, at_round)
+            case Page.STATISTICS:
+                self.chart.open()
+                self.statistics.open(backend.coach.state.offers_hints and self.chart.has_hand)
+            case Page.RECOVERY:
+                self.recovery.open()
+            case Page.OPERATOR_MENU:
+                self.upkeep.open()
+
+    @slot
+    def confirm_top_up(self) -> None:
+        if self._backend.navigation.state.page is Page.TOP_UP:
+            self._backend.game.top_up()
+            self._backend.navigation.close()

@@ -1,0 +1,46 @@
+"""The choice that a damaged journal leaves: the latest backup, or a new purse."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from blackjack_mania.bridge.kiosk import Kiosk
+from blackjack_mania.bridge.notices import Notice, Notices
+from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.journal.errors import JournalError
+from blackjack_mania.journal.recovery import latest_backup, restore_backup, start_afresh
+
+
+class LatestBackup(NamedTuple):
+    found: bool = False
+    time: float = 0
+    rounds: int = 0
+    purse: int = 0
+
+
+class Recovery(ViewModel[LatestBackup]):
+    def __init__(self, session: Session, kiosk: Kiosk, notices: Notices, parent: QObject) -> None:
+        super().__init__(LatestBackup(), parent)
+        self._session = session
+        self._kiosk = kiosk
+        self._notices = notices
+
+    def open(self) -> None:
+        it = latest_backup(self._session.setup.folder)
+        self.show(LatestBackup(True, it.time, it.rounds, it.purse) if it else LatestBackup())
+
+    @slot
+    def recover(self, from_backup: bool) -> None:
+        session = self._session
+        if session.journal is not None:
+            return
+        try:
+            kept = (restore_backup if from_backup else start_afresh)(session.setup.folder)
+            session.open()
+        except (JournalError, OSError) as error:
+            session.report_fault(error, Notice.RECOVERY_FAILED)
+        else:
+            session.log(LogKind.RESTORED if from_backup else LogKind.RESET, kept.name)
+            self._kiosk.end_visit()  # A restored backup may hold an open visit.
+            self._notices.tell(Notice.KEPT_ASIDE, str(kept))

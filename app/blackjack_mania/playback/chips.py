@@ -1,0 +1,44 @@
+"""Chips on the felt and in the air."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack_mania.engine.rules import CHIPS
+
+# The two largest exist only in stacks, to keep a large stake to a few chips.
+_VALUES = (50_000, 10_000, *reversed(CHIPS))
+_MOST_CHIPS = 8
+
+
+class Place(Enum):
+    PURSE = auto()
+    DEALER = auto()
+    RACK = auto()  # The player's own five chips.
+    FINGER = auto()  # A dragged chip is already where it is going.
+    BOX = auto()
+    BOX_WINNINGS = auto()
+    INSURANCE = auto()
+    INSURANCE_WINNINGS = auto()
+
+
+class Flight(NamedTuple):
+    source: Place
+    target: Place
+    chips: tuple[int, ...]
+    box: int = 0  # For a box's places: its position, from the left.
+
+
+def stack(cents: int) -> tuple[int, ...]:
+    """An amount as a few chips, bottom first. The amount is written beside it, to the cent."""
+    chips: list[int] = []
+    left = cents
+    for value in _VALUES:
+        count, left = divmod(left, value)
+        chips += [value] * min(count, _MOST_CHIPS)
+    # Insurance on the smallest stake is less than any chip.
+    return tuple(reversed(chips[:_MOST_CHIPS])) or ((CHIPS[0],) if cents > 0 else ())
+
+
+def flight(source: Place, target: Place, cents: int, box: int = 0) -> tuple[Flight, ...]:
+    """None at all for no money."""
+    return (Flight(source, target, stack(cents), box),) if cents > 0 else ()

@@ -1,0 +1,187 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+import "../words"
+
+// Takes any stake. It puts the amount on the spot, and does not deal.
+Panel {
+    id: root
+
+    required property Backend backend
+    required property Pages pages
+    readonly property StakeEntry entry: pages.entry
+
+    component PadKey: TextButton {
+        width: pad.keyWidth
+        height: pad.keyHeight
+    }
+
+    component DigitKey: PadKey {
+        required property int digit
+
+        objectName: "pad-" + digit
+        text: digit
+        size: Theme.px(26, 20)
+        onTriggered: root.entry.typeDigit(digit)
+    }
+
+    component ShortcutKey: PadKey {
+        size: Theme.px(15, 12)
+        available: root.entry.canScale
+    }
+
+    title: qsTr("Your stake")
+    wantedWidth: Theme.px(480, 440)
+    wantedHeight: pad.y + pad.height
+    Keys.onPressed: event => {
+        if (event.isAutoRepeat && event.key !== Qt.Key_Backspace)
+            return;
+        if (event.key >= Qt.Key_0 && event.key <= Qt.Key_9)
+            entry.typeDigit(event.key - Qt.Key_0);
+        else if ([".", ","].includes(event.text) || [Qt.Key_Period, Qt.Key_Comma].includes(event.key))
+            entry.typePoint();
+        else if (event.key === Qt.Key_Backspace)
+            entry.erase();
+        else if ([Qt.Key_Return, Qt.Key_Enter].includes(event.key))
+            entry.confirm();
+    }
+
+    Plaque {
+        id: display
+
+        width: parent.width
+        height: root.low ? 42 : Theme.px(84, 68)
+        border.color: root.entry.refusal < 0 ? Theme.brass : Theme.loss
+
+        Label {
+            id: amount
+
+            readonly property string typed: root.entry.euros + (root.entry.hasPoint ? Format.decimalPoint + root.entry.decimals : "")
+
+            objectName: "pad-amount"
+            x: parent.width - width - Theme.gap * 1.5
+            height: root.low ? parent.height : parent.height * 0.66
+            text: typed ? Format.euros(typed) : Format.money(root.entry.onSpot)
+            size: Theme.px(38, 26)
+            weight: 600
+            color: typed ? Theme.gold : Theme.idleText
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
+            onTypedChanged: Accessible.announce(`${typed} ${reason.text}`)
+        }
+
+        Label {
+            id: reason
+
+            objectName: "pad-reason"
+            x: Theme.gap * 1.5
+            y: root.low ? 0 : parent.height * 0.58
+            width: (root.low ? amount.x : parent.width - Theme.gap) - x - Theme.gap / 2
+            height: parent.height - y - 2
+            horizontalAlignment: root.low ? Text.AlignLeft : Text.AlignRight
+            wrapMode: Text.WordWrap
+            text: NoticeWords.refusal(root.entry.refusal, root.backend) || qsTr("From %1 to %2").arg(Format.money(root.backend.minimumStake)).arg(Format.money(root.backend.maximumStake))
+            size: Theme.small
+            color: root.entry.refusal < 0 ? Theme.quietText : Theme.loss
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
+        }
+    }
+
+    KeyPad {
+        id: pad
+
+        y: display.height + spacing
+        columns: 4
+
+        DigitKey {
+            digit: 1
+        }
+
+        DigitKey {
+            digit: 2
+        }
+
+        DigitKey {
+            digit: 3
+        }
+
+        ShortcutKey {
+            objectName: "pad-last"
+            text: qsTr("Last") + (available ? "\n" + Format.money(root.entry.lastStake) : "")
+            available: root.entry.lastStake > 0
+            onTriggered: root.entry.takeLast()
+        }
+
+        DigitKey {
+            digit: 4
+        }
+
+        DigitKey {
+            digit: 5
+        }
+
+        DigitKey {
+            digit: 6
+        }
+
+        ShortcutKey {
+            objectName: "pad-half"
+            text: qsTr("Half")
+            onTriggered: root.entry.takeHalf()
+        }
+
+        DigitKey {
+            digit: 7
+        }
+
+        DigitKey {
+            digit: 8
+        }
+
+        DigitKey {
+            digit: 9
+        }
+
+        ShortcutKey {
+            objectName: "pad-twice"
+            text: qsTr("Twice")
+            onTriggered: root.entry.takeTwice()
+        }
+
+        PadKey {
+            objectName: "pad-point"
+            text: Format.decimalPoint
+            size: Theme.px(26, 20)
+            Accessible.name: qsTr("Decimal point")
+            onTriggered: root.entry.typePoint()
+        }
+
+        DigitKey {
+            digit: 0
+        }
+
+        PadKey {
+            objectName: "pad-back"
+            Accessible.name: qsTr("Erase")
+            onTriggered: root.entry.erase()
+
+            Drawing {
+                anchors.centerIn: parent
+                across: Theme.px(28, 24)
+                name: "icons/erase"
+                ink: Theme.text
+            }
+        }
+
+        PadKey {
+            objectName: "pad-ok"
+            text: qsTr("OK")
+            lit: true
+            available: root.entry.acceptable
+            onTriggered: root.entry.confirm()
+        }
+    }
+}

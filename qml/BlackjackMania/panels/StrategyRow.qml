@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+import "../words"
+
+Pressable {
+    id: root
+
+    required property Chart chart
+    required property ChartRow row
+    required property int cell
+    required property int heading
+    readonly property string totals: row.lowest === row.highest ? row.lowest : `${row.lowest}–${row.highest}`
+    readonly property bool lit: row.current >= 0
+
+    objectName: `drill-${chart.kind === HandKind.Pair ? "pair" : chart.kind === HandKind.Soft ? "soft" : "hard"}-${row.lowest}`
+    width: parent?.width ?? 0
+    height: Theme.px(44, 48)
+    opacity: down ? 0.7 : 1
+    text: qsTr("Practise: %1").arg(CoachWords.hand(chart.kind, totals))
+    Accessible.description: Array.from(chart.openCards, (up, column) => `${CoachWords.rank(up)}: ${Words.action(row.squares[column].move)}`).join(", ")
+    onTriggered: chart.practise(row.lowest, row.highest)
+
+    Plaque {
+        width: root.heading - 2
+        height: root.height
+        radius: 3
+        color: root.lit ? Theme.gold : Theme.panelTop
+
+        Label {
+            anchors.centerIn: parent
+            text: root.chart.kind === HandKind.Pair ? `${CoachWords.rank(root.row.lowest)}-${CoachWords.rank(root.row.lowest)}` : root.totals
+            weight: 700
+            color: root.lit ? Theme.textOnGold : Theme.text
+        }
+    }
+
+    Repeater {
+        model: root.row.squares
+
+        Rectangle {
+            id: square
+
+            required property ChartSquare modelData
+            required property int index
+            readonly property bool lit: root.row.current === index
+            readonly property string text: Words.initial(modelData.move) + (modelData.elseStand ? Words.initial(Action.Stand).toLowerCase() : "")
+
+            objectName: lit ? "current-cell" : ""
+            x: root.heading + index * root.cell
+            width: root.cell - 2
+            height: root.height
+            radius: 3
+            color: lit ? Theme.gold : Qt.darker(Theme.actionColour(modelData.move), 1.25)
+            border.color: Theme.paper
+            border.width: lit ? 3 : 0
+
+            Label {
+                anchors.centerIn: parent
+                text: square.text
+                weight: 700
+                color: square.lit ? Theme.textOnGold : Theme.text
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+import "../words"
+
+// The one message on show. It blocks nothing.
+Plaque {
+    id: root
+
+    required property Backend backend
+    required property rect area
+    // Which way a message goes that is taller than its area.
+    required property bool growsUp
+    readonly property string text: NoticeWords.message(backend)
+
+    objectName: "notice"
+    x: Math.round(area.x + (area.width - width) / 2)
+    y: Math.round(area.y + (height <= area.height ? (area.height - height) / 2 : growsUp ? area.height - height : 0))
+    width: Math.min(area.width, words.implicitWidth + Theme.gap * 3)
+    height: words.height + (words.lineCount > 1 ? Theme.px(10, 2) : Theme.px(18, 10))
+    visible: text !== ""
+    border.color: Theme.gold
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
+
+    Label {
+        id: words
+
+        anchors.centerIn: parent
+        width: root.width - Theme.gap * 3 + 1
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        text: root.text
+        // A long message gets smaller type before it outgrows its area.
+        size: Math.max(12, Math.min(Theme.px(17, 14), Math.sqrt(root.area.width * Math.max(root.area.height, 30) / Math.max(1, root.text.length) / 0.95)))
+        font.features: ({})
+    }
+}

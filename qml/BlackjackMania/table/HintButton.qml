@@ -1,0 +1,54 @@
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../layout"
+import "../style"
+
+// On the rail beside the dealer's words, with a caption if there is room.
+Pressable {
+    id: root
+
+    required property TableLayout layout
+    required property Backend backend
+    readonly property bool captioned: !layout.low && layout.width >= 700
+    readonly property real leftEdge: layout.low ? layout.width - width - layout.margin : Math.min(layout.width - width - 2, layout.centre + Theme.px(200, 150))
+
+    objectName: "hint"
+    x: layout.mirrored(leftEdge, 0, width, 0).x
+    y: layout.low && !layout.oneRow ? layout.controls.y : Math.round(layout.controls.y - height - (layout.low ? layout.railThickness + 12 : Theme.px(8, 8)))
+    width: captioned ? caption.x + caption.width + Theme.gap * 1.8 : height
+    height: Theme.touch
+    ringRadius: height / 2
+    visible: backend.coach.offersHints
+    text: qsTr("Hint")
+    available: backend.game.ready.includes(Action.Stand) || backend.game.ready.includes(Action.No)
+    onTriggered: backend.coach.hint()
+
+    Plaque {
+        anchors.fill: parent
+        anchors.margins: Theme.px(5, 3)
+        radius: height / 2
+        color: root.down ? Theme.go : Theme.well
+        border.color: root.available ? Theme.brass : Theme.darkBrass
+    }
+
+    Drawing {
+        x: Math.round((root.height - width) / 2 + (root.captioned ? 3 : 0))
+        anchors.verticalCenter: parent.verticalCenter
+        across: root.height * 0.46
+        name: "icons/hint"
+        ink: caption.color
+    }
+
+    Label {
+        id: caption
+
+        x: Math.round(root.height * 0.9)
+        height: root.height
+        visible: root.captioned
+        text: root.text
+        size: Theme.px(15, 12)
+        weight: 600
+        color: root.available ? Theme.text : Theme.idleText
+    }
+}

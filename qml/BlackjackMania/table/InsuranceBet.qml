@@ -1,0 +1,58 @@
+import QtQuick
+import BlackjackMania.Bridge
+import "../layout"
+import "../motion"
+import "../style"
+
+// The insurance's chips, on the felt's band where there is one, and its amount.
+Item {
+    id: root
+
+    required property FeltBet bet
+    required property HandsLayout layout
+    required property int chipDelay
+    readonly property TableLayout table: layout.table
+    readonly property point at: layout.insurance
+    readonly property string spoken: bet.stake ? qsTr("Insurance %1.").arg(amount.text) : ""
+
+    LandingStack {
+        objectName: "insurance-chips"
+        wanted: root.bet.chips
+        at: root.at
+        diameter: root.table.chipSize
+        delay: root.chipDelay
+    }
+
+    LandingStack {
+        objectName: "insurance-winnings"
+        wanted: root.bet.winnings
+        at: root.layout.place(Place.InsuranceWinnings, 0, 0)
+        diameter: root.table.chipSize
+        delay: root.chipDelay
+    }
+
+    AmountLabel {
+        id: amount
+
+        readonly property real away: root.table.chipSize / 2 + Theme.gap
+        readonly property bool beside: root.table.printed && root.at.x - away - width > Theme.gap
+        // Once the chips have gone, the amount takes their place.
+        readonly property bool alone: root.bet.settled && !root.bet.chips.length
+
+        objectName: "insurance-amount"
+        x: Math.round(Math.max(2, beside && !alone ? root.at.x - away - width : root.at.x - width / 2))
+        y: Math.round(beside || alone ? root.at.y - height / 2 : root.at.y + root.table.chipSize * 0.55)
+        height: root.table.amountHeight
+        bet: root.bet
+        Accessible.role: Accessible.StaticText
+        Accessible.name: root.spoken
+
+        // Off the band, nothing else would say what the amount is for.
+        SmallPrint {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: amount.alone ? -height : amount.height
+            visible: !root.table.printed
+            text: qsTr("Insurance")
+        }
+    }
+}

@@ -1,0 +1,190 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../layout"
+import "../style"
+import "../words"
+
+// The whole table. Its children are in the order in which Tab and a screen reader meet them.
+Item {
+    id: root
+
+    required property Backend backend
+    required property TableLayout layout
+    // On a short felt, a notice takes the place of the dealer's words.
+    required property bool noticeShown
+    readonly property Stage stage: backend.stage
+    readonly property Felt felt: stage.felt
+    readonly property Game game: backend.game
+    readonly property bool live: game.mode === Mode.Live
+    readonly property bool betting: felt.phase === Phase.Betting || felt.phase === Phase.Finished
+    readonly property bool animated: Motion.moving && !stage.cutting && !resizing.running
+    readonly property string spoken: [hands.spoken, caption.text, felt.phase === Phase.Playing || !fields.visible ? "" : fields.spoken].filter(Boolean).join(" ")
+
+    signal askedToRead
+
+    objectName: "table"
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Blackjack table")
+    Keys.onPressed: event => {
+        (sideGame.item as SideGameControls)?.handle(event);
+        if (event.key === Qt.Key_Escape)
+            forceActiveFocus();
+        if (!event.accepted)
+            keyboard.handle(event);
+    }
+    onWidthChanged: resizing.restart()
+    onHeightChanged: resizing.restart()
+
+    Timer {
+        id: resizing
+
+        interval: 30
+    }
+
+    Keyboard {
+        id: keyboard
+
+        backend: root.backend
+        onAskedToRead: root.askedToRead()
+    }
+
+    Cloth {
+        layout: root.layout
+        colours: root.live ? Theme.cloth(root.felt.table) : Theme.sideCloth
+    }
+
+    Lettering {
+        layout: root.layout
+        rules: root.felt.rules
+    }
+
+    Emblem {
+        x: Math.round(root.layout.centre - width / 2)
+        y: Math.round(root.layout.boxesRow.y - root.layout.cardHeight * 0.45 - height / 2)
+        size: Math.max(14, root.layout.cardHeight * 0.2)
+        tableName: root.felt.table === TableName.Mania ? "" : RuleWords.name(root.felt.table)
+        visible: root.felt.phase === Phase.Betting
+    }
+
+    Loader {
+        active: root.layout.furnished
+        sourceComponent: Furniture {
+            layout: root.layout
+            minimum: root.backend.minimumStake
+            maximum: root.backend.maximumStake
+            overCards: hands.overCards
+        }
+    }
+
+    ChipRack {
+        x: root.layout.chips.x
+        y: root.layout.chips.y
+        z: 2
+        visible: root.live
+        game: root.game
+        staking: root.backend.staking
+        layout: root.layout
+    }
+
+    Spot {
+        visible: root.live && (betting || root.felt.boxes.length === 1)
+        game: root.game
+        staking: root.backend.staking
+        layout: root.layout
+        betting: root.betting
+        empty: root.felt.phase === Phase.Finished || !root.felt.stake
+    }
+
+    Hands {
+        id: hands
+
+        z: 1
+        stage: root.stage
+        staking: root.backend.staking
+        layout: root.layout
+        animated: root.animated
+        showsMoney: root.game.mode !== Mode.Practice
+    }
+
+    DealerCaption {
+        id: caption
+
+        x: Math.round(root.layout.dealerLine.x - width / 2)
+        y: Math.round(root.layout.dealerLine.y - height / 2)
+        height: root.layout.low ? 22 : root.layout.railThickness + 2
+        visible: !root.layout.low || !root.noticeShown && text !== ""
+        line: root.felt.line
+    }
+
+    Actions {
+        x: root.layout.controls.x
+        y: root.layout.controls.y
+        width: root.layout.controls.width
+        height: root.layout.controls.height
+        visible: root.game.mode !== Mode.Replay
+        game: root.game
+        coach: root.backend.coach
+        layout: root.layout
+    }
+
+    HintButton {
+        layout: root.layout
+        backend: root.backend
+    }
+
+    Fields {
+        id: fields
+
+        x: root.layout.fields.x
+        y: root.layout.fields.y
+        width: root.layout.fields.width
+        height: root.layout.fields.height
+        stage: root.stage
+        game: root.game
+        navigation: root.backend.navigation
+        visible: root.game.mode !== Mode.Practice
+    }
+
+    TopUpButton {
+        x: root.layout.topUp.x
+        y: root.layout.topUp.y
+        backend: root.backend
+    }
+
+    Loader {
+        id: sideGame
+
+        anchors.fill: parent
+        sourceComponent: root.game.mode === Mode.Replay ? replay : root.game.mode === Mode.Practice ? practice : null
+
+        Component {
+            id: replay
+
+            ReplayControls {
+                backend: root.backend
+                layout: root.layout
+            }
+        }
+
+        Component {
+            id: practice
+
+            PracticeControls {
+                backend: root.backend
+                layout: root.layout
+            }
+        }
+    }
+
+    TopBar {
+        backend: root.backend
+        layout: root.layout
+    }
+
+    Sign {
+        limits: root.backend.limits
+        layout: root.layout
+        noticeShown: root.noticeShown
+    }
+}

@@ -1,0 +1,96 @@
+pragma Singleton
+import QtQuick
+import BlackjackMania.Bridge
+
+// Why something cannot be done, and what has just happened.
+QtObject {
+    function refusal(reason: int, backend: Backend): string {
+        const rules = backend.stage.felt.rules;
+        switch (reason) {
+        case Refusal.NoRound:
+            return qsTr("Place a stake and deal first.");
+        case Refusal.RoundInProgress:
+            return qsTr("Finish this round first.");
+        case Refusal.AnswerFirst:
+            return qsTr("Answer the dealer’s question first.");
+        case Refusal.NoQuestion:
+            return qsTr("There is no question to answer.");
+        case Refusal.NotTwoCards:
+            return qsTr("That is possible only on the first two cards.");
+        case Refusal.DoubleTotal:
+            return rules.double === DoubleOn.TenToEleven ? qsTr("You can double only on 10 or 11.") : qsTr("You can double only on 9, 10 or 11.");
+        case Refusal.NoDoubleAfterSplit:
+            return qsTr("This table allows no double after a split.");
+        case Refusal.NotAPair:
+            return qsTr("You can split only two cards of the same value.");
+        case Refusal.AlreadySplit:
+            return rules.boxes > 2 ? qsTr("This table allows at most %1 boxes.").arg(rules.boxes) : qsTr("You can split only once in a round.");
+        case Refusal.NoSurrender:
+            return qsTr("This table has no surrender.");
+        case Refusal.SurrenderTooLate:
+            return qsTr("You can surrender only as your first move.");
+        case Refusal.NoFunds:
+            return qsTr("There is not enough in your purse.");
+        case Refusal.LossLimit:
+            return qsTr("That could take you past your daily loss limit.");
+        case Refusal.BelowMinimum:
+            return qsTr("The table minimum is %1.").arg(Format.money(backend.minimumStake));
+        case Refusal.OffStep:
+            return qsTr("Stakes go in steps of %1.").arg(Format.money(backend.minimumStake));
+        case Refusal.OverMaximum:
+            return qsTr("The table maximum is %1.").arg(Format.money(backend.maximumStake));
+        case Refusal.SpotEmpty:
+            return qsTr("Tap the green spot to place a chip.");
+        case Refusal.SpotTaken:
+            return qsTr("Repeat needs an empty spot.");
+        case Refusal.NothingToRepeat:
+            return qsTr("There is no earlier stake to repeat.");
+        case Refusal.TooSoon:
+            return qsTr("One moment: the next round can start shortly.");
+        }
+        return "";
+    }
+
+    function message(backend: Backend): string {
+        const notices = backend.notices;
+        switch (notices.notice) {
+        case Notice.Refused:
+            return refusal(notices.refusal, backend);
+        case Notice.Resumed:
+            return qsTr("Your unfinished round is back, just as you left it.");
+        case Notice.Broke:
+            return qsTr("Your purse is below the minimum. The + button adds %1 of play money.").arg(Format.money(backend.topUp));
+        case Notice.LimitReached:
+            return qsTr("You have reached your daily loss limit. Play can go on in %n hour(s).", "", backend.limits.loss.hoursUntilPlay);
+        case Notice.ToppedUp:
+            return qsTr("%1 of play money added.").arg(Format.money(backend.topUp));
+        case Notice.DiskFull:
+            return qsTr("The disk is full, so that could not be saved. Free some space and try again.");
+        case Notice.ReadOnly:
+            return qsTr("The data folder is read-only, so that could not be saved. Allow writing and try again.");
+        case Notice.DiskFault:
+            return qsTr("The disk reported a fault, so that could not be saved. Please try again.");
+        case Notice.Fault:
+            return qsTr("Something went wrong and has been logged. Your purse and round are safe.");
+        case Notice.Copied:
+            return qsTr("Copied as a command that plays this round again.");
+        case Notice.Exported:
+            return qsTr("Saved as %1").arg(notices.detail);
+        case Notice.ExportFailed:
+            return qsTr("Could not write %1. Check the folder and the free space.").arg(notices.detail);
+        case Notice.NoPin:
+            return qsTr("No operator PIN is set.");
+        case Notice.KeptAside:
+            return qsTr("The damaged data is kept in %1").arg(notices.detail);
+        case Notice.RecoveryFailed:
+            return qsTr("The data folder could not be written. Check it and the free space, then try again.");
+        case Notice.Solving:
+            return qsTr("The coach is still working out this table. You can play on.");
+        case Notice.Verdict:
+            return CoachWords.verdict(backend.coach.verdict);
+        case Notice.Hint:
+            return CoachWords.hint(backend.coach.advice);
+        }
+        return "";
+    }
+}

@@ -1,0 +1,107 @@
+"""Finds what is clipped, crowded or too small in the scene as it stands."""
+
+from itertools import combinations
+
+from PySide6.QtCore import QRectF
+
+_ON_THE_FELT = ("-amount", "dealer-total", "dealer-line", "notice", "sitting", "play-money")
+
+
+def in_view(item, view, scrolls=False):
+    """Each visible item, with the part of the window that it can show in."""
+    for child in item.childItems():
+        if child.isVisible() and child.isEnabled():
+            yield child, view, scrolls
+            clips = child.clip()
+            yield from in_view(child, view & area(child) if clips else view, scrolls or clips)
+
+
+def area(item):
+    return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
+
+
+def upright(card):
+    """A card's place without the degree or two by which it lies askew."""
+    box = area(card)
+    scale = card.mapToScene(card.mapFromItem(card.property("parent"), 1, 0)).x()
+    scale -= card.mapToScene(card.mapFromItem(card.property("parent"), 0, 0)).x()
+    sides = (card.width() * scale, card.height() * scale)
+    place = QRectF(0, 0, *(sides[::-1] if abs(card.rotation()) > 45 else sides))
+    place.moveCenter(box.center())
+    return place
+
+
+def inside(box, view, scrolls):
+    view = view.adjusted(-1, -1e6 if scrolls else -1, 1, 1e6 if scrolls else 1)
+    return view.contains(box)
+
+
+def overlap(first, second):
+    shared = first & second
+    return min(shared.width(), shared.height()) > 0.5
+
+
+def text_faults(item, view, scrolls):
+    text = item.property("text")
+    if item.property("contentWidth") > item.width() + 1 or item.property("truncated"):
+        yield f"{text!r} is wider than its place"
+    if item.property("contentHeight") > item.height() + 4:
+        yield f"{text!r} is taller than its place"
+    if not inside(area(item), view, scrolls):
+        yield f"{text!r} is cut off"
+    if item.property("font").pixelSize() < 12:
+        yield f"{text!r} is under 12 px"
+
+
+def card_faults(cards, others, window):
+    """`others` are the controls and labels, none of which may lie on a card."""
+    hands = {}
+    for card in cards:
+        hands.setdefault(card.objectName().partition("-card")[0], []).append(card)
+        if card.height() < 56:
+            yield f"a card is {card.height()} px high"
+    places = {name: QRectF() for name in hands}
+    for name, hand in hands.items():
+        for card in hand:
+            places[name] |= upright(card)
+        for under, over in combinations(hand, 2):
+            across, down = abs(over.x() - under.x()), abs(over.y() - under.y())
+            if across < under.width() * 0.26 and down < under.height() * 0.36:
+                yield f"an index in {name} is covered"
+        if not window.adjusted(-1, -1, 1, 1).contains(places[name]):
+            yield f"{name} leaves the window"
+        # On the shortest felt a long notice may reach the foot of a card, never its index.
+        top = QRectF(places[name].topLeft(), places[name].size() * 0.5)
+        lying = [(other, box) for other, box in others if other != "notice" or overlap(box, top)]
+        yield from (f"{other} lies on {name}" for other, box in lying if overlap(box, places[name]))
+    for (one, first), (two, second) in combinations(places.items(), 2):
+        if first.intersects(second):
+            yield f"{one} and {two} overlap"
+
+
+def _is_label(name):
+    return name.endswith(_ON_THE_FELT) or (name.startswith("box-") and name[4:].isdigit())
+
+
+def faults(table):
+    window = QRectF(0, 0, table.window.width(), table.window.height())
+    apart, cards = [], []
+    for item, view, scrolls in in_view(table.window.contentItem(), window):
+        name = item.objectName()
+        if item.inherits("QQuickText") and item.property("text"):
+            yield from text_faults(item, view, scrolls)
+        if item.activeFocusOnTab():
+            box = area(item)
+            apart.append((name, box & view))
+            if min(item.width(), item.height()) < 48:
+                yield f"{name} is {item.width()} by {item.height()}"
+            if not inside(box, view, scrolls):
+                yield f"{name} is cut off"
+        elif "-card-" in name:
+            cards.append(item)
+        elif _is_label(name) and not name.startswith("pad-"):
+            apart.append((name, area(item)))
+    for (one, first), (two, second) in combinations(apart, 2):
+        if overlap(first, second):
+            yield f"{one} and {two} overlap"
+    yield from card_faults(cards, apart, window)
