@@ -1,4 +1,7 @@
-"""Contact sheets: one for each state, language and renderer, with every size side by side."""
+"""Contact sheets: one for each state, language and renderer, with every size side by side.
+
+Frame strips of the big moments are written with them.
+"""
 
 import argparse
 import subprocess
@@ -11,6 +14,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from tests.tools.screen import RENDERERS, virtual_screen
+from tests.tools.strips import write_strips
 from tests.ui.states import SIZES, all_states
 
 FOLDER = Path("build/sheets")
@@ -24,6 +28,9 @@ PLACES = {
     "844x390": (1423, 570, 267),
     "1024x768": (1423, 847, 240),
     "1920x1080@2": (1423, 1097, 317),
+    "360x560": (0, 1424, 560),
+    "640x360": (370, 1424, 360),
+    "480x320": (1020, 1424, 320),
 }
 
 
@@ -36,6 +43,8 @@ def shoot(renderer, language, scale):
                 # A PNG of grained felt takes ten times as long to write.
                 table.window.grabWindow().save(str(FOLDER / "shots" / name), quality=95)
             table.resize(1280, 800)
+    if not scale:
+        write_strips(FOLDER, f"{language}.{renderer}", language)
 
 
 def compose():
@@ -44,7 +53,7 @@ def compose():
         name, _, size = shot.stem.rpartition(".")
         sheets[name].append((shot, *PLACES[size]))
     for name, shots in sheets.items():
-        sheet = QImage(2002, 1414, QImage.Format.Format_RGB32)
+        sheet = QImage(2002, 1984, QImage.Format.Format_RGB32)
         sheet.fill(QColor("#555"))
         with QPainter(sheet) as painter:
             for shot, left, top, height in shots:

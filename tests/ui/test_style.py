@@ -30,7 +30,7 @@ PAIRS = {
     "idleText": "well apron apronEdge",
     "gain": DARK,
     "loss": DARK,
-    "textOnGold": "gold brass",
+    "textOnGold": "gold brass bullion",
     "blackSuit": "paper",
     "redSuit": "paper",
     "blueSuit": "paper",

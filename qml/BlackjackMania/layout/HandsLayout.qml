@@ -34,7 +34,7 @@ QtObject {
     readonly property real rise: cardHeight * 0.38
 
     // A roomy box has its chips in the spot's row. A tight one has them beside its total.
-    readonly property bool roomy: !table.low && (count === 1 || evenWidth >= Theme.px(250, 224))
+    readonly property bool roomy: !table.low && (count === 1 || evenWidth >= Theme.px(210, 224))
     readonly property real chipSize: roomy ? table.chipSize : table.totalHeight + 7
 
     // Each box's share of the row. Its y is where its cards end.
@@ -56,6 +56,7 @@ QtObject {
         const down = cardHeight + (Math.ceil(Math.max(1, hand.size) / columns(hand, slot.width - gap)) - 1) * rise;
         return Qt.rect(slot.x + (slot.width - across) / 2, slot.y - down, across, down);
     })
+    readonly property bool wrapped: areas.some(area => area.height > cardHeight + 1)
     readonly property rect dealerArea: {
         const across = fanWidth(felt.dealer, dealerRoom, 0.72), row = table.dealerRow;
         const left = Math.max(row.x + row.width - dealerTotalRoom - dealerRoom, Math.min(row.x + row.width - dealerTotalRoom - across, table.centre - across / 2));

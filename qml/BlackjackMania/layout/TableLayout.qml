@@ -72,7 +72,7 @@ QtObject {
 
     readonly property real topBarRight: margin + Theme.touch * topButtons
     readonly property real topBarBottom: margin + Theme.touch
-    readonly property real signWidth: Theme.px(200, 150)
+    readonly property real signWidth: Theme.px(200, 166)
     // Where the top bar leaves no room, the play-money sign and the sitting get a line of their own.
     readonly property bool signInBar: width - topBarRight - signWidth > (low ? 220 : 0)
     readonly property real signRight: oneRow ? topUp.x - margin : width - margin * 1.5
@@ -83,7 +83,7 @@ QtObject {
     readonly property rect notice: low ? strip : noticeBand
     readonly property rect strip: {
         const left = signInBar ? margin : 72, across = Math.min(width - left - margin, 760);
-        return Qt.rect(signInBar ? centre - across / 2 : left, feltTop + cardHeight + 3, across, stripHeight);
+        return mirrored(signInBar ? centre - across / 2 : left, feltTop + cardHeight + 3, across, stripHeight);
     }
     readonly property rect noticeBand: {
         const left = topBarRight + margin, right = signRight - signWidth - margin;
@@ -99,10 +99,12 @@ QtObject {
     readonly property real feltTop: low ? 3 : noticeBand.y + noticeBand.height + Theme.px(8, 4)
     readonly property real totalHeight: low ? (height < 380 ? 19 : 22) : Theme.px(30, 22)
     readonly property real amountHeight: low ? 17 : Theme.px(30, 20)
+    // On a short felt. Only the very shortest lets the amounts reach onto the rail.
+    readonly property real boxesFoot: railY - totalHeight - amountHeight - Math.min(12, Math.max(-1, (railY - 200) / 5))
     readonly property int cardHeight: {
         if (low)
-            return Math.max(56, Math.min((railY - feltTop - stripHeight - totalHeight - amountHeight - 4) / 2, width * 0.16));
-        return Math.max(56, Math.min((railY - feltTop - totalHeight) / 3.7, width * (furnished ? 0.2 : 0.29)));
+            return Math.max(56, Math.min((boxesFoot - feltTop - stripHeight - 5) / 2, width * 0.16));
+        return Math.max(56, Math.min((railY - feltTop - totalHeight) / 3.7, width * (furnished ? 0.19 : 0.29)));
     }
     readonly property real chipSize: Math.max(34, cardHeight * 0.38)
 
@@ -122,10 +124,10 @@ QtObject {
     // From side to side, the part of the felt that the boxes share, and the dealer's part.
     readonly property rect boxesRow: {
         if (!low) {
-            const across = tall ? width - margin * (furnished ? 4 : 1) : width * (furnished ? 0.8 : 0.94);
+            const across = tall ? width - margin * (furnished ? 4 : 1) : furnished ? width - (furnitureInset + cardHeight * 0.62) * 2 : width * 0.94;
             return Qt.rect(centre - across / 2, spot.y - totalHeight - Theme.px(12, 6), across, 0);
         }
-        return mirrored((leftHanded ? width - spot.x : spot.x + spot.width) + margin * 2, railY - totalHeight - amountHeight + 1, lowBoxesWidth, 0);
+        return mirrored((leftHanded ? width - spot.x : spot.x + spot.width) + margin * 2, boxesFoot, lowBoxesWidth, 0);
     }
     readonly property rect dealerRow: {
         if (low)
@@ -138,14 +140,14 @@ QtObject {
     readonly property real printBottom: boxesRow.y - cardHeight
     readonly property real printSize: Math.max(1, Math.min((printBottom - printTop) / 4.3, cardHeight * 0.2, width / 19))
     readonly property bool printed: !low && printSize >= 17
-    readonly property real printY: printTop + (printBottom - printTop - printSize * 3.7) / 2
+    readonly property real printY: printTop + (printBottom - printTop - printSize * 3.7) * (tall && furnished ? 0.75 : 0.5)
     readonly property real printRadius: cardHeight * 6
     readonly property real bandWidth: Math.min(printSize * 21, width * 0.7)
 
-    readonly property real furnitureInset: tall ? cardHeight * 0.52 : Math.max(cardHeight * 0.95, (width - cardHeight * 4.2) * 0.24)
-    readonly property point shoe: furnished ? Qt.point(width - furnitureInset, Math.max(topBarBottom + cardHeight * 1.04, tall ? feltTop + cardHeight * 0.35 : 0)) : Qt.point(width + cardHeight, -cardHeight)
+    readonly property real furnitureInset: tall ? cardHeight * 0.6 : Math.max(cardHeight * 0.85, (width - cardHeight * 7) * 0.36)
+    readonly property point shoe: furnished ? Qt.point(width - furnitureInset, topBarBottom + cardHeight * (tall ? 0.88 : 1.04)) : Qt.point(width + cardHeight, -cardHeight)
     readonly property real shoeAngle: tall ? 0 : 24
-    readonly property point tray: furnished ? Qt.point(furnitureInset + (tall ? margin : 0), tall ? feltTop + cardHeight / 2 : topBarBottom + cardHeight * 0.78) : Qt.point(-cardHeight, feltTop + cardHeight / 2)
+    readonly property point tray: furnished ? Qt.point(furnitureInset, tall ? feltTop + cardHeight * 0.56 : topBarBottom + cardHeight * 0.78) : Qt.point(-cardHeight, feltTop + cardHeight / 2)
     readonly property real trayAngle: tall ? 0 : -12
     readonly property point rack: Qt.point(centre, furnished ? feltTop - Theme.px(44, 34) : -chipSize)
     readonly property point limits: Qt.point(tray.x + (tall ? 0 : cardHeight * 0.14), tall ? tray.y - cardHeight * 0.62 - Theme.px(30, 26) : tray.y + cardHeight * 0.68 + Theme.px(32, 28))

@@ -12,7 +12,7 @@ Pressable {
     readonly property int pictureHeight: Math.min(width * 0.44, Theme.px(140, 104))
 
     objectName: "table-" + offer.name
-    height: pictureHeight + Theme.px(124, 112)
+    height: pictureHeight + Theme.small * (width > Theme.small * 22 ? 7.6 : 9.4)
     opacity: available ? 1 : 0.5
     text: [RuleWords.name(offer.table), rules.text, cost.text].join(". ")
     Accessible.role: Accessible.RadioButton

@@ -51,6 +51,7 @@ QtObject {
     readonly property color divide: "#1d549f"
     readonly property color neutral: "#2b2a2c"
     readonly property color giveUp: "#5d3a86"
+    readonly property color bullion: "#e9b530"
     readonly property color ribbon: "#1b1a20"
 
     readonly property color blackSuit: "#17151c"

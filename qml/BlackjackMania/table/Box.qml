@@ -19,6 +19,9 @@ Item {
     readonly property point middle: Qt.point(slot.x + slot.width / 2, slot.y)
     readonly property point stake: layout.stakeAt(row.position)
     readonly property string spoken: total.spoken
+    // Its chips have been taken or collected.
+    readonly property bool cleared: row.bet.settled && !row.bet.chips.length
+    readonly property bool overSpot: row.position === (layout.count - 1) / 2
     // These glide, and all else is placed from them, so a box moves with its cards.
     property real middleX: middle.x
     property real middleY: middle.y
@@ -40,7 +43,7 @@ Item {
         readonly property string result: root.row.bet.settled ? [Words.outcome(root.row.outcome), root.showsMoney ? amount.text : ""].join(" ").trim() : ""
 
         objectName: `box-${root.row.position + 1}`
-        x: Math.round(root.layout.roomy || !root.showsMoney ? root.middleX - width / 2 : root.middleX + root.layout.chipSize * 0.25 - width)
+        x: Math.round(root.layout.roomy || !root.showsMoney || root.cleared ? root.middleX - width / 2 : root.middleX + root.layout.chipSize * 0.25 - width)
         y: Math.round(root.middleY + (root.table.low ? 2 : Theme.px(6, 3)))
         height: root.table.totalHeight
         hand: root.row.hand
@@ -74,10 +77,14 @@ Item {
             readonly property real away: (root.layout.count % 2 ? root.table.spot.width : root.table.chipSize) / 2 + Theme.gap
 
             objectName: `box-${root.row.position + 1}-amount`
-            x: Math.round(beside ? (root.layout.outward(root.row.position) > 0 ? root.stakeX + away : root.stakeX - away - width) : (root.layout.onSpot ? root.stakeX : root.middleX) - width / 2)
+            x: Math.round(beside && (root.overSpot || !root.cleared) ? (root.layout.outward(root.row.position) > 0 ? root.stakeX + away : root.stakeX - away - width) : (root.layout.onSpot ? root.stakeX : root.middleX) - width / 2)
             y: Math.round(beside ? root.stakeY - height / 2 : root.layout.onSpot ? root.table.spot.y + root.table.spot.height + 2 : total.y + total.height + 2)
             height: root.table.amountHeight * (beside && root.row.bet.settled ? 1.2 : 1)
             bet: root.row.bet
+
+            Glide on x {
+                enabled: root.animated && root.cleared
+            }
         }
     }
 

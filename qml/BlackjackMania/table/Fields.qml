@@ -76,7 +76,7 @@ Item {
                 y: Math.round(parent.height * 0.28 - height / 2)
                 across: Theme.px(15, 11)
                 name: "icons/pad"
-                visible: stake.available
+                visible: stake.available && root.cell > 84
             }
         }
     }

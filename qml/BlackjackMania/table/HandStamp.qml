@@ -17,9 +17,10 @@ Item {
     readonly property string text: Words.stamp(stamp)
     readonly property bool blackjack: stamp === Stamp.Blackjack
     readonly property bool bust: stamp === Stamp.Bust
-    // Gold is always good news for the player, and red or black always bad.
-    readonly property bool good: dealers ? bust : blackjack || stamp === Stamp.Win || stamp === Stamp.EvenMoney
-    readonly property color ground: good ? Theme.gold : bust ? Theme.stop : stamp === Stamp.Push ? Theme.divide : Theme.ribbon
+    // Gold and green are always good news for the player, and red and black always bad.
+    readonly property bool golden: blackjack && !dealers
+    readonly property bool good: dealers ? bust : stamp === Stamp.Win || stamp === Stamp.EvenMoney
+    readonly property color ground: golden ? Theme.bullion : good ? Theme.go : bust ? Theme.stop : stamp === Stamp.Push ? Theme.divide : Theme.ribbon
     property real landed: 1
 
     x: Math.round(at.x)
@@ -49,7 +50,7 @@ Item {
         width: Math.min(implicitWidth, root.room - 10)
         text: root.text
         size: Math.max(12, root.cardHeight * (root.blackjack ? 0.165 : 0.145))
-        color: root.good ? Theme.textOnGold : Theme.text
+        color: root.golden ? Theme.textOnGold : Theme.text
         fontSizeMode: Text.HorizontalFit
         font.family: root.room < 130 || hasFigures ? Theme.textFont : Theme.titleFont
         font.capitalization: Font.MixedCase

@@ -18,6 +18,7 @@ Item {
     required property bool showsMoney
     readonly property Felt felt: stage.felt
     readonly property alias overCards: overCards
+    readonly property alias wrapped: hands.wrapped
     readonly property FeltBox active: felt.boxes.find(box => box.active) ?? null
     readonly property int chipDelay: !animated ? 0 : stage.busy ? Motion.flight : Motion.toss
     readonly property string spoken: {

@@ -15,6 +15,8 @@ Item {
     required property TableLayout layout
     required property bool betting
     required property bool empty
+    // The amounts of three or four boxes leave the arrow no room.
+    required property bool crowded
     readonly property bool available: game.readyChips.includes(staking.selected)
     readonly property bool arrowOnRight: layout.low && layout.leftHanded
 
@@ -55,7 +57,7 @@ Item {
         name: "arrow"
         ink: Theme.invitation
         rotation: root.arrowOnRight ? -90 : 90
-        visible: root.betting
+        visible: root.betting && !root.crowded
         opacity: root.empty ? 1 : 0.55
     }
 

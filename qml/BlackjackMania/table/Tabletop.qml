@@ -13,6 +13,8 @@ Item {
     required property TableLayout layout
     // On a short felt, a notice takes the place of the dealer's words.
     required property bool noticeShown
+    // So does a second row of cards.
+    readonly property bool stripTaken: noticeShown || hands.wrapped
     readonly property Stage stage: backend.stage
     readonly property Felt felt: stage.felt
     readonly property Game game: backend.game
@@ -93,6 +95,7 @@ Item {
         staking: root.backend.staking
         layout: root.layout
         betting: root.betting
+        crowded: root.felt.boxes.length > 2 && root.layout.furnished && !root.layout.tall
         empty: root.felt.phase === Phase.Finished || !root.felt.stake
     }
 
@@ -113,7 +116,7 @@ Item {
         x: Math.round(root.layout.dealerLine.x - width / 2)
         y: Math.round(root.layout.dealerLine.y - height / 2)
         height: root.layout.low ? 22 : root.layout.railThickness + 2
-        visible: !root.layout.low || !root.noticeShown && text !== ""
+        visible: !root.layout.low || !root.stripTaken && text !== ""
         line: root.felt.line
     }
 
@@ -185,6 +188,6 @@ Item {
     Sign {
         limits: root.backend.limits
         layout: root.layout
-        noticeShown: root.noticeShown
+        stripTaken: root.stripTaken
     }
 }

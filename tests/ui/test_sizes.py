@@ -1,0 +1,63 @@
+"""A long split, at any size that the window allows."""
+
+import math
+import random
+
+import pytest
+
+from blackjack_mania.gui.sizes import LEAST_HEIGHT, LEAST_WIDTH
+from tests.ui.geometry import faults
+from tests.ui.helpers import cards_shown, taps
+
+# Two boxes of eight cards, insured, against a dealer who will draw to eight.
+LONG_SPLIT = "2 A 2 A  2 3  A 2 A 3 A 4  2 A 2 A 3 A  A A A 7 2 5"
+EDGES = [(480, 320), (640, 360), (667, 375), (720, 400), (799, 400), (360, 360), (360, 560)]
+EDGES += [(LEAST_WIDTH, LEAST_HEIGHT), (LEAST_WIDTH, 2000), (2000, 360), (2600, LEAST_HEIGHT)]
+EDGES += [(side - less, 559 + less) for side in (480, 600, 840) for less in (0, 1)]
+EDGES += [(640, 640), (639, 640), (840, 640), (672, 640), (620, 320), (840, 320)]
+
+
+def sizes(seed, count):
+    chance = random.Random(seed)
+
+    def side(least, most):  # Small windows are where the faults are.
+        return round(math.exp(chance.triangular(*map(math.log, (least, most, least * 1.5)))))
+
+    return EDGES + [(side(LEAST_WIDTH, 2200), side(LEAST_HEIGHT, 1600)) for _ in range(count)]
+
+
+@pytest.mark.parametrize("language", ["sk", "en"])
+def test_a_long_split_fits_at_every_size(open_game, language):
+    table = open_game(LONG_SPLIT, purse="20000", language=language)
+    taps(table, "stake pad-2 pad-0 pad-0 pad-0 pad-ok deal yes split")
+    taps(table, "hit " * 6 + "stand " + "hit " * 6)
+    found, every = [], sizes(13, 180)
+    for share, ending in ((every[: len(EDGES)], "stand"), (every, "")):
+        for size in share:
+            table.resize(*size)
+            found += [f"{size}: {fault}" for fault in faults(table)]
+        taps(table, ending)
+    assert (len(cards_shown(table)), len(set(every)) >= 200) == (24, True)
+    assert not found, "\n".join(found)
+
+
+def test_four_long_boxes_fit_with_large_cards_for_the_left_hand(open_game):
+    cards = "2 6 2 10  2 2  2 3  3 3  2 2 A  3 A A  A 2 3  A A 4  K"
+    table = open_game(cards, language="sk", table="strip")
+    taps(table, "settings setting-large-deck setting-left-handed close spot deal split split split")
+    taps(table, "hit hit hit stand " * 4)
+    found = []
+    for size in sizes(14, 30):
+        table.resize(*size)
+        found += [f"{size}: {fault}" for fault in faults(table)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("size", "shrunk"),
+    [((480, 320), False), ((360, 560), False), ((479, 559), True), ((2000, 319), True)],
+)
+def test_only_a_window_too_small_for_both_arrangements_shrinks_the_scene(open_game, size, shrunk):
+    table = open_game("10 9 7 9", size=size)
+    taps(table, "spot deal stand")
+    assert (table.item("screen").width() > size[0]) == shrunk

@@ -1,0 +1,161 @@
+"""The lobby, and play under other tables' rules."""
+
+import json
+import shlex
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from blackjack_mania.cli.main import main
+from blackjack_mania.engine.tables import TableName
+from blackjack_mania.journal.check import check
+from blackjack_mania.odds import cache, library
+from blackjack_mania.testing import open_table
+from tests.ui.helpers import (
+    backend,
+    cents,
+    faces,
+    fields,
+    middle,
+    notice,
+    shown,
+    taps,
+    touch,
+    wait_until,
+)
+
+FOUR_BOXES = "8s 6h 8h 10c  8d 10s  8c Qs  3s 2s  9s  2h 7h  Kh  3d"
+
+
+def words(table):
+    return {item.property("text") for item in shown(table)}
+
+
+def test_the_lobby_gives_each_tables_rules_and_cost_and_the_choice_is_kept(open_game, tmp_path):
+    with open_table(data_dir=tmp_path, language="en") as table:
+        taps(table, "spot settings tables")
+        assert table.text("table-mania").endswith("Costs about 0.55 for every 100 staked.")
+        assert "1 deck · dealer draws on soft 17" in table.text("table-single-deck")
+        table.tap("table-single-deck")
+        assert fields(table)[1] == 500
+    table = open_game("A 9 K 7", data_dir=tmp_path)
+    taps(table, "spot deal")
+    assert fields(table)[2] == 1100
+
+
+def test_each_table_has_a_cloth_of_its_own_and_none_is_a_replays(open_game):
+    table = open_game("A 9 K 7")
+    taps(table, "spot deal history round-1")
+    cloths = [table.item("felt").property("address")]
+    taps(table, "close close")
+    for choice in [*(f"table-{name}" for name in TableName), "tab-rules rule-decks-2 play-rules"]:
+        taps(table, f"settings tables {choice}")
+        cloths.append(table.item("felt").property("address"))
+    assert len(set(cloths)) == 8
+
+
+def test_each_rule_shows_what_it_would_do_to_the_return(open_game):
+    table = open_game()
+    taps(table, "settings tables tab-rules")
+    assert table.text("rule-blackjack_pays-6:5") == "6:5\n−1.36%"
+    taps(table, "rule-double-any rule-boxes-4 rule-surrender-yes")
+    assert table.text("draft-cost").startswith("Returns 99.67%.")  # These are the strip's rules.
+    table.tap("rule-hole_card-no")
+    assert table.item("rule-surrender-no").property("lit")
+    assert not table.available("rule-surrender-yes")
+
+
+def test_t8_the_table_changes_only_between_rounds(open_game, tmp_path):
+    with open_table(cards="10 10 6 9", table="strip", data_dir=tmp_path, language="en") as table:
+        taps(table, "spot deal settings tables")
+        assert not table.available("table-mania")
+        for change in ("press", "release"):
+            touch(table, (change, 0, middle(table, "table-mania")))
+        assert notice(table) == "Finish this round first."
+    table = open_game("10 10 6 9", data_dir=tmp_path)
+    table.tap("surrender")  # The resumed round keeps its rules, and the next is the rule book's.
+    assert (fields(table)[2], table.text("dealer-line")) == (250, "Half of your stake comes back.")
+    table.tap("repeat")
+    assert not shown(table, "surrender")
+    assert check(tmp_path).ok
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_four_boxes_and_their_replay_and_command(open_game, capsys, by_keys):
+    table = open_game(FOUR_BOXES, table="strip")
+    taps(table, "spot deal")
+    keys = {"split": Qt.Key_P, "double": Qt.Key_D, "hit": Qt.Key_H, "stand": Qt.Key_S}
+    for move in ["split", "split", "split", "double", "hit", "hit", "stand", "hit", "stand"]:
+        table.key(keys[move]) if by_keys else table.tap(move)
+    assert [table.text(f"box-{n}") for n in (1, 2, 3, 4)] == ["20", "19", "28", "18"]
+    assert [table.text(f"box-{n}-card-1") for n in (1, 2, 3, 4)] == ["8s", "8c", "8d", "8h"]
+    assert "Box 3: 8 of diamonds, queen of spades" in table.item("screen").property("announced")
+    taps(table, "settings tables table-mania history round-1" + " replay-next" * 9 + " replay-copy")
+    assert table.text("box-4") == "18"
+    assert main([*shlex.split(QGuiApplication.clipboard().text())[1:], "--json"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["boxes"]) == 4
+
+
+def test_t5_t7_the_deal_without_a_hole_card(open_game):
+    table = open_game("5s Ah 6d 9c Ks", table="european", speed="fast")
+    taps(table, "chip-10 spot deal")
+    assert faces(table) == ["5s", "Ah", "6d"]
+    taps(table, "yes double")
+    assert [cents(table, f"{name}-amount") for name in ("box-1", "insurance")] == [-2000, 1000]
+    assert table.text("dealer-stamp") == "Blackjack"
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "printed", "told"),
+    [
+        ("single-deck", "en", "6%20TO%205", {"Double down on 10, 11", "No even money"}),
+        ("downtown", "en", "soft%2017", {"Split to 4 boxes", "2 decks, shuffled every round"}),
+        ("strip", "sk", "3%3A2", {"Vzdanie sa vráti polovicu vkladu"}),
+        ("european", "sk", "3%3A2", {"Krupiér nemá zakrytú kartu"}),
+    ],
+)
+def test_the_print_and_the_information_follow_the_rules(open_game, name, language, printed, told):
+    table = open_game(table=name, language=language)
+    assert printed in table.item("lettering").property("address")
+    table.tap("info")
+    assert told <= words(table)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "before", "key", "reason"),
+    [
+        ("single-deck", "5 6 4 10", "", Qt.Key_D, "only on 10 or 11"),
+        ("single-deck", "8 6 8 10 3 2", "split", Qt.Key_D, "no double after a split"),
+        ("strip", "8 6 8 10 8 2 8 3 8 4", "split split split", Qt.Key_P, "at most 4 boxes"),
+        ("strip", "2 6 3 10 2", "hit", Qt.Key_U, "only as your first move"),
+        ("mania", "10 10 6 9", "", Qt.Key_U, "no surrender"),
+    ],
+)
+def test_refusals_follow_the_rules(open_game, name, cards, before, key, reason):
+    table = open_game(cards, table=name)
+    taps(table, f"spot deal {before}")
+    table.key(key)
+    assert reason in notice(table)
+
+
+def test_the_table_is_playable_while_it_is_solved(open_game, monkeypatch, tmp_path):
+    solve, may_finish = library.solve, threading.Event()
+    monkeypatch.setattr(library, "_loaded", {})
+    monkeypatch.setattr(cache, "load", lambda shoe: None)
+    monkeypatch.setattr(library, "solve", lambda *given: (may_finish.wait(60), solve(*given)))
+    table = open_game("A 4 6 10 A", table="downtown")
+    monkeypatch.setattr(type(backend(table).solver), "running", False)  # Or the driver would wait.
+    taps(table, "settings coach-always close spot deal hint")
+    assert "still working" in notice(table)
+    table.tap("hit")
+    assert table.text("box-1") == "8 / 18"
+    may_finish.set()
+    wait_until(lambda: shown(table, "best-move"))
+
+
+def test_a_terminal_plays_the_operators_table(terminal):
+    table = terminal("10 10 6 9", 'table = "strip"')
+    taps(table, "language-en spot deal surrender settings")
+    assert not shown(table, "tables")
