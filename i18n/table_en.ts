@@ -757,6 +757,10 @@ Max. %2</translation>
         <translation>Could not write %1. Check the folder and the free space.</translation>
     </message>
     <message>
+        <source>That file may be one of the game’s own. Choose one outside the data folder.</source>
+        <translation>That file may be one of the game’s own. Choose one outside the data folder.</translation>
+    </message>
+    <message>
         <source>No operator PIN is set.</source>
         <translation>No operator PIN is set.</translation>
     </message>

@@ -761,6 +761,10 @@ Max. %2</translation>
         <translation>Súbor %1 sa nepodarilo zapísať. Skontrolujte priečinok a&#xa0;voľné miesto.</translation>
     </message>
     <message>
+        <source>That file may be one of the game’s own. Choose one outside the data folder.</source>
+        <translation>Tento súbor môže patriť samotnej hre. Vyberte súbor mimo priečinka s&#xa0;údajmi.</translation>
+    </message>
+    <message>
         <source>No operator PIN is set.</source>
         <translation>PIN obsluhy nie je nastavený.</translation>
     </message>

@@ -16,6 +16,7 @@ MACOS_QML_MODULES = ("Qt.labs.platform",)  # The native menu.
 PLUGINS = {
     "platforms": {"qxcb", "qwayland", "qoffscreen", "qwindows", "qcocoa"},
     "platforminputcontexts": {"composeplatforminputcontextplugin"},
+    "platformthemes": {"qxdgdesktopportal"},  # The way to a Linux desktop's own file dialog.
     "xcbglintegrations": {"qxcb-egl-integration", "qxcb-glx-integration"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-graphics-integration-client": {"qt-plugin-wayland-egl"},

@@ -13,7 +13,7 @@ from PyInstaller.utils.hooks.qt import pyside6_library_info as qt
 sys.path.insert(0, str(Path(SPECPATH).parent))
 import allow_list
 from app_metadata import info_plist, windows_version_resource
-from product import BUNDLE_ID, NAME, PACKAGING, PROGRAM, WORK
+from product import BUNDLE_ID, LANGUAGES, NAME, PACKAGING, PROGRAM, WORK
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
@@ -63,7 +63,9 @@ analysis.datas = [
     (name, source, kind)
     for name, source, kind in analysis.datas
     # Through a link at the top, Qt on Linux would look for its plugins in the wrong place.
-    if "translations" not in Path(name).parts and (kind != "SYMLINK" or MACOS)
+    if (kind != "SYMLINK" or MACOS)
+    # Of Qt's own words, only the file dialog's are ever shown.
+    and ("translations" not in Path(name).parts or Path(name).stem.removeprefix("qtbase_") in LANGUAGES)
     and Path(name).name not in ("freesansbold.ttf", "pygame_icon.bmp", "pygame_icon_mac.bmp")
 ]
 # PyInstaller's start-up hooks import Qt, multiprocessing and inspect for every command. entry.py

@@ -6,6 +6,7 @@ import sys
 _TRACKER = "from multiprocessing.resource_tracker import main;main("
 _SOUND_PROCESS = ["-P", "-m", "blackjack_mania.sound.process"]
 _SOLVER = ["-P", "-m", "blackjack_mania.odds.solver"]
+_FILE_DIALOG = ["-P", "-m", "blackjack_mania.gui.file_dialog"]
 
 
 def supply_streams() -> None:
@@ -18,8 +19,8 @@ def supply_streams() -> None:
 def serve_as_child() -> None:
     """The game starts its children by running this program with arguments meant for Python.
 
-    They are the sound process, the solver, any multiprocessing worker, and their resource tracker.
-    For each of them, this never returns.
+    They are the sound process, the solver, the file dialog, any multiprocessing worker, and their
+    resource tracker. For each of them, this never returns.
     """
     if sys.argv[1:4] == _SOUND_PROCESS:
         from blackjack_mania.sound.process.__main__ import main as sound
@@ -30,6 +31,11 @@ def serve_as_child() -> None:
         from blackjack_mania.odds.solver.__main__ import main as solve
 
         solve(*sys.argv[4:])
+    elif sys.argv[1:4] == _FILE_DIALOG:
+        from blackjack_mania.gui.file_dialog import main as ask
+
+        ask(*sys.argv[4:])
+        sys.exit()
     elif sys.argv[1:2] == ["--multiprocessing-fork"]:
         from multiprocessing.spawn import freeze_support
 

@@ -7,15 +7,32 @@ from pathlib import Path
 import pytest
 
 from tests.benchmarks.window import PROBES
+from tests.program.waiting import wait_until
 from tests.tools.screen import virtual_screen
 
+WIDTH, HEIGHT = 1400, 900
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 
 
 @pytest.fixture(scope="session")
 def screen():
-    with virtual_screen("1400x900") as environment:
+    with virtual_screen(f"{WIDTH}x{HEIGHT}") as environment:
         yield environment | {"LANG": "C.UTF-8", "LANGUAGE": "en", "PULSE_SERVER": "unix:/dev/null"}
+
+
+@pytest.fixture(scope="session")
+def desktop(screen, tmp_path_factory):
+    """A screen of its own, so that the other tests stay without a window manager."""
+    home = tmp_path_factory.mktemp("openbox")
+    with virtual_screen(f"{WIDTH}x{HEIGHT}", screen) as environment:
+        own = environment | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"), str(home))
+        command = ["openbox", "--sm-disable", "--startup", "touch ready"]
+        with subprocess.Popen(command, env=own, cwd=home, stderr=subprocess.DEVNULL) as manager:
+            try:
+                wait_until((home / "ready").exists, "Openbox")
+                yield environment
+            finally:
+                manager.kill()
 
 
 @pytest.fixture

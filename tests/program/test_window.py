@@ -7,27 +7,12 @@ import pytest
 
 from blackjack_mania.gui.placement import KEY, Placement
 from blackjack_mania.journal.reader import Reader
+from tests.program.conftest import HEIGHT, WIDTH
 from tests.program.waiting import wait_until
-from tests.tools.screen import virtual_screen, xdotool
+from tests.tools.screen import xdotool
 
-WIDTH, HEIGHT = 1400, 900
 PLACE = (60, 80, 900, 600)
 MAXIMISED = "maximized_vert,maximized_horz"
-
-
-@pytest.fixture(scope="module")
-def desktop(screen, tmp_path_factory):
-    """A screen of its own, so that the other tests stay without a window manager."""
-    home = tmp_path_factory.mktemp("openbox")
-    with virtual_screen(f"{WIDTH}x{HEIGHT}", screen) as environment:
-        own = environment | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"), str(home))
-        command = ["openbox", "--sm-disable", "--startup", "touch ready"]
-        with subprocess.Popen(command, env=own, cwd=home, stderr=subprocess.DEVNULL) as manager:
-            try:
-                wait_until((home / "ready").exists, "Openbox")
-                yield environment
-            finally:
-                manager.kill()
 
 
 class Window:

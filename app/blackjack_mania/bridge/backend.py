@@ -152,6 +152,7 @@ class Backend(ViewModel[Facts]):
         self.limits.tick()
         if self.started:
             self.pages.statistics.save()
+            self.pages.files.close()
         self.speaker.close()
         self.solver.close()
         self.session.close()

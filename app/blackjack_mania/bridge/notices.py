@@ -25,6 +25,7 @@ class Notice(Enum):
     COPIED = auto()
     EXPORTED = auto()
     EXPORT_FAILED = auto()
+    OWN_DATA = auto()
     NO_PIN = auto()
     KEPT_ASIDE = auto()
     RECOVERY_FAILED = auto()

@@ -22,6 +22,11 @@ def default_cache_dir() -> Path:
     return _folder_in("XDG_CACHE_HOME", ".cache") / "blackjack-mania"
 
 
+def is_inside(file: Path, folder: Path) -> bool:
+    """Links are followed, and neither needs to exist."""
+    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder))
+
+
 def _folder_in(variable: str, under_home: str) -> Path:
     named = Path(os.environ.get(variable, ""))
     return named if named.is_absolute() else Path.home() / under_home

@@ -78,6 +78,8 @@ QtObject {
             return qsTr("Saved as %1").arg(notices.detail);
         case Notice.ExportFailed:
             return qsTr("Could not write %1. Check the folder and the free space.").arg(notices.detail);
+        case Notice.OwnData:
+            return qsTr("That file may be one of the game’s own. Choose one outside the data folder.");
         case Notice.NoPin:
             return qsTr("No operator PIN is set.");
         case Notice.KeptAside:

@@ -7,11 +7,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QObject, QStandardPaths, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from blackjack_mania.bridge.actions import Action
 from blackjack_mania.bridge.felt import Face
 from blackjack_mania.bridge.notices import Notice, Notices
+from blackjack_mania.bridge.pages.file_chooser import FileChooser
 from blackjack_mania.bridge.preferences import Preferences
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.typed import PagedRows, ViewModel, child, slot
@@ -68,12 +69,18 @@ class History(ViewModel[HistoryState]):
     rounds = child(PagedRows)
 
     def __init__(
-        self, session: Session, preferences: Preferences, notices: Notices, parent: QObject
+        self,
+        session: Session,
+        preferences: Preferences,
+        notices: Notices,
+        files: FileChooser,
+        parent: QObject,
     ) -> None:
         super().__init__(HistoryState(), parent)
         self._session = session
         self._preferences = preferences
         self._notices = notices
+        self._files = files
         self._first_id, self._last_id = 1, 0
         self.rounds = PagedRows(self._page, lambda state: PastRound(state, self), self)
 
@@ -88,14 +95,17 @@ class History(ViewModel[HistoryState]):
 
     @slot
     def export_as(self, file_format: ExportFormat) -> None:
-        setup, language = self._session.setup, self._preferences.state.language
         if self._session.capabilities.may_export and not self.state.exporting:
-            target = _unused_name(setup.export_folder or _documents(), file_format)
-            self.show(self.state._replace(exporting=True))
-            self._session.workers.run(
-                lambda: export_file(setup.folder, target, file_format, language),
-                lambda done: self._exported(done, target),
-            )
+            export = partial(self._export, self._session.setup.folder, file_format)
+            self._files.save("blackjack-mania", file_format, export)
+
+    def _export(self, folder: Path, file_format: ExportFormat, target: Path) -> None:
+        language = self._preferences.state.language
+        self.show(self.state._replace(exporting=True))
+        self._session.workers.run(
+            lambda: export_file(folder, target, file_format, language),
+            lambda done: self._exported(done, target),
+        )
 
     def _exported(self, done: Future[int], target: Path) -> None:
         self.show(self.state._replace(exporting=False))
@@ -134,19 +144,3 @@ class History(ViewModel[HistoryState]):
 
 def _hand(cards: tuple[Card, ...]) -> PastHand:
     return PastHand(tuple(map(Face.of, cards)), total(cards).best)
-
-
-def _documents() -> Path:
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    return folder if folder.is_absolute() and folder.is_dir() else Path.home()
-
-
-def _unused_name(folder: Path, suffix: str) -> Path:
-    stem = f"blackjack-mania-{QDateTime.currentDateTime().toString('yyyy-MM-dd')}"
-    target, number = folder / f"{stem}.{suffix}", 1
-    while target.exists():
-        number += 1
-        target = folder / f"{stem}-{number}.{suffix}"
-    return target

@@ -4,6 +4,7 @@ from blackjack_mania.bridge.backend import Backend
 from blackjack_mania.bridge.navigation import Page
 from blackjack_mania.bridge.pages.about import About
 from blackjack_mania.bridge.pages.chart import Chart
+from blackjack_mania.bridge.pages.file_chooser import FileChooser
 from blackjack_mania.bridge.pages.history import History
 from blackjack_mania.bridge.pages.lobby import Lobby
 from blackjack_mania.bridge.pages.operator_menu import Upkeep
@@ -27,11 +28,12 @@ class Pages(QmlObject):
         super().__init__(backend)
         self._backend = backend
         session, stage, game = backend.session, backend.stage, backend.game
+        self.files = FileChooser(session, backend.preferences, backend.notices, self)
         self.about = About(backend.resources / "licences", self)
         self.chart = Chart(game, backend.practice, backend.solver, self)
         self.lobby = Lobby(session, game, backend.navigation, self)
         self.entry = StakeEntry(game, backend.navigation, self)
-        self.history = History(session, backend.preferences, backend.notices, self)
+        self.history = History(session, backend.preferences, backend.notices, self.files, self)
         self.recovery = Recovery(session, backend.kiosk, backend.notices, self)
         self.statistics = Statistics(
             session, stage, backend.navigation, backend.practice, backend.solver, self
