@@ -190,6 +190,17 @@
     </message>
 </context>
 <context>
+    <name>DataSettings</name>
+    <message>
+        <source>Where the data is</source>
+        <translation>Where the data is</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Open the folder</translation>
+    </message>
+</context>
+<context>
     <name>DeviceTest</name>
     <message>
         <source>Every tile you touch should light.</source>
@@ -518,6 +529,34 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>LetterKeys</name>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation>Capital letter</translation>
+    </message>
+    <message>
+        <source>Digits and signs</source>
+        <translation>Digits and signs</translation>
+    </message>
+    <message>
+        <source>Letters with accents</source>
+        <translation>Letters with accents</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>between words</comment>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>Lettering</name>
     <message>
         <source>INSURANCE PAYS 2 TO 1</source>
@@ -617,6 +656,25 @@ Max. %2</translation>
         <source>Ø %1</source>
         <comment>on average</comment>
         <translation>Ø %1</translation>
+    </message>
+</context>
+<context>
+    <name>NamePanel</name>
+    <message>
+        <source>New player</source>
+        <translation>New player</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>New name</translation>
+    </message>
+    <message>
+        <source>Restore as</source>
+        <translation>Restore as</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1002,158 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>PlayerRow</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>Rename %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remove %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>The data cannot be read</source>
+        <translation>The data cannot be read</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one unfinished</source>
+        <translation>one unfinished</translation>
+    </message>
+    <message>
+        <source>A name of up to %1 characters</source>
+        <translation>A name of up to %1 characters</translation>
+    </message>
+    <message>
+        <source>One of the characters is not text</source>
+        <translation>One of the characters is not text</translation>
+    </message>
+    <message>
+        <source>A player has that name already</source>
+        <translation>A player has that name already</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Change players in Settings.</source>
+        <translation>%1 is playing. Change players in Settings.</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Your unfinished round is back.</source>
+        <translation>%1 is playing. Your unfinished round is back.</translation>
+    </message>
+    <message>
+        <source>That player’s data is in use in another window.</source>
+        <translation>That player’s data is in use in another window.</translation>
+    </message>
+    <message>
+        <source>That data is from a newer version of the game. Update the game.</source>
+        <translation>That data is from a newer version of the game. Update the game.</translation>
+    </message>
+    <message>
+        <source>The old data is set aside. Bring it back in Settings, under Players.</source>
+        <translation>The old data is set aside. Bring it back in Settings, under Players.</translation>
+    </message>
+    <message>
+        <source>%1 is among the players again.</source>
+        <translation>%1 is among the players again.</translation>
+    </message>
+    <message>
+        <source>The data is in %1</source>
+        <translation>The data is in %1</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, so no backup was made.</source>
+        <translation>The saved game is damaged, so no backup was made.</translation>
+    </message>
+    <message>
+        <source>That file cannot be read.</source>
+        <translation>That file cannot be read.</translation>
+    </message>
+    <message>
+        <source>That file is not a Blackjack Mania backup.</source>
+        <translation>That file is not a Blackjack Mania backup.</translation>
+    </message>
+    <message>
+        <source>That backup is cut short. Copy it again.</source>
+        <translation>That backup is cut short. Copy it again.</translation>
+    </message>
+    <message>
+        <source>That backup is from a newer version of the game. Update the game.</source>
+        <translation>That backup is from a newer version of the game. Update the game.</translation>
+    </message>
+    <message>
+        <source>Too large: a backup holds at most %1 GB.</source>
+        <translation>Too large: a backup holds at most %1 GB.</translation>
+    </message>
+    <message>
+        <source>That backup is damaged, so nothing was restored.</source>
+        <translation>That backup is damaged, so nothing was restored.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPanel</name>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>At this computer</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Add a player</translation>
+    </message>
+    <message>
+        <source>Each player has their own purse, settings, table, limits, history and progress.</source>
+        <translation>Each player has their own purse, settings, table, limits, history and progress.</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Your data</translation>
+    </message>
+    <message>
+        <source>Back up to a file</source>
+        <translation>Back up to a file</translation>
+    </message>
+    <message>
+        <source>Everything of %1 in one file, to keep or to take to another computer.</source>
+        <translation>Everything of %1 in one file, to keep or to take to another computer.</translation>
+    </message>
+    <message>
+        <source>Restore from a file</source>
+        <translation>Restore from a file</translation>
+    </message>
+    <message>
+        <source>A backup becomes a new player. Nothing is overwritten.</source>
+        <translation>A backup becomes a new player. Nothing is overwritten.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Start afresh</translation>
+    </message>
+    <message>
+        <source>A new purse and statistics. The old ones are set aside.</source>
+        <translation>A new purse and statistics. The old ones are set aside.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Set aside</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Bring back</translation>
+    </message>
+</context>
+<context>
     <name>PracticeControls</name>
     <message>
         <source>Practice</source>
@@ -1000,6 +1210,10 @@ Max. %2</translation>
     <message>
         <source>Start with a new purse</source>
         <translation>Start with a new purse</translation>
+    </message>
+    <message>
+        <source>Players and backups</source>
+        <translation>Players and backups</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1809,41 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>SetAsidePanel</name>
+    <message>
+        <source>%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.</source>
+        <translation>%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the list of players.</source>
+        <translation>%1 leaves the list of players.</translation>
+    </message>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Start afresh?</translation>
+    </message>
+    <message>
+        <source>Remove the player?</source>
+        <translation>Remove the player?</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.</source>
+        <translation>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Start afresh</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remove</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPanel</name>
     <message>
         <source>Settings</source>
@@ -1624,6 +1873,14 @@ Max. %2</translation>
     <message>
         <source>Table: %1 · Change</source>
         <translation>Table: %1 · Change</translation>
+    </message>
+    <message>
+        <source>Player: %1 · Change</source>
+        <translation>Player: %1 · Change</translation>
+    </message>
+    <message>
+        <source>Players and backups</source>
+        <translation>Players and backups</translation>
     </message>
     <message>
         <source>Always show values</source>
@@ -1922,6 +2179,25 @@ Max. %2</translation>
     <message>
         <source>Add %1</source>
         <translation>Add %1</translation>
+    </message>
+</context>
+<context>
+    <name>TransferPanel</name>
+    <message>
+        <source>Restoring</source>
+        <translation>Restoring</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Backing up</translation>
+    </message>
+    <message>
+        <source>Every round is being played through and checked.</source>
+        <translation>Every round is being played through and checked.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
     </message>
 </context>
 <context>

@@ -190,6 +190,17 @@
     </message>
 </context>
 <context>
+    <name>DataSettings</name>
+    <message>
+        <source>Where the data is</source>
+        <translation>Kde sú údaje</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Otvoriť priečinok</translation>
+    </message>
+</context>
+<context>
     <name>DeviceTest</name>
     <message>
         <source>Every tile you touch should light.</source>
@@ -453,7 +464,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation>Medzerník</translation>
+        <translation>Medzera</translation>
     </message>
     <message>
         <source>Backspace / Delete</source>
@@ -517,6 +528,34 @@ Max. %2</translation>
     <message>
         <source>Stay</source>
         <translation>Zostať</translation>
+    </message>
+</context>
+<context>
+    <name>LetterKeys</name>
+    <message>
+        <source>Erase</source>
+        <translation>Zmazať</translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation>Veľké písmeno</translation>
+    </message>
+    <message>
+        <source>Digits and signs</source>
+        <translation>Číslice a&#xa0;znaky</translation>
+    </message>
+    <message>
+        <source>Letters with accents</source>
+        <translation>Písmená s&#xa0;diakritikou</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>between words</comment>
+        <translation>Medzera</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -620,6 +659,25 @@ Max. %2</translation>
         <source>Ø %1</source>
         <comment>on average</comment>
         <translation>Ø&#xa0;%1</translation>
+    </message>
+</context>
+<context>
+    <name>NamePanel</name>
+    <message>
+        <source>New player</source>
+        <translation>Nový hráč</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nové meno</translation>
+    </message>
+    <message>
+        <source>Restore as</source>
+        <translation>Obnoviť ako</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Meno</translation>
     </message>
 </context>
 <context>
@@ -950,6 +1008,159 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>PlayerRow</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>Premenovať: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Odobrať: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>The data cannot be read</source>
+        <translation>Údaje sa nedajú prečítať</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln hra</numerusform>
+            <numerusform>%Ln hry</numerusform>
+            <numerusform>%Ln hier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one unfinished</source>
+        <translation>jedna rozohraná</translation>
+    </message>
+    <message>
+        <source>A name of up to %1 characters</source>
+        <translation>Meno, najviac %1 znakov</translation>
+    </message>
+    <message>
+        <source>One of the characters is not text</source>
+        <translation>Jeden zo znakov nie je text</translation>
+    </message>
+    <message>
+        <source>A player has that name already</source>
+        <translation>Toto meno už má iný hráč</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Change players in Settings.</source>
+        <translation>Hrá %1. Hráča zmeníte v&#xa0;Nastaveniach.</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Your unfinished round is back.</source>
+        <translation>Hrá %1. Vaša rozohraná hra je späť.</translation>
+    </message>
+    <message>
+        <source>That player’s data is in use in another window.</source>
+        <translation>Údaje tohto hráča sa používajú v&#xa0;inom okne.</translation>
+    </message>
+    <message>
+        <source>That data is from a newer version of the game. Update the game.</source>
+        <translation>Tieto údaje sú z&#xa0;novšej verzie hry. Aktualizujte hru.</translation>
+    </message>
+    <message>
+        <source>The old data is set aside. Bring it back in Settings, under Players.</source>
+        <translation>Staré údaje sú odložené. Vrátite ich v&#xa0;Nastaveniach, v&#xa0;zozname hráčov.</translation>
+    </message>
+    <message>
+        <source>%1 is among the players again.</source>
+        <translation>%1 je opäť medzi hráčmi.</translation>
+    </message>
+    <message>
+        <source>The data is in %1</source>
+        <translation>Údaje sú v&#xa0;priečinku %1</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, so no backup was made.</source>
+        <translation>Uložená hra je poškodená, preto záloha nevznikla.</translation>
+    </message>
+    <message>
+        <source>That file cannot be read.</source>
+        <translation>Tento súbor sa nedá prečítať.</translation>
+    </message>
+    <message>
+        <source>That file is not a Blackjack Mania backup.</source>
+        <translation>Tento súbor nie je zálohou hry Blackjack Mania.</translation>
+    </message>
+    <message>
+        <source>That backup is cut short. Copy it again.</source>
+        <translation>Táto záloha je neúplná. Skopírujte ju znova.</translation>
+    </message>
+    <message>
+        <source>That backup is from a newer version of the game. Update the game.</source>
+        <translation>Táto záloha je z&#xa0;novšej verzie hry. Aktualizujte hru.</translation>
+    </message>
+    <message>
+        <source>Too large: a backup holds at most %1 GB.</source>
+        <translation>Príliš veľké: záloha pojme najviac %1 GB.</translation>
+    </message>
+    <message>
+        <source>That backup is damaged, so nothing was restored.</source>
+        <translation>Táto záloha je poškodená, preto sa nič neobnovilo.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPanel</name>
+    <message>
+        <source>Players</source>
+        <translation>Hráči</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>Pri tomto počítači</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Pridať hráča</translation>
+    </message>
+    <message>
+        <source>Each player has their own purse, settings, table, limits, history and progress.</source>
+        <translation>Každý hráč má vlastný mešec, nastavenia, stôl, limity, históriu aj pokrok.</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Vaše údaje</translation>
+    </message>
+    <message>
+        <source>Back up to a file</source>
+        <translation>Zálohovať do súboru</translation>
+    </message>
+    <message>
+        <source>Everything of %1 in one file, to keep or to take to another computer.</source>
+        <translation>%1: všetky údaje v&#xa0;jednom súbore, na odloženie alebo do iného počítača.</translation>
+    </message>
+    <message>
+        <source>Restore from a file</source>
+        <translation>Obnoviť zo súboru</translation>
+    </message>
+    <message>
+        <source>A backup becomes a new player. Nothing is overwritten.</source>
+        <translation>Zo zálohy vznikne nový hráč. Nič sa neprepíše.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Začať odznova</translation>
+    </message>
+    <message>
+        <source>A new purse and statistics. The old ones are set aside.</source>
+        <translation>Nový mešec a&#xa0;štatistiky. Staré sa odložia.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Odložené</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Vrátiť späť</translation>
+    </message>
+</context>
+<context>
     <name>PracticeControls</name>
     <message>
         <source>Practice</source>
@@ -1007,6 +1218,10 @@ Max. %2</translation>
     <message>
         <source>Start with a new purse</source>
         <translation>Začať s&#xa0;novým mešcom</translation>
+    </message>
+    <message>
+        <source>Players and backups</source>
+        <translation>Hráči a&#xa0;zálohy</translation>
     </message>
 </context>
 <context>
@@ -1608,6 +1823,41 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>SetAsidePanel</name>
+    <message>
+        <source>%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.</source>
+        <translation>%1 dostane nový mešec a&#xa0;prázdnu históriu, štatistiky aj pokrok. Nastavenia, stôl a&#xa0;limit prehier zostanú, rovnako aj dnešná prehra.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the list of players.</source>
+        <translation>%1 už nebude v&#xa0;zozname hráčov.</translation>
+    </message>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Začať odznova?</translation>
+    </message>
+    <message>
+        <source>Remove the player?</source>
+        <translation>Odobrať hráča?</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.</source>
+        <translation>Nič sa nevymaže. Staré údaje sa odložia: ak ich chcete späť, otvorte Nastavenia, potom zoznam hráčov a&#xa0;ťuknite na „Vrátiť späť“.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušiť</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Začať odznova</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odobrať</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPanel</name>
     <message>
         <source>Settings</source>
@@ -1637,6 +1887,14 @@ Max. %2</translation>
     <message>
         <source>Table: %1 · Change</source>
         <translation>Stôl: %1 · Zmeniť</translation>
+    </message>
+    <message>
+        <source>Player: %1 · Change</source>
+        <translation>Hráč: %1 · Zmeniť</translation>
+    </message>
+    <message>
+        <source>Players and backups</source>
+        <translation>Hráči a&#xa0;zálohy</translation>
     </message>
     <message>
         <source>Always show values</source>
@@ -1936,6 +2194,25 @@ Max. %2</translation>
     <message>
         <source>Add %1</source>
         <translation>Pridať %1</translation>
+    </message>
+</context>
+<context>
+    <name>TransferPanel</name>
+    <message>
+        <source>Restoring</source>
+        <translation>Obnovovanie</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Zálohovanie</translation>
+    </message>
+    <message>
+        <source>Every round is being played through and checked.</source>
+        <translation>Každá hra sa znova prepočíta a&#xa0;overí.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušiť</translation>
     </message>
 </context>
 <context>

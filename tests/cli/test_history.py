@@ -130,7 +130,7 @@ def test_qt_finds_the_systems_language(folder, variables, heading):
 
 
 def test_a_third_language_needs_only_its_row(history, monkeypatch):
-    czech = Language("Čeština", "cs_CZ", ";", ",", {"round": "kolo", "time": "čas"})
+    czech = Language("Čeština", "cs_CZ", "Hráč", ";", ",", {"round": "kolo", "time": "čas"})
     monkeypatch.setitem(LANGUAGES, "cs", czech)
     text = history("--language", "cs")
     assert text.startswith("\ufeffkolo;čas;")

@@ -32,7 +32,7 @@ def two_screens(monkeypatch):
 
 
 def opened(text):
-    return opening_placement(lambda _key: text, None, False)
+    return opening_placement(text, None, False)
 
 
 @pytest.mark.parametrize("text", UNUSABLE, ids=range(len(UNUSABLE)))

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from blackjack_mania.gui.placement import KEY, Placement
-from blackjack_mania.journal.reader import Reader
+from blackjack_mania.gui.placement import Placement
+from blackjack_mania.gui.saved_place import read_place
 from tests.program.conftest import HEIGHT, WIDTH
 from tests.program.waiting import wait_until
 from tests.tools.screen import xdotool
@@ -33,8 +33,7 @@ class Window:
         return "full" if "FULLSCREEN" in states else "maximised" if "MAXIM" in states else "plain"
 
     def saved(self):
-        with Reader(self._folder) as reader:
-            return Placement.from_json(reader.value(KEY))
+        return Placement.from_json(read_place(self._folder))
 
     def becomes(self, state, place=None):
         """In the window manager's eyes, and then in what the game has saved."""

@@ -1,5 +1,7 @@
 import re
 import time
+from contextlib import contextmanager
+from threading import Event
 
 from PySide6.QtCore import QCoreApplication, QPointF
 from PySide6.QtTest import QTest
@@ -88,6 +90,18 @@ def enter_pin(table, pin):
 
 def backend(table):
     return table._backend
+
+
+@contextmanager
+def workers_held(table):
+    """Background work waits, as if it were long."""
+    release = Event()
+    backend(table).session.workers.run(release.wait, lambda _: None)
+    try:
+        yield
+    finally:
+        release.set()
+    table.settle()
 
 
 def stop_clock(table):

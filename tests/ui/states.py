@@ -3,7 +3,7 @@
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
-from tests.ui.helpers import PIN, enter_pin, hold_corner, middle, taps, touch
+from tests.ui.helpers import PIN, enter_pin, hold_corner, middle, taps, touch, workers_held
 
 SIZES = [
     (1920, 1080),
@@ -126,7 +126,27 @@ def other_table_states(language, folder):
         yield "insurance-paid", table
 
 
+def player_states(language, folder):
+    make_journal(folder, 400)
+    with open_table(cards=_PAIR, language=language, data_dir=folder) as table:
+        taps(table, "spot deal settings players add-player")
+        taps(table, "key-z key-u key-z key-k key-accents")
+        yield "name", table
+        taps(table, "key-á name-ok settings players add-player")
+        table.item("name").setProperty("text", "Ľudmila Šťastná-Wawrzyniaková Ml")
+        taps(table, "name-ok")
+        yield "one-of-several", table
+        taps(table, "settings players afresh")
+        yield "afresh", table
+        taps(table, "set-aside-confirm settings players")
+        yield "players", table
+        with workers_held(table):
+            table.tap("back-up", wait=False)
+            yield "backing-up", table
+
+
 def all_states(language, folder):
+    yield from player_states(language, folder / "players")
     yield from other_table_states(language, folder / "tables")
     yield from desktop_states(language, folder / "desktop")
     yield from terminal_states(language, folder / "terminal")

@@ -4,14 +4,22 @@ import pytest
 
 from tests.ui.geometry import faults
 from tests.ui.helpers import middle, taps
-from tests.ui.states import SIZES, desktop_states, other_table_states, terminal_states
+from tests.ui.states import (
+    SIZES,
+    desktop_states,
+    other_table_states,
+    player_states,
+    terminal_states,
+)
 
 # 1920x1080 at 200% is also a window of this size.
 ALL_SIZES = [*SIZES, (960, 540)]
 
 
 @pytest.mark.parametrize("language", ["sk", "en"])
-@pytest.mark.parametrize("states", [desktop_states, other_table_states, terminal_states])
+@pytest.mark.parametrize(
+    "states", [desktop_states, other_table_states, player_states, terminal_states]
+)
 def test_everything_fits(qapp, tmp_path, states, language):
     found, sizes = [], ALL_SIZES
     for state, table in states(language, tmp_path):

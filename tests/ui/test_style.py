@@ -75,9 +75,10 @@ def test_colours_come_from_the_theme():
 
 def test_all_text_is_plain():
     raw = [name for name, text in sources().items() if re.search(r"\bText(Edit|Input)? \{", text)]
-    assert raw == ["controls/Label.qml"]
-    assert [name for name, text in sources().items() if "textFormat" in text] == raw
-    assert "Text.PlainText" in sources()[raw[0]]
+    assert sorted(raw) == ["controls/Label.qml", "controls/TextField.qml"]
+    assert [name for name, text in sources().items() if "textFormat" in text] == [min(raw)]
+    assert "Text.PlainText" in sources()["controls/Label.qml"]
+    assert "\nTextInput {" in sources()["controls/TextField.qml"]  # It has no rich text at all.
 
 
 def test_imports_in_the_scene_run_one_way():

@@ -133,6 +133,7 @@ class Backend(ViewModel[Facts]):
         self.session.log(LogKind.START, __version__)
         if self.game.seat.in_round:
             self.notices.tell(Notice.RESUMED)
+        self.pages.players.greet()
         self.coach.warm_up()
         self.drawn.emit()
 
@@ -148,11 +149,10 @@ class Backend(ViewModel[Facts]):
 
     def close(self) -> None:
         self._timer.stop()
-        self.stage.skip_to_end()
-        self.limits.tick()
+        self._end_sitting()
         if self.started:
-            self.pages.statistics.save()
             self.pages.files.close()
+            self.pages.transfer.cancel()
         self.speaker.close()
         self.solver.close()
         self.session.close()
@@ -161,6 +161,7 @@ class Backend(ViewModel[Facts]):
         game, kiosk = self.game, self.kiosk
         self._timer.timeout.connect(self.tick)
         self.session.sitting_began.connect(self._begin_sitting)
+        self.session.player_leaving.connect(self._end_sitting)
         self.session.write_failed.connect(self._stop_serving)
         self.stage.sounded.connect(self._sound)
         self.stage.called.connect(self._say)
@@ -190,6 +191,12 @@ class Backend(ViewModel[Facts]):
         self.navigation.begin_sitting()
         if self.started:  # A tap may have ended the last sitting, and its bounce must start none.
             self.game.guard(LONG_GUARD, chips_too=True)
+
+    def _end_sitting(self) -> None:
+        self.stage.skip_to_end()
+        self.limits.tick()
+        if self.started:
+            self.pages.statistics.save()
 
     def _prepare_page(self, page: Page, returning: bool) -> None:
         self.pages.prepare(page, returning)

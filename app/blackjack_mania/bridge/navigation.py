@@ -27,6 +27,10 @@ class Page(Enum):
     STATISTICS = auto()
     STAKE_PAD = auto()
     LOBBY = auto()
+    PLAYERS = auto()
+    NAMING = auto()
+    SET_ASIDE = auto()
+    TRANSFER = auto()
     TOP_UP = auto()
     REMINDER = auto()
     RECOVERY = auto()
@@ -44,7 +48,10 @@ _BY_SERVICE = {
     Service.WARNING: Page.IDLE_WARNING,
     Service.OUT_OF_SERVICE: Page.OUT_OF_SERVICE,
 }
-_LEAVE_REPLAY = (Page.HISTORY, Page.STATISTICS, Page.LOBBY)  # They are about the real game.
+_FROM_PLAYERS = (Page.NAMING, Page.SET_ASIDE, Page.TRANSFER)  # Closing one goes back there.
+_OF_PLAYERS = (Page.PLAYERS, *_FROM_PLAYERS)  # One player's damaged data must not hold up the rest.
+# They are about the real game.
+_LEAVE_REPLAY = (Page.HISTORY, Page.STATISTICS, Page.LOBBY, Page.PLAYERS)
 
 
 class NavigationState(NamedTuple):
@@ -98,6 +105,8 @@ class Navigation(ViewModel[NavigationState]):
             game.takes_chips and game.allows(game.seat.top_up_refusal())
         ):
             return
+        if page in _OF_PLAYERS and not self._session.capabilities.has_players:
+            return
         if page in _LEAVE_REPLAY and not game.is_live:
             self._return_to = Page.NONE
             game.back_to_play()
@@ -110,7 +119,7 @@ class Navigation(ViewModel[NavigationState]):
     def close(self) -> None:
         if self.state.page in (Page.PIN_PAD, Page.OPERATOR_MENU):
             self._operator.close()
-        self._opened = Page.NONE
+        self._opened = Page.PLAYERS if self.state.page in _FROM_PLAYERS else Page.NONE
         self._follow()
 
     def _follow(self) -> None:
@@ -152,7 +161,7 @@ class Navigation(ViewModel[NavigationState]):
             return Page.PIN_PAD
         if self._kiosk.state.service in _BY_SERVICE:
             return _BY_SERVICE[self._kiosk.state.service]
-        if self._session.damaged:
+        if self._session.damaged and opened not in _OF_PLAYERS:
             return Page.RECOVERY
         return opened or (Page.REMINDER if self._limits.state.reminder_due else Page.NONE)
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -25,6 +26,7 @@ from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play import table_choice
 from blackjack_mania.play.limits import LossLimit
 from blackjack_mania.play.memory_ledger import MemoryLedger
+from blackjack_mania.play.players.roster import Player, Roster, read_roster
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.play.sitting import Sitting
 from blackjack_mania.system.error_log import log_exception
@@ -55,6 +57,7 @@ class LogKind(StrEnum):
 
 class Session(QObject):
     sitting_began = Signal()  # Only the backend listens, and puts the next steps in order.
+    player_leaving = Signal()  # Their journal is still open, for what is yet to be saved.
     write_failed = Signal()
 
     def __init__(self, setup: Setup, notices: Notices, parent: QObject) -> None:
@@ -63,6 +66,8 @@ class Session(QObject):
         self.clock = setup.clock
         self.capabilities = setup.capabilities
         self.workers = Workers(self)
+        self.roster = Roster()
+        self._player_number = setup.player
         self.journal: Journal | None = None
         self.damaged = False
         self.sitting = self._sitting_without_journal()
@@ -71,11 +76,49 @@ class Session(QObject):
         self._unlogged: deque[tuple[str, float, str]] = deque(maxlen=_MOST_UNLOGGED)
         self._last_fault = ""
 
+    @property
+    def player(self) -> Player:
+        """Whose journal this is. A terminal has no roster, and so always the first."""
+        return self.roster.numbered(self._player_number or Player().number)
+
+    @property
+    def folder(self) -> Path:
+        """The one that holds the player's journal."""
+        return self.player.folder_in(self.setup.folder)
+
     def open(self) -> None:
         """A desktop raises JournalError for any fault but damage. A terminal stays, and waits."""
+        if self.capabilities.has_players:
+            self.read_roster()
+            self._player_number = self._player_number or self.roster.current.number
+        self._take_up(None)
+
+    def read_roster(self) -> None:
+        self.roster = read_roster(self.setup.folder)
+
+    def change_player(self, number: int) -> None:
+        """If it raises JournalError, the present player stays. Their round waits for them."""
+        from blackjack_mania.play.players.changes import choose
+
+        journal = None
+        with suppress(JournalDamagedError):  # That player is then offered the recovery.
+            journal = Journal.open(Player(number).folder_in(self.setup.folder))
+        try:
+            choose(self.setup.folder, number)
+            self.read_roster()
+        except JournalError:
+            if journal:
+                journal.close()
+            raise
+        self.player_leaving.emit()
+        self._close_journal()
+        self._player_number, self._asked_rules = number, None
+        self._take_up(journal)
+
+    def _take_up(self, opened: Journal | None) -> None:
         unattended = self.capabilities.has_visits
         try:
-            self.journal = Journal.open(self.setup.folder, self.setup.starting_purse)
+            self.journal = opened or Journal.open(self.folder, self.setup.starting_purse)
             if self.journal.visit and not unattended:  # A terminal left it open in this folder.
                 Seat(self.journal, self.setup.shoe, self.clock).abandon()
                 self.journal.end_visit(self.clock.now())

@@ -21,7 +21,8 @@ class Setup(NamedTuple):
     starting_purse: int = STARTING_PURSE
     language: str | None = None
     speed: Speed | None = None
-    export_folder: Path | None = None
+    export_folder: Path | None = None  # Files go here and come from here, with no dialog.
+    player: int | None = None  # For this run, in place of the one who was chosen last.
     rules: Rules | None = None  # For this run, in place of the table that the player last chose.
 
     @property

@@ -3,6 +3,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
+from blackjack_mania.cli.player_option import add_player, chosen_player
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.money import format_amount
@@ -14,6 +15,7 @@ from blackjack_mania.terminal.config import load_config
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_player(parser)
     add_data_dir(parser)
     parser.add_argument(
         "--terminal", type=Path, metavar="CONFIG", help="check this file instead of the journal"
@@ -39,8 +41,9 @@ def _check_config(arguments: Namespace) -> int:
 
 
 def _check_journal(arguments: Namespace) -> int:
-    folder = data_dir(arguments)
+    data = data_dir(arguments)
     try:
+        folder = chosen_player(arguments, data).folder_in(data)
         with reading(folder):
             if not has_journal(folder):
                 raise JournalError(f"there is no journal in {folder}")

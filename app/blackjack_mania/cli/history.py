@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
+from blackjack_mania.cli.player_option import add_player, chosen_player
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.errors import BadInputError
@@ -25,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--language", type=str.lower, choices=LANGUAGES, help="of the CSV (default: the game's)"
     )
     parser.add_argument("--output", metavar="FILE", help="write this file, replacing any old one")
+    add_player(parser)
     add_data_dir(parser)
 
 
@@ -75,10 +77,11 @@ def _print(folder: Path, format: str, language: str, bar: Progress) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    folder = data_dir(arguments)
-    target = _target(arguments.output, folder)
+    data = data_dir(arguments)
+    target = _target(arguments.output, data)
     format = _format(arguments, target)
     try:
+        folder = chosen_player(arguments, data).folder_in(data)
         language = DEFAULT_LANGUAGE  # JSON is the same in every language.
         if format == "csv":
             language = arguments.language or _game_language(folder)

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 
 from blackjack_mania import __version__
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
+from blackjack_mania.cli.player_option import add_player, chosen_player
 from blackjack_mania.cli.streams import complain
 from blackjack_mania.cli.table_options import add_table_options, chosen_rules, names_a_table
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.gui.advice import missing_library
 from blackjack_mania.gui.sizes import LEAST_HEIGHT, LEAST_WIDTH, LONGEST_SIDE, Size, is_allowed
+from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.system.clock import Clock
 from blackjack_mania.system.languages import LANGUAGES
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_data_dir(parser)
+    add_player(parser, default="whoever was chosen last")
     add_table_options(parser)
     parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="for this run")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x800")
@@ -64,9 +67,22 @@ def _terminal(config: str, folder: Path) -> "TerminalConfig":
     return loaded
 
 
+def _player_number(arguments: Namespace, folder: Path) -> int | None:
+    if arguments.player is None:
+        return None
+    if arguments.terminal is not None:
+        raise BadInputError("--player does not go with --terminal, which has only visitors")
+    return chosen_player(arguments, folder).number
+
+
 def run(arguments: Namespace) -> int:
     size, folder = _size(arguments.size), data_dir(arguments, must_exist=False)
     rules = chosen_rules(arguments) if names_a_table(arguments) else None
+    try:
+        player = _player_number(arguments, folder)
+    except JournalError as error:
+        complain(error)
+        return 1
     terminal = None if arguments.terminal is None else _terminal(arguments.terminal, folder)
     # Every move is on disk at once, so Ctrl+C may end the process as it ends any other.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -78,6 +94,12 @@ def run(arguments: Namespace) -> int:
         complain(missing_library(error))
         return 1
     setup = Setup(
-        folder, ShuffledShoe(), Clock(), terminal, language=arguments.language, rules=rules
+        folder,
+        ShuffledShoe(),
+        Clock(),
+        terminal,
+        language=arguments.language,
+        rules=rules,
+        player=player,
     )
     return launch(setup, size, arguments.fullscreen)

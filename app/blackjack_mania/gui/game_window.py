@@ -1,5 +1,6 @@
 """The game's window and its backend, from opening to teardown."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Slot
@@ -14,9 +15,10 @@ from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.display import let_tab_reach_every_control
 from blackjack_mania.gui.geometry import GeometryKeeper, initial_properties
 from blackjack_mania.gui.input import InputFilter
-from blackjack_mania.gui.placement import opening_placement
+from blackjack_mania.gui.placement import KEY, opening_placement
 from blackjack_mania.gui.qml_window import QmlWindow, destroy
 from blackjack_mania.gui.renderer import choose_renderer
+from blackjack_mania.gui.saved_place import read_place, save_place
 from blackjack_mania.gui.sizes import Size
 from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.gui.translations import switch_language
@@ -41,8 +43,9 @@ class GameWindow(QObject):
         self.backend = backend = Backend(setup, defaults, asset("resources"))
         try:
             backend.open()
-            read = backend.session.value if remember_place else lambda _key: None
-            placement = opening_placement(read, size, fullscreen)
+            # Release 1.0.0 kept the place in its one journal.
+            saved = read_place(setup.folder) or backend.session.value(KEY)
+            placement = opening_placement(saved if remember_place else None, size, fullscreen)
             geometry = initial_properties(placement, fill_screen=fullscreen and size is None)
             language = backend.preferences.state.language
             self.art = ArtProvider(FirstFrameCache(cache) if cache else None)
@@ -55,7 +58,7 @@ class GameWindow(QObject):
         backend.preferences.changed.connect(self._follow_language)
         backend.drawn.connect(self.art.first_frame_drawn)
         backend.drawn.connect(let_tab_reach_every_control)
-        save = backend.session.save_value if remember_place else lambda _key, _text: None
+        save = partial(save_place, setup.folder) if remember_place else lambda _text: None
         self.geometry = GeometryKeeper(self.scene, placement, save, self)
         self._input = InputFilter(backend.fingers, self)
         window.installEventFilter(self._input)

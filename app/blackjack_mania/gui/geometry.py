@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QWindow
 
 from blackjack_mania.bridge.typed.senders import prime, prime_with_children
-from blackjack_mania.gui.placement import KEY, Placement, fills_a_screen, fitted
+from blackjack_mania.gui.placement import Placement, fills_a_screen, fitted
 from blackjack_mania.gui.qml_window import QmlWindow
 
 _Shown = QWindow.Visibility
@@ -31,13 +31,13 @@ class GeometryKeeper(QObject):
         self,
         scene: QmlWindow,
         placement: Placement,
-        save_value: Callable[[str, str], object],
+        store: Callable[[str], object],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._scene = scene
         self._placement = placement
-        self._save_value = save_value
+        self._store = store
         self._saved = placement.to_json()
         self._shown = placement.visibility  # As last seen: a closed window no longer tells.
         self._returning = placement.visibility != _Shown.Windowed
@@ -79,7 +79,7 @@ class GeometryKeeper(QObject):
         self._note()
         if (text := self._placement.to_json()) != self._saved:
             self._saved = text
-            self._save_value(KEY, text)
+            self._store(text)
 
     def stop(self) -> None:
         """Saves for the last time. Call it while the window still exists."""

@@ -1,7 +1,6 @@
 """Where the window stands and how it is shown: the stored form, and fitting it to the screens."""
 
 import json
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QSize
@@ -50,11 +49,9 @@ class Placement(NamedTuple):
         return cls(QRect(x, y, width, height), maximised, shown == "FullScreen")
 
 
-def opening_placement(
-    read: Callable[[str], str | None], size: Size | None, fullscreen: bool
-) -> Placement:
-    """`read` gives a saved value. A `size` that was asked for overrules what is saved."""
-    if size is None and (saved := Placement.from_json(read(KEY))):
+def opening_placement(stored: str | None, size: Size | None, fullscreen: bool) -> Placement:
+    """A `size` that was asked for overrules what is stored."""
+    if size is None and (saved := Placement.from_json(stored)):
         return Placement(fitted(saved.ordinary), saved.maximised, saved.full_screen or fullscreen)
     screen = QGuiApplication.primaryScreen()
     place = _centred(QSize(*size) if size else _first_size(screen), screen)

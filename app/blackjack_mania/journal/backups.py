@@ -7,9 +7,18 @@ from pathlib import Path
 from blackjack_mania.journal import files
 from blackjack_mania.journal.check import verify
 from blackjack_mania.journal.connections import connect, connect_to_read
-from blackjack_mania.journal.faults import writing
+from blackjack_mania.journal.faults import reading, writing
 
 KEPT = 3
+
+
+def copy_journal(folder: Path, target: Path) -> None:
+    """All its tables as they stood at one moment, also while the game writes to them."""
+    with reading(folder):
+        source = connect_to_read(folder / files.JOURNAL)
+    with closing(source), closing(connect(target, "mode=rwc", "PRAGMA synchronous = OFF")) as copy:
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # One file, even when read.
 
 
 def back_up(folder: Path, time: float) -> None:
@@ -21,12 +30,7 @@ def back_up(folder: Path, time: float) -> None:
         target.parent.mkdir(exist_ok=True)
         draft = files.fresh_draft(target)
         try:
-            with (
-                closing(connect_to_read(folder / files.JOURNAL)) as source,
-                closing(connect(draft, "mode=rwc", "PRAGMA synchronous = OFF")) as copy,
-            ):
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # One file, even when read.
+            copy_journal(folder, draft)
             verify(draft, replay=False)
             os.utime(draft, (time, time))
             files.publish(draft, target)

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from blackjack_mania.engine.rules import STARTING_PURSE
 from blackjack_mania.journal import files, queries
 from blackjack_mania.journal.connections import connect_to_read
+from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.faults import reading
 from blackjack_mania.journal.rows import StoredRound
 from blackjack_mania.journal.state import State
@@ -48,3 +49,12 @@ class Reader:
     def value(self, key: str) -> str | None:
         with reading(self._folder):
             return None if self._database is None else queries.values(self._database).get(key)
+
+
+def stored_state(folder: Path) -> State | None:
+    """The purse and the counts, for a list of journals. None if this one cannot be read."""
+    try:
+        with Reader(folder) as reader:
+            return reader._state
+    except JournalError:
+        return None

@@ -9,6 +9,7 @@ class Capabilities(NamedTuple):
     may_quit: bool = True  # Also to leave full screen.
     may_top_up: bool = True
     may_change_table: bool = True
+    has_players: bool = True  # Also their backups, and the way to the data folder.
     has_all_time: bool = True
     has_loss_limit: bool = True
     has_coach: bool = True

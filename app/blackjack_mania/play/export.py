@@ -55,14 +55,14 @@ def export_file(
     """
     with Reader(folder) as reader:
         try:
-            with _replacing(target) as path, path.open("w", encoding="utf-8", newline="") as file:
+            with replacing(target) as path, path.open("w", encoding="utf-8", newline="") as file:
                 return export(reader, file, format, language, first_id, progress)
         except OSError as error:
             raise ExportFailedError(target, error.strerror or str(error)) from error
 
 
 @contextmanager
-def _replacing(target: Path) -> Iterator[Path]:
+def replacing(target: Path) -> Iterator[Path]:
     """Where to write, so that `target` is never partly there."""
     if target.exists() and not target.is_file():  # A pipe or a device must not be replaced.
         yield target

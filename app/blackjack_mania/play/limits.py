@@ -112,6 +112,20 @@ class LossLimit:
             with suppress(JournalError):
                 self._save(terms)
 
+    def carry_over_to(self, new: Journal) -> None:
+        """An empty journal takes on the limit, its waits and the day's loss.
+
+        An unfinished round stays behind, so its stake counts as lost.
+        """
+        terms, played = self._current(), self._journal.desktop_play()
+        left = self._journal.unfinished_round()
+        LossLimit(new, self._clock)._save(
+            terms._replace(
+                rounds_before_day=terms.rounds_before_day - played.rounds - (left is not None),
+                loss_before_day=terms.loss_before_day - played.loss - (left.staked if left else 0),
+            )
+        )
+
     def _current(self) -> _Terms:
         terms, now = self._terms, self._clock.monotonic()
         played = self._journal.desktop_play()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 class Language(NamedTuple):
     name: str  # In the language itself.
     locale: str  # Qt's name for the way its numbers and dates are written.
+    player: str  # The first player is this and "1", until given a name.
     csv_separator: str  # This and the next are what a spreadsheet in the language expects.
     decimal_mark: str
     csv_words: Mapping[str, str]  # For each English heading, move and outcome that differs.
@@ -16,6 +17,7 @@ LANGUAGES: dict[str, Language] = {
     "sk": Language(
         name="Slovenčina",
         locale="sk_SK",
+        player="Hráč",
         csv_separator=";",
         decimal_mark=",",
         csv_words={
@@ -44,6 +46,6 @@ LANGUAGES: dict[str, Language] = {
             "bust": "nad 21",
         },
     ),
-    "en": Language("English", "en_GB", csv_separator=",", decimal_mark=".", csv_words={}),
+    "en": Language("English", "en_GB", "Player", csv_separator=",", decimal_mark=".", csv_words={}),
 }
 DEFAULT_LANGUAGE = "en"  # For a system that prefers none of them.

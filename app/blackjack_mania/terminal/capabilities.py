@@ -10,6 +10,7 @@ def capabilities_of(config: TerminalConfig) -> Capabilities:
         may_export=False,
         may_quit=False,
         may_change_table=False,
+        has_players=False,
         has_all_time=False,
         has_loss_limit=False,
         has_coach=config.coach,

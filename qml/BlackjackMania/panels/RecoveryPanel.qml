@@ -29,4 +29,12 @@ Prompt {
         text: qsTr("Start with a new purse")
         onTriggered: root.backup.recover(false)
     }
+
+    TextButton {
+        objectName: "players"
+        width: parent.width
+        visible: root.backend.can.hasPlayers
+        text: qsTr("Players and backups")
+        onTriggered: root.backend.navigation.open(Page.Players)
+    }
 }

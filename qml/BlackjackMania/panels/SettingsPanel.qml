@@ -9,6 +9,7 @@ Panel {
     id: root
 
     required property Backend backend
+    required property Pages pages
     readonly property Preferences preferences: backend.preferences
 
     component CoachOption: Option {
@@ -49,6 +50,16 @@ Panel {
                     visible: root.backend.can.mayChangeTable
                     text: qsTr("Table: %1 · Change").arg(RuleWords.name(root.backend.stage.felt.table))
                     onTriggered: root.backend.navigation.open(Page.Lobby)
+                }
+
+                TextButton {
+                    readonly property string name: root.pages.players.oneOfSeveral
+
+                    objectName: "players"
+                    width: parent.width
+                    visible: root.backend.can.hasPlayers
+                    text: name ? qsTr("Player: %1 · Change").arg(name) : qsTr("Players and backups")
+                    onTriggered: root.backend.navigation.open(Page.Players)
                 }
 
                 SoundSettings {
@@ -141,6 +152,11 @@ Panel {
                         visible: root.backend.can.hasLossLimit
                         terms: root.backend.limits.loss
                     }
+                }
+
+                DataSettings {
+                    visible: root.backend.can.hasPlayers
+                    players: root.pages.players
                 }
             }
         }

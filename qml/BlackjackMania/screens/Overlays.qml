@@ -28,6 +28,14 @@ Loader {
             return stakePad;
         case Page.Lobby:
             return lobby;
+        case Page.Players:
+            return players;
+        case Page.Naming:
+            return naming;
+        case Page.SetAside:
+            return setAside;
+        case Page.Transfer:
+            return transfer;
         case Page.TopUp:
             return topUp;
         case Page.Reminder:
@@ -57,6 +65,7 @@ Loader {
 
         SettingsPanel {
             backend: root.backend
+            pages: root.pages
             onClosed: root.navigation.close()
         }
     }
@@ -117,6 +126,42 @@ Loader {
         LobbyPanel {
             pages: root.pages
             onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: players
+
+        PlayersPanel {
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: naming
+
+        NamePanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: setAside
+
+        SetAsidePanel {
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: transfer
+
+        TransferPanel {
+            pages: root.pages
         }
     }
 

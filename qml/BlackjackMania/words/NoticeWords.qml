@@ -93,6 +93,6 @@ QtObject {
         case Notice.Hint:
             return CoachWords.hint(backend.coach.advice);
         }
-        return "";
+        return notices.isNews ? PlayerWords.message(notices) : "";
     }
 }

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QObject, QProcess, QStandardPaths, Slot
+from PySide6.QtCore import QDate, QObject, QProcess, QStandardPaths, QUrl, Slot
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.bridge.notices import Notice, Notices
@@ -49,6 +49,14 @@ class FileChooser(QObject):
             self._ask(False, self._folder(), suffix, then)
         elif found := list(self._folder().glob(f"*.{suffix}")):
             then(max(found, key=lambda file: file.stat().st_mtime_ns))
+
+    def show_folder(self, folder: Path) -> None:
+        """In the system's file manager. The notice is for where there is none."""
+        from PySide6.QtGui import QDesktopServices
+
+        self._notices.tell(Notice.DATA_FOLDER, str(folder))
+        if not self._session.setup.export_folder:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
     def close(self) -> None:
         self._waiting = None

@@ -96,7 +96,7 @@ class History(ViewModel[HistoryState]):
     @slot
     def export_as(self, file_format: ExportFormat) -> None:
         if self._session.capabilities.may_export and not self.state.exporting:
-            export = partial(self._export, self._session.setup.folder, file_format)
+            export = partial(self._export, self._session.folder, file_format)
             self._files.save("blackjack-mania", file_format, export)
 
     def _export(self, folder: Path, file_format: ExportFormat, target: Path) -> None:
@@ -104,12 +104,14 @@ class History(ViewModel[HistoryState]):
         self.show(self.state._replace(exporting=True))
         self._session.workers.run(
             lambda: export_file(folder, target, file_format, language),
-            lambda done: self._exported(done, target),
+            lambda done: self._exported(done, folder, target),
         )
 
-    def _exported(self, done: Future[int], target: Path) -> None:
+    def _exported(self, done: Future[int], folder: Path, target: Path) -> None:
         self.show(self.state._replace(exporting=False))
         try:
+            if folder != self._session.folder:  # Any damage is not the present player's.
+                done.result()
             if self._session.attempt(done.result):
                 self._notices.tell(Notice.EXPORTED, str(target))
         except (ExportFailedError, JournalError):

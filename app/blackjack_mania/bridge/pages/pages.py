@@ -7,10 +7,13 @@ from blackjack_mania.bridge.pages.chart import Chart
 from blackjack_mania.bridge.pages.file_chooser import FileChooser
 from blackjack_mania.bridge.pages.history import History
 from blackjack_mania.bridge.pages.lobby import Lobby
+from blackjack_mania.bridge.pages.naming import Naming
 from blackjack_mania.bridge.pages.operator_menu import Upkeep
+from blackjack_mania.bridge.pages.players import Players
 from blackjack_mania.bridge.pages.recovery import Recovery
 from blackjack_mania.bridge.pages.stake_pad import StakeEntry
 from blackjack_mania.bridge.pages.statistics import Statistics
+from blackjack_mania.bridge.pages.transfer import Transfer
 from blackjack_mania.bridge.typed import QmlObject, child, slot
 
 
@@ -20,8 +23,11 @@ class Pages(QmlObject):
     entry = child(StakeEntry)
     history = child(History)
     lobby = child(Lobby)
+    naming = child(Naming)
+    players = child(Players)
     recovery = child(Recovery)
     statistics = child(Statistics)
+    transfer = child(Transfer)
     upkeep = child(Upkeep)
 
     def __init__(self, backend: Backend) -> None:
@@ -34,6 +40,10 @@ class Pages(QmlObject):
         self.lobby = Lobby(session, game, backend.navigation, self)
         self.entry = StakeEntry(game, backend.navigation, self)
         self.history = History(session, backend.preferences, backend.notices, self.files, self)
+        self.naming = Naming(session, backend.navigation, self)
+        surroundings = session, backend.preferences, backend.navigation, backend.notices
+        self.players = Players(*surroundings, self.naming, self.files, self)
+        self.transfer = Transfer(*surroundings, self.players, self.naming, self.files, self)
         self.recovery = Recovery(session, backend.kiosk, backend.notices, self)
         self.statistics = Statistics(
             session, stage, backend.navigation, backend.practice, backend.solver, self
@@ -42,7 +52,7 @@ class Pages(QmlObject):
 
     def prepare(self, page: Page, returning: bool) -> None:
         backend = self._backend
-        if page in (Page.HISTORY, Page.STATISTICS, Page.LOBBY):
+        if page in (Page.HISTORY, Page.STATISTICS, Page.LOBBY, Page.PLAYERS):
             backend.stage.skip_to_end()  # Each would tell how the round being shown ends.
         match page:
             case Page.ABOUT:
@@ -59,6 +69,10 @@ class Pages(QmlObject):
             case Page.STATISTICS:
                 self.chart.open()
                 self.statistics.open(backend.coach.state.offers_hints and self.chart.has_hand)
+            case Page.SETTINGS:
+                self.players.show_who_plays()
+            case Page.PLAYERS:
+                self.players.open()
             case Page.RECOVERY:
                 self.recovery.open()
             case Page.OPERATOR_MENU:

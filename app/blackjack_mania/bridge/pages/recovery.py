@@ -27,7 +27,7 @@ class Recovery(ViewModel[LatestBackup]):
         self._notices = notices
 
     def open(self) -> None:
-        it = latest_backup(self._session.setup.folder)
+        it = latest_backup(self._session.folder)
         self.show(LatestBackup(True, it.time, it.rounds, it.purse) if it else LatestBackup())
 
     @slot
@@ -36,7 +36,7 @@ class Recovery(ViewModel[LatestBackup]):
         if session.journal is not None:
             return
         try:
-            kept = (restore_backup if from_backup else start_afresh)(session.setup.folder)
+            kept = (restore_backup if from_backup else start_afresh)(session.folder)
             session.open()
         except (JournalError, OSError) as error:
             session.report_fault(error, Notice.RECOVERY_FAILED)

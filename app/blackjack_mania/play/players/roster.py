@@ -1,0 +1,91 @@
+"""Who the players of a data folder are. Start-up reads this, so it opens one small file."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from blackjack_mania.journal import files
+from blackjack_mania.journal.errors import JournalTooNewError
+from blackjack_mania.journal.faults import reading
+from blackjack_mania.system.languages import DEFAULT_LANGUAGE, LANGUAGES
+
+# It does not end in .json, so that no export can take its name.
+INDEX = "players.index"
+PLAYERS = "players"
+_VERSION = 1
+
+
+class Player(NamedTuple):
+    number: int = 1  # It names the player's folder, which the name never does.
+    name: str = ""  # Only the first player can be without one.
+    set_aside: float | None = None  # When.
+
+    def called(self, language: str = DEFAULT_LANGUAGE) -> str:
+        return self.name or f"{LANGUAGES[language].player} 1"
+
+    def folder_in(self, data: Path) -> Path:
+        """Number 1 has the data folder itself, where release 1.0.0 keeps its one journal."""
+        return data if self.number == 1 else data / PLAYERS / str(self.number)
+
+
+class Roster(NamedTuple):
+    everyone: tuple[Player, ...] = ()
+    last_chosen: int = 1
+
+    @property
+    def present(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.everyone if player.set_aside is None)
+
+    @property
+    def first(self) -> Player:
+        """Where nobody has played yet, this is the player that the window will make."""
+        return self.present[0] if self.present else Player()
+
+    @property
+    def current(self) -> Player:
+        return next((it for it in self.present if it.number == self.last_chosen), self.first)
+
+    def numbered(self, number: int) -> Player:
+        return next((it for it in self.everyone if it.number == number), Player(number))
+
+    def to_json(self) -> str:
+        players = [player._asdict() for player in self.everyone]
+        stored = {"version": _VERSION, "last_chosen": self.last_chosen, "players": players}
+        return json.dumps(stored, indent=2) + "\n"
+
+
+def read_roster(data: Path) -> Roster:
+    """Raises JournalError. If the list is missing or damaged, the folders say who there is."""
+    with reading(data):
+        return stored_roster(data) or _from_folders(data)
+
+
+def stored_roster(data: Path) -> Roster | None:
+    try:
+        stored = json.loads((data / INDEX).read_bytes())
+        if stored["version"] > _VERSION:
+            raise JournalTooNewError(
+                "the list of players is from a newer version of the game: update the game"
+            )
+        roster = Roster(tuple(Player(**it) for it in stored["players"]), stored["last_chosen"])
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return roster if roster.present and all(map(_is_sound, roster.everyone)) else None
+
+
+def _is_sound(player: Player) -> bool:
+    return (
+        type(player.number) is int
+        and isinstance(player.name, str)
+        and isinstance(player.set_aside, float | None)
+    )
+
+
+def _from_folders(data: Path) -> Roster:
+    folders = (data / PLAYERS).iterdir() if (data / PLAYERS).is_dir() else ()
+    numbers = sorted({int(folder.name) for folder in folders if folder.name.isdecimal()} - {1})
+    word = LANGUAGES[DEFAULT_LANGUAGE].player
+    found = (Player(), *(Player(number, f"{word} {number}") for number in numbers))
+    return Roster(tuple(it for it in found if files.has_journal(it.folder_in(data))))
