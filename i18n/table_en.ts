@@ -1125,8 +1125,8 @@ Max. %2</translation>
         <translation>Back up to a file</translation>
     </message>
     <message>
-        <source>Everything of %1 in one file, to keep or to take to another computer.</source>
-        <translation>Everything of %1 in one file, to keep or to take to another computer.</translation>
+        <source>%1’s whole game in one file, to keep or to take to another computer.</source>
+        <translation>%1’s whole game in one file, to keep or to take to another computer.</translation>
     </message>
     <message>
         <source>Restore from a file</source>

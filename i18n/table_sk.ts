@@ -1132,7 +1132,7 @@ Max. %2</translation>
         <translation>Zálohovať do súboru</translation>
     </message>
     <message>
-        <source>Everything of %1 in one file, to keep or to take to another computer.</source>
+        <source>%1’s whole game in one file, to keep or to take to another computer.</source>
         <translation>%1: všetky údaje v&#xa0;jednom súbore, na odloženie alebo do iného počítača.</translation>
     </message>
     <message>

@@ -14,7 +14,7 @@ Window {
     // A window too small for both the shortest and the narrowest arrangement shrinks the scene.
     readonly property real shrink: Math.min(1, Math.max(Math.min(width / 480, height / 320), Math.min(width / 360, height / 560)))
 
-    title: qsTr("Blackjack Mania")
+    title: [backend.seated.name, qsTr("Blackjack Mania")].filter(Boolean).join(" · ")
     color: Theme.night
     minimumWidth: 320
     minimumHeight: 240

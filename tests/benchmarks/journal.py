@@ -26,7 +26,7 @@ from tests.journal.playing import NOON, take_a_step
 _SIZES = (100, 10_000, 100_000)
 _DISTINCT_ROUNDS = 2000
 # The command reports its own peak: the system's figure for a child starts at the parent's.
-_WITH_PEAK_MEMORY = """
+WITH_PEAK_MEMORY = """
 import sys
 from blackjack_mania.cli.main import main
 status = main(sys.argv[1:])
@@ -83,7 +83,7 @@ def _opening_times(folders: list[Path]) -> tuple[list[float], list[float]]:
 
 
 def _command_cost(folder: Path, *words: str) -> str:
-    command = [sys.executable, "-c", _WITH_PEAK_MEMORY, *words, "--data-dir", str(folder)]
+    command = [sys.executable, "-c", WITH_PEAK_MEMORY, *words, "--data-dir", str(folder)]
     start = perf_counter()
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     memory = f", {int(done.stderr) / 1024:.0f} MB" if done.stderr else ""

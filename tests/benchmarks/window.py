@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
+from blackjack_mania.play.players import changes
 from tests.audio.pulse import PulseServer
 from tests.benchmarks.journal import make_journal
 from tests.benchmarks.process import megabytes, processor_ticks
@@ -151,7 +152,22 @@ def history(environment, folder):
         row(f"{name} with 100, 10,000 and 100,000 rounds", result, f"{most} x", max(ratios) <= most)
 
 
-MEASURES = {m.__name__: m for m in (launch, memory, frames, response, idle, growth, history)}
+def players(environment, folder):
+    counts = (1, 20)
+    for count in counts:
+        data = folder / str(count)
+        make_journal(data, 1000)
+        for number in range(2, count + 1):
+            changes.add(data, f"Player {number}", lambda own: make_journal(own, 1000))
+            changes.choose(data, number)
+    one, twenty = launch_times([game(folder / str(count)) for count in counts], environment)
+    result = f"{twenty:.3f} s, with one {one:.3f} s: {twenty / one:.2f} x"
+    row("Launch with twenty players", result, "1.1 x", twenty / one <= 1.1)
+
+
+MEASURES = {
+    m.__name__: m for m in (launch, memory, frames, response, idle, growth, history, players)
+}
 
 
 def main():

@@ -20,6 +20,7 @@ from blackjack_mania.bridge.operator import Access, Operator
 from blackjack_mania.bridge.practice import Practice
 from blackjack_mania.bridge.preferences import Preferences
 from blackjack_mania.bridge.replay import Replay
+from blackjack_mania.bridge.seated import Seated
 from blackjack_mania.bridge.session import LogKind, Session
 from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.bridge.solver import Solver
@@ -66,6 +67,7 @@ class Backend(ViewModel[Facts]):
     fingers = child(Fingers)
     notices = child(Notices)
     preferences = child(Preferences)
+    seated = child(Seated)
     stage = child(Stage)
     game = child(Game)
     staking = child(Staking)
@@ -88,6 +90,7 @@ class Backend(ViewModel[Facts]):
         self.notices = notices = Notices(setup.clock, self)
         self.session = session = Session(setup, notices, self)
         self.preferences = preferences = Preferences(session, defaults, self)
+        self.seated = Seated(session, preferences, self)
         self.stage = stage = Stage(self)
         self.game = game = Game(session, stage, notices, self)
         self.staking = Staking(game, notices, setup.clock, self)
@@ -181,6 +184,7 @@ class Backend(ViewModel[Facts]):
     def _begin_sitting(self) -> None:
         """Each step may rely on those before it."""
         self.preferences.load()
+        self.seated.refresh()
         self.notices.dismiss()
         self.staking.begin_sitting()
         self.game.begin_sitting()

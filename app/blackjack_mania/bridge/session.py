@@ -58,6 +58,7 @@ class LogKind(StrEnum):
 class Session(QObject):
     sitting_began = Signal()  # Only the backend listens, and puts the next steps in order.
     player_leaving = Signal()  # Their journal is still open, for what is yet to be saved.
+    roster_read = Signal()
     write_failed = Signal()
 
     def __init__(self, setup: Setup, notices: Notices, parent: QObject) -> None:
@@ -90,11 +91,12 @@ class Session(QObject):
         """A desktop raises JournalError for any fault but damage. A terminal stays, and waits."""
         if self.capabilities.has_players:
             self.read_roster()
-            self._player_number = self._player_number or self.roster.current.number
         self._take_up(None)
 
     def read_roster(self) -> None:
         self.roster = read_roster(self.setup.folder)
+        self._player_number = self._player_number or self.roster.current.number
+        self.roster_read.emit()
 
     def change_player(self, number: int) -> None:
         """If it raises JournalError, the present player stays. Their round waits for them."""

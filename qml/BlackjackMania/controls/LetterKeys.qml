@@ -14,6 +14,8 @@ Flow {
     required property bool acceptable
     readonly property int columns: [10, 8, 6].find(count => (width + spacing) / count - spacing >= 48) ?? 6
     readonly property bool wide: columns === 10
+    readonly property int step: Math.floor((width + spacing) / columns)
+    readonly property int usedWidth: step * columns - spacing
     readonly property string plain: !wide ? "abcdefghijklmnopqrstuvwxyz" : swapsYAndZ ? "qwertzuiopasdfghjklyxcvbnm" : "qwertyuiopasdfghjklzxcvbnm"
     readonly property string accented: "áäčďéíĺľňóôŕšťúýžěřůöőüűłñ"
     readonly property string signs: "1234567890-.,'_!?&@#()+*/:"
@@ -30,7 +32,7 @@ Flow {
     component PadKey: TextButton {
         property int span: 1
 
-        width: Math.floor((root.width + root.spacing) / root.columns) * span - root.spacing
+        width: root.step * span - root.spacing
         height: root.low ? Theme.touch : Theme.px(62, 48)
     }
 
@@ -80,7 +82,7 @@ Flow {
 
     IconKey {
         objectName: "key-shift"
-        span: root.wide ? 3 : root.columns === 6 ? 2 : 1
+        span: root.columns === 8 ? 1 : 2
         icon: "shift"
         lit: root.capitals
         Accessible.name: qsTr("Capital letter")
@@ -95,6 +97,14 @@ Flow {
         LetterKey {
             first: 19
         }
+    }
+
+    PadKey {
+        objectName: "key-hyphen"
+        visible: root.wide
+        text: "-"
+        size: Theme.px(24, 19)
+        onTriggered: root.typed(text)
     }
 
     PadKey {

@@ -40,7 +40,7 @@ Panel {
     Plaque {
         id: display
 
-        width: parent.width
+        width: keys.usedWidth
         height: root.low ? Theme.touch : Theme.px(84, 70)
         border.color: root.wrong ? Theme.loss : field.activeFocus ? Theme.gold : Theme.brass
 

@@ -87,7 +87,7 @@ Panel {
                         name: "back-up"
                         visible: root.players.playing.readable
                         text: qsTr("Back up to a file")
-                        explanation: qsTr("Everything of %1 in one file, to keep or to take to another computer.").arg(root.players.playing.name)
+                        explanation: qsTr("%1’s whole game in one file, to keep or to take to another computer.").arg(root.players.playing.name)
                         onTriggered: root.pages.transfer.backUp()
                     }
 

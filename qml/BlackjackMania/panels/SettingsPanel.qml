@@ -53,7 +53,7 @@ Panel {
                 }
 
                 TextButton {
-                    readonly property string name: root.pages.players.oneOfSeveral
+                    readonly property string name: PlayerWords.shortened(root.backend.seated.name)
 
                     objectName: "players"
                     width: parent.width

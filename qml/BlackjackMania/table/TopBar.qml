@@ -27,6 +27,15 @@ Row {
         objectName: "settings"
         page: Page.Settings
         text: qsTr("Settings")
+
+        Loader {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            active: root.backend.seated.initial !== ""
+            sourceComponent: PlayerBadge {
+                initial: root.backend.seated.initial
+            }
+        }
     }
 
     PageButton {

@@ -4,6 +4,12 @@ import BlackjackMania.Bridge
 
 // About players, their names and their backups.
 QtObject {
+    // For a button or a notice, which has room only for the beginning of a long name.
+    function shortened(name: string): string {
+        const letters = name.match(/[\ud800-\udbff].|./g) ?? [];
+        return letters.length > 16 ? letters.slice(0, 15).join("") + "…" : name;
+    }
+
     function standing(player: PlayerEntry): string {
         if (!player.readable)
             return qsTr("The data cannot be read");
@@ -27,9 +33,9 @@ QtObject {
     function message(notices: Notices): string {
         switch (notices.notice) {
         case Notice.PlayerSeated:
-            return qsTr("%1 is playing. Change players in Settings.").arg(notices.detail);
+            return qsTr("%1 is playing. Change players in Settings.").arg(shortened(notices.detail));
         case Notice.PlayerResumed:
-            return qsTr("%1 is playing. Your unfinished round is back.").arg(notices.detail);
+            return qsTr("%1 is playing. Your unfinished round is back.").arg(shortened(notices.detail));
         case Notice.PlayerBusy:
             return qsTr("That player’s data is in use in another window.");
         case Notice.PlayerTooNew:

@@ -69,8 +69,6 @@ class Pages(QmlObject):
             case Page.STATISTICS:
                 self.chart.open()
                 self.statistics.open(backend.coach.state.offers_hints and self.chart.has_hand)
-            case Page.SETTINGS:
-                self.players.show_who_plays()
             case Page.PLAYERS:
                 self.players.open()
             case Page.RECOVERY:

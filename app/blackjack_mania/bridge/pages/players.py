@@ -11,6 +11,7 @@ from blackjack_mania.bridge.notices import Notice, Notices
 from blackjack_mania.bridge.pages.file_chooser import FileChooser
 from blackjack_mania.bridge.pages.naming import NamePurpose, Naming
 from blackjack_mania.bridge.preferences import Preferences
+from blackjack_mania.bridge.seated import initial_of
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.journal.errors import JournalBusyError, JournalError, JournalTooNewError
@@ -47,7 +48,6 @@ class PlayersState(NamedTuple):
     leaving: PlayerEntry = PlayerEntry()  # Whose data a confirmation is about.
     afresh: bool = False  # That player goes on with a new purse.
     folder: str = ""
-    one_of_several: str = ""  # The name of the player at the table, unless there is no other.
 
 
 class Players(ViewModel[PlayersState]):
@@ -69,23 +69,17 @@ class Players(ViewModel[PlayersState]):
         self._notices = notices
         self._naming = naming
         self._files = files
-        preferences.changed.connect(self.show_who_plays)  # The first player's name is translated.
 
     def open(self) -> None:
         self.attempt(self._list)
 
-    def show_who_plays(self) -> None:
-        several = len(self._session.roster.present) > 1
-        name = self._session.player.called(self._language)
-        self.show(self.state._replace(one_of_several=name if several else ""))
-
     def greet(self) -> None:
         """Where there are several players, say whose table this is."""
-        self.show_who_plays()
-        if self.state.one_of_several and not self._session.damaged:
-            resumed = self._session.sitting.seat.in_round
+        session = self._session
+        if len(session.roster.present) > 1 and not session.damaged:
+            resumed = session.sitting.seat.in_round
             notice = Notice.PLAYER_RESUMED if resumed else Notice.PLAYER_SEATED
-            self._notices.tell(notice, self.state.one_of_several)
+            self._notices.tell(notice, session.player.called(self._language))
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """If it fails, the player at the table stays there, and is told why."""
@@ -195,7 +189,7 @@ class Players(ViewModel[PlayersState]):
         return PlayerEntry(
             number=player.number,
             name=name,
-            initial=next(filter(str.isalnum, name), name[0]).upper()[0],
+            initial=initial_of(name),
             playing=playing,
             readable=found is not None and not (playing and self._session.damaged),
             purse=state.purse,
