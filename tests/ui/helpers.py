@@ -6,16 +6,18 @@ from threading import Event
 from PySide6.QtCore import QCoreApplication, QPointF
 from PySide6.QtTest import QTest
 
-from blackjack_mania.engine.money import parse_amount
-from blackjack_mania.testing.driver import descendants, touch_screen
+from blackjack_mania.engine.money import format_amount, parse_amount
+from blackjack_mania.testing.fingers import touch_screen
+from blackjack_mania.testing.scene import descendants
 
 PIN = "2468"
 CHIPS = {"20": 2000, "10": 1000, "5": 500, "1": 100, "0.50": 50}
 
 
 def taps(table, names):
+    """A name after "!" is touched on purpose although it is greyed out, hidden or covered."""
     for name in names.split():
-        table.tap(name)
+        table.tap(name.lstrip("!"), force=name.startswith("!"))
 
 
 def cents(table, name):
@@ -28,13 +30,7 @@ def fields(table):
 
 
 def place_stake(table, stake):
-    for name, value in CHIPS.items():
-        count, stake = divmod(stake, value)
-        if count:
-            table.tap(f"chip-{name}")
-        for _ in range(count):
-            table.tap("spot", wait=False)
-    table.settle()
+    table.stake(format_amount(stake))
 
 
 def middle(table, name):
@@ -77,11 +73,7 @@ def faces(table):
 
 
 def hold_corner(table):
-    corner = middle(table, "operator-corner")
-    touch(table, ("press", 0, corner))
-    table.advance(3)
-    touch(table, ("release", 0, corner))
-    table.settle()
+    table.hold("operator-corner", 3)
 
 
 def enter_pin(table, pin):

@@ -26,6 +26,6 @@ def random_input(table, chance, wait):
         touch(table, ("release", 0, point))
         QCoreApplication.processEvents()
     elif kind < 0.42 and shown(table, "close"):
-        table.tap("close", wait)
+        table.tap("close", wait, force=True)
     else:
-        (table.tap if kind < 0.9 else table.click)(chance.choice(_CONTROLS), wait)
+        (table.tap if kind < 0.9 else table.click)(chance.choice(_CONTROLS), wait, force=True)

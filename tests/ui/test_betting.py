@@ -78,7 +78,7 @@ def test_d9_what_is_unavailable_says_why(open_game, purse, cards, before, contro
     taps(table, before)
     held = fields(table)
     assert not table.available(control)
-    table.tap(control)
+    table.tap(control, force=True)
     assert reason in notice(table)
     assert fields(table) == held
 
@@ -87,7 +87,7 @@ def test_d9_the_table_maximum(open_game):
     table = open_game(purse="5000")
     place_stake(table, 199_950)
     assert [name for name in CHIPS if table.available(f"chip-{name}")] == ["0.50"]
-    table.tap("chip-1")
+    table.tap("chip-1", force=True)
     assert notice(table) == "The table maximum is €2,000.00."
 
 

@@ -11,6 +11,7 @@ from blackjack_mania.journal.check import check
 from blackjack_mania.journal.reader import Reader
 from tests.ui.helpers import (
     backend,
+    faces,
     fields,
     middle,
     moves_made,
@@ -42,7 +43,7 @@ def test_a_double_tap_is_one_move(open_game, speed, device, cards, before, contr
     taps(table, f"spot deal {before}")
     stop_clock(table)
     getattr(table, device)(control, wait=False)
-    getattr(table, device)(control)
+    getattr(table, device)(control, force=True)
     assert moves_made(table) == moves
 
 
@@ -59,7 +60,7 @@ def test_a_double_tap_on_top_up_adds_once(open_game):
     table = open_game()
     stop_clock(table)
     table.tap("top-up", wait=False)
-    table.tap("top-up")
+    table.tap("top-up", force=True)
     assert fields(table)[0] == 110_000
 
 
@@ -69,16 +70,16 @@ def test_a_double_tap_that_closes_a_panel_does_not_reach_the_table(open_game):
     stop_clock(table)
     table.key(Qt.Key_Escape, wait=False)
     assert not table.available("hit")
-    table.tap("hit")
+    table.tap("hit", force=True)
     assert moves_made(table) == ""
     taps(table, "stand settings")
     table.tap("close", wait=False)
-    table.tap("spot")
-    assert moves_made(table) == "stand"
+    table.tap("spot", force=True)
+    assert len(faces(table)) == 5  # A chip on the spot would have swept them away.
 
 
 def test_the_driver_leaves_a_hidden_control_alone_and_raises_the_games_errors(open_game):
-    table = open_game("6 9 5 10")
+    table = open_game("6 9 5 10", strict=False)
     taps(table, "spot deal repeat")  # Double is in its place.
     assert moves_made(table) == ""
     backend(table).stage.settled.connect(lambda: 1 / 0)
@@ -135,8 +136,8 @@ def test_input_during_playback_is_dropped_not_queued(open_game):
     backend(table).session.clock.skipped += 5  # Past the double-tap guard: only playback is left.
     backend(table).tick()
     assert backend(table).stage.playing
-    table.tap("repeat", wait=False)
-    table.tap("spot", wait=False)
+    table.tap("repeat", wait=False, force=True)
+    table.tap("spot", wait=False, force=True)
     table.key(Qt.Key_R)
     assert fields(table) == (9500, 500, 0)
 

@@ -93,7 +93,7 @@ def test_no_word_in_the_scene_bypasses_translation():
 
 
 def test_switching_is_immediate_also_mid_round(open_game):
-    table = open_game("10 A 9 5", purse="2005")
+    table = open_game("10 A 9 5 2", purse="2005")
     taps(table, "spot deal")
     felt = table.item("lettering").property("source")
     assert table.text("purse") == "€2,000.00"

@@ -26,7 +26,7 @@ def test_the_reminder_waits_for_the_round_and_must_be_acknowledged(open_game):
     assert table.text("prompt") == "You have played for 15 minutes. Your net result is −€5.00."
     for key in (Qt.Key_Escape, Qt.Key_R, Qt.Key_Return):
         table.key(key)
-    table.tap("repeat")
+    table.tap("repeat", force=True)
     assert fields(table) == (9500, 500, 0)
     taps(table, "acknowledge repeat stand")
     assert not table.available("acknowledge")
@@ -38,7 +38,9 @@ def test_a_loss_limit_needs_confirming_and_then_holds(open_game):
     table = open_game(LOSS + "6 9 5 10")
     taps(table, "settings limit-20 close chip-20 spot")
     assert table.available("chip-20")
-    taps(table, "clear settings limit-20 limit-confirm close chip-10 spot deal stand repeat double")
+    taps(
+        table, "clear settings limit-20 limit-confirm close chip-10 spot deal stand repeat !double"
+    )
     assert "daily loss limit" in notice(table)
     table.tap("stand")
     assert fields(table)[0] == 8000

@@ -33,7 +33,7 @@ def test_each_visitor_starts_anew_and_sees_only_their_own(terminal):
     assert shown(table, "attract")
     taps(table, "language-sk settings setting-music close chip-10 spot deal stand")
     assert table.text("purse") == "60,00 €"
-    taps(table, "end-visit leave spot")
+    taps(table, "end-visit leave !spot")
     assert (table.text("purse"), faces(table)) == ("€50.00", [])
     assert not table.available("repeat")
     assert table.text("sitting") == "0 min · net €0.00"
@@ -76,8 +76,8 @@ def test_a_touch_answers_the_warning_and_makes_no_move(terminal):
     taps(table, "language-en spot deal")
     table.advance(70)
     stop_clock(table)
-    table.tap("hit", wait=False)
-    table.tap("hit")
+    table.tap("hit", wait=False, force=True)
+    table.tap("hit", force=True)
     table.advance(50)
     assert len(faces(table)) == 4
     assert table.available("hit")
@@ -101,7 +101,7 @@ def test_a_double_tap_on_leaving_starts_no_visit(terminal):
     taps(table, "language-en end-visit")
     stop_clock(table)
     table.tap("leave", wait=False)
-    table.tap("begin")
+    table.tap("begin", force=True)
     assert shown(table, "attract")
 
 
@@ -115,7 +115,7 @@ def test_a_power_cut_resumes_the_visit(terminal, terminal_options):
 
 def test_a_round_takes_its_least_time(terminal):
     table = terminal(WIN, "min_round_seconds = 30")
-    taps(table, "language-en spot deal stand repeat")
+    taps(table, "language-en spot deal stand !repeat")
     assert "One moment" in notice(table)
     table.advance(30)
     assert table.available("repeat")
@@ -201,7 +201,7 @@ def test_a_lock_out_survives_a_restart_and_the_calendar(terminal, terminal_optio
     for error in (1e6, -1e6):
         backend(table).session.clock.calendar_error = error
         hold_corner(table)
-        enter_pin(table, PIN)
+        taps(table, " ".join(f"!pin-{key}" for key in (*PIN, "enter")))
         assert table.text("pin-status").startswith("Locked")
         table.tap("close")
     table.advance(3600)

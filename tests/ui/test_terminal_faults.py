@@ -24,7 +24,7 @@ def test_damage_is_out_of_service_until_the_operator_acts(terminal, terminal_opt
         pass
     (tmp_path / JOURNAL).write_bytes(b"")
     table = terminal()
-    taps(table, "spot deal")
+    taps(table, "!spot !deal")
     assert shown(table, "out-of-service")
     open_menu(table)
     taps(table, "recover start-afresh close")
@@ -34,9 +34,9 @@ def test_damage_is_out_of_service_until_the_operator_acts(terminal, terminal_opt
 def test_a_check_that_finds_damage_stops_the_terminal(terminal, terminal_options, tmp_path):
     with open_table(cards="A 9 K 7 " * 25, **terminal_options()) as table:
         taps(table, "language-en spot deal" + " repeat" * 24 + " end-visit leave")
-    tamper(tmp_path, "UPDATE rounds SET returned = returned + 100 WHERE id = 2")
     table = terminal()
     open_menu(table)
+    tamper(tmp_path, "UPDATE rounds SET returned = returned + 100 WHERE id = 2")
     taps(table, "check close")
     assert shown(table, "out-of-service")
 

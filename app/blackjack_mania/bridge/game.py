@@ -96,14 +96,14 @@ class Game(ViewModel[Controls]):
             return
         if action is not Action.TOP_UP:
             self.act(action)
-        elif self.allows(self._refusal(action)):
+        elif self.allows(self.refusal(action)):
             self.top_up_asked.emit()  # A finger can slip, so it is asked first. A key is not.
 
     @slot
     def act(self, action: Action) -> None:
         if not self.takes_input or self.guarded or not self._is_offered(action):
             return
-        if not self.allows(self._refusal(action)):
+        if not self.allows(self.refusal(action)):
             return
         seat = self.seat
         if action in MOVES:
@@ -166,7 +166,13 @@ class Game(ViewModel[Controls]):
         now = Snapshot(rules=seat.rules).betting(seat.purse, seat.stake)
         if played is not None:
             now = final_snapshot(Snapshot(played.purse_before, rules=played.rules), played.events)
-        self._stage.cut_to(now._replace(purse=seat.purse))
+        # Between visits, a terminal's table is laid for the next visitor.
+        terminal, journal = self._session.setup.terminal, self._session.journal
+        if terminal and journal and not (journal.visit or seat.in_round):
+            now = Snapshot(rules=seat.rules).betting(terminal.starting_purse, 0)
+            self._stage.cut_to(now)
+        else:
+            self._stage.cut_to(now._replace(purse=seat.purse))
 
     def refresh(self) -> None:
         if not self.takes_input:
@@ -184,7 +190,7 @@ class Game(ViewModel[Controls]):
             Controls(
                 mode=self.state.mode,
                 offered=Phase(played.phase) if played and seat.in_round else Phase.BETTING,
-                ready=tuple(action for action in actions if self._refusal(action) is None),
+                ready=tuple(action for action in actions if self.refusal(action) is None),
                 ready_chips=tuple(chip for chip in chips if seat.chip_refusal(chip) is None),
                 waiting=self.guarded,
                 offer=(played.cost(Move.YES) or played.stake * 2) if played else 0,
@@ -198,7 +204,7 @@ class Game(ViewModel[Controls]):
             return False
         return self.is_live or action in MOVES
 
-    def _refusal(self, action: Action) -> Refusal | None:
+    def refusal(self, action: Action) -> Refusal | None:
         seat = self.seat
         if action in MOVES:
             return seat.move_refusal(MOVES[action])

@@ -53,7 +53,7 @@ def _give_up(reason: str) -> NoReturn:
     os._exit(1)
 
 
-def application() -> QGuiApplication:
+def application(kind: type[QGuiApplication] = QGuiApplication) -> QGuiApplication:
     existing = QGuiApplication.instance()
     if isinstance(existing, QGuiApplication):
         return existing
@@ -66,7 +66,7 @@ def application() -> QGuiApplication:
     QGuiApplication.setApplicationVersion(__version__)
     QGuiApplication.setDesktopFileName("blackjack-mania")
     with instead_of_abort(lambda: _give_up(_why_no_window())):
-        return QGuiApplication(["blackjack-mania"])
+        return kind(["blackjack-mania"])
 
 
 def let_tab_reach_every_control() -> None:

@@ -1,90 +1,129 @@
 import os
-import time
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
-import shiboken6
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QSize, Qt
-from PySide6.QtGui import QPointingDevice
+from PySide6.QtCore import QCoreApplication, QPoint, QSize, Qt
+from PySide6.QtGui import QImage, QWindow
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtTest import QTest
 
-from blackjack_mania.bridge.actions import LONG_GUARD
-from blackjack_mania.bridge.alarm import Alarm
 from blackjack_mania.bridge.navigation import Page
+from blackjack_mania.engine.errors import BadInputError
+from blackjack_mania.engine.money import format_amount
+from blackjack_mania.engine.rules import CHIPS, MAXIMUM_STAKE, stake_refusal
 from blackjack_mania.gui.game_window import GameWindow
-from blackjack_mania.testing.clock import DrivenClock
+from blackjack_mania.testing import arguments, fingers, names, run
+from blackjack_mania.testing.evidence import Evidence
+from blackjack_mania.testing.game import ShownGame, round_on_show
+from blackjack_mania.testing.obstacles import why_unavailable, why_unreachable
+from blackjack_mania.testing.scene import SceneSearch
+from blackjack_mania.testing.waiting import Waiter
 
-_PATIENCE = 60  # Seconds before a table that never settles is an error.
+__tracebackhide__ = True  # pytest then points at the test's own line.
 
-
-@cache
-def touch_screen() -> QPointingDevice:
-    return QTest.createTouchDevice()
-
-
-def descendants(item: QQuickItem) -> Iterator[QQuickItem]:
-    """`findChildren` would miss a Repeater's delegates."""
-    for child in item.childItems():
-        yield child
-        yield from descendants(child)
+_DRAG_MOVES = 8
+_WATCHED_PAUSE = 0.5  # Seconds between two steps while a person watches.
 
 
 class TableDriver:
-    def __init__(self, table: GameWindow, clock: DrivenClock, errors: list[BaseException]) -> None:
-        self._errors = errors
+    """docs/automation.md describes every public method."""
+
+    def __init__(self, table: GameWindow, waiter: Waiter, evidence: Evidence, strict: bool) -> None:
         self._table = table
         self._backend = table.backend
-        self._clock = clock
-        self._found: dict[str, QQuickItem] = {}
+        self._waiter = waiter
+        self._evidence = evidence
+        self._strict = strict
+        self._in_step = False
+        self._search = SceneSearch(table)
+        evidence.follow(self._look)
+        waiter.settle()
+        self._game = ShownGame(table.backend)
 
     @property
     def window(self) -> QQuickWindow:
+        self._waiter.require_open()
         return self._table.window
 
-    def tap(self, name: str, wait: bool = True) -> None:
-        if (point := self._reach(name)) is not None:
-            device = touch_screen()
-            QTest.touchEvent(self.window, device, False).press(0, point, self.window).commit()
-            QTest.touchEvent(self.window, device, False).release(0, point, self.window).commit()
-        self._confirm_top_up(name, self.tap)
-        self._after_input(wait)
+    @property
+    def game(self) -> ShownGame:
+        return self._game
 
-    def click(self, name: str, wait: bool = True) -> None:
-        if (point := self._reach(name)) is not None:
-            QTest.mouseClick(self.window, Qt.MouseButton.LeftButton, pos=point)
-        self._confirm_top_up(name, self.click)
-        self._after_input(wait)
+    @property
+    def state(self) -> dict[str, Any]:
+        words = {"dealer_line": self.text("dealer-line"), "notice": self.text("notice")}
+        return round_on_show(self._backend) | words
+
+    def tap(self, name: str, wait: bool = True, *, force: bool = False) -> None:
+        with self._step("tap", name, wait=wait):
+            self._press(fingers.tap, name, force)
+
+    def click(self, name: str, wait: bool = True, *, force: bool = False) -> None:
+        with self._step("click", name, wait=wait):
+            self._press(fingers.click, name, force)
 
     def key(self, key: Qt.Key, wait: bool = True) -> None:
-        QTest.keyClick(self.window, key)
-        self._after_input(wait)
+        if not (isinstance(key, Qt.Key) or (isinstance(key, str) and _is_one_letter(key))):
+            raise BadInputError(f"key: {key!r} is not a Qt.Key, such as Qt.Key.Key_H")
+        with self._step("key", getattr(key, "name", key), wait=wait):
+            QTest.keyClick(self.window, key)
+
+    def stake(self, amount: str | float) -> None:
+        left = wanted = arguments.amount("amount", amount)
+        if refusal := stake_refusal(wanted, MAXIMUM_STAKE):
+            raise BadInputError(f"amount: {amount!r} cannot be a stake, as it is {refusal}")
+        with self._step("stake", amount):
+            self.settle()
+            if self.available("clear"):
+                self.tap("clear")
+            for chip in sorted(CHIPS, reverse=True):
+                count, left = divmod(left, chip)
+                label = format_amount(chip).removesuffix(".00")
+                for name in [f"chip-{label}", *["spot"] * count] if count else ():
+                    fingers.tap(self.window, self._reach_or_fail(name))
+
+    def play(self, moves: str | Iterable[str], wait: bool = True) -> None:
+        *first, last = arguments.moves(moves)
+        for move in first:
+            self.tap(move.value)
+        self.tap(last.value, wait)
+
+    def hold(self, name: str, seconds: float, *, force: bool = False) -> None:
+        length = arguments.seconds(seconds)
+        with self._step("hold", name, seconds):
+            if (point := self._reach(name, force)) is not None:
+                with self._waiter.frozen():
+                    fingers.press(self.window, point)
+                    self._waiter.advance(length)
+                    fingers.release(self.window, point)
+
+    def drag(self, name: str, onto: str, *, force: bool = False) -> None:
+        with self._step("drag", name, onto):
+            start = self._reach(name, force)
+            target = self.item(onto)
+            if self._strict and not force and not target.isVisible():
+                raise AssertionError(f"{onto!r} {why_unavailable(self._backend, target)}")
+            if start is not None:
+                end = self._search.middle(target)
+                with self._waiter.frozen():
+                    fingers.press(self.window, start)
+                    for step in range(1, _DRAG_MOVES + 1):
+                        fingers.move(self.window, start + (end - start) * (step / _DRAG_MOVES))
+                        if run.current.watched:
+                            self._waiter.pause(_WATCHED_PAUSE / _DRAG_MOVES)
+                    fingers.release(self.window, end)
 
     def settle(self) -> None:
-        """Wait until the table takes input again."""
-        backend = self._backend
-        self._wait_until(
-            lambda: (
-                backend.started
-                and not backend.stage.playing
-                and not backend.session.workers.running
-                and not backend.solver.running
-            )
-        )
-        if backend.game.guarded or backend.navigation.guarded:
-            self._skip(LONG_GUARD)
-        self._draw()
-        if self._errors:
-            raise self._errors.pop(0)
+        self._waiter.require_open()
+        self._waiter.settle()
 
     def advance(self, seconds: float) -> None:
-        """Let time pass at once, for idle times, reminders, lock-outs and limits."""
-        self._skip(seconds)
-        self._backend.tick()
-        self.settle()
+        length = arguments.seconds(seconds)
+        with self._step("advance", seconds):
+            self._waiter.advance(length)
 
     def text(self, name: str) -> str:
-        """No-break spaces come back as plain ones."""
         text = self.item(name).property("text")
         if text is None:
             raise LookupError(f"{name!r} has no text")
@@ -92,107 +131,105 @@ class TableDriver:
 
     def available(self, name: str) -> bool:
         item = self._find(name)
-        return item is not None and _is_live(item) and item.property("available") is not False
+        if item is None or why_unavailable(self._backend, item):
+            return False
+        if self._backend.navigation.state.page is Page.ATTRACT and self._backend.game.guarded:
+            return name == "operator-corner"  # A visit has only just ended, so none can begin.
+        if not self._backend.navigation.guarded:
+            return True
+        # A page has just opened, and is shielded where the finger that opened it might bounce.
+        self._waiter.draw()
+        return self._search.cover(item, self._search.middle(item)) is None
 
     def item(self, name: str) -> QQuickItem:
-        item = self._find(name)
-        if item is None:
+        if (item := self._find(name)) is not None:
+            return item
+        if names.is_public(name):
             raise LookupError(f"the scene has no item named {name!r} now")
-        return item
+        raise names.unknown(name)
 
     def resize(self, width: int, height: int) -> None:
-        wanted = QSize(width, height).expandedTo(self.window.minimumSize())
+        wanted = QSize(*arguments.size((width, height))).expandedTo(self.window.minimumSize())
+        self._evidence.note(f"resize({width}, {height})")
         self.window.resize(wanted)
-        self._wait_until(lambda: self.window.contentItem().size().toSize() == wanted)
-        self._draw()
+        self._waiter.until(lambda: self.window.contentItem().size().toSize() == wanted)
+        self._waiter.draw()
 
     def screenshot(self, path: str | os.PathLike[str]) -> None:
-        self._draw()
-        if not self.window.grabWindow().save(os.fspath(path)):
-            raise OSError(f"could not write {os.fspath(path)}")
+        file, stage = arguments.path("path", path), self._backend.stage
+        self._waiter.require_open()
+        if stage.state.pace and not stage.playing:  # A sparkle or a pulse outlasts the playback.
+            self._waiter.until(lambda: not self._search.is_animating())
+        self._waiter.draw()
+        if not self.window.grabWindow().save(str(file)):
+            raise OSError(f"could not write {file}")
 
-    def _confirm_top_up(self, name: str, press: Callable[[str, bool], None]) -> None:
-        """A finger is asked before money is added. One `tap("top-up")` stands for both taps."""
-        if name == "top-up" and self._backend.navigation.state.page is Page.TOP_UP:
-            self.settle()
-            press("top-up-confirm", False)
-
-    def _skip(self, seconds: float) -> None:
-        """Move the clock on, and ring each alarm at its own time on the way."""
-        clock, alarms = self._clock, self._backend.findChildren(Alarm)
-        until = clock.skipped + seconds
-        while True:
-            alarm = min(alarms, key=lambda alarm: alarm.due_at)
-            due = clock.skipped + max(0, alarm.due_at - clock.monotonic()) + 1e-6
-            if due > until + 1e-5:
-                break
-            clock.skipped = due
-            alarm.poll()
-        clock.skipped = max(clock.skipped, until)
-
-    def _find(self, name: str) -> QQuickItem | None:
-        """Of items that share a name, such as `close`, the one that takes input."""
-        known = self._found.get(name)
-        # With nothing over the table no name is shared, and walking the scene is slow.
-        if known and shiboken6.isValid(known) and (_is_live(known) or self._is_uncovered()):
-            return known
-        named = [i for i in descendants(self.window.contentItem()) if i.objectName() == name]
-        if not named:
-            return None
-        self._found[name] = max(named, key=lambda item: (_is_live(item), item.isVisible()))
-        return self._found[name]
-
-    def _is_uncovered(self) -> bool:
-        return self._backend.game.is_live and not self.item("screen").property("covered")
-
-    def _reach(self, name: str) -> QPoint | None:
-        """A control that has just gone is still touched in its place, as by a bouncing finger."""
-        item, backend = self.item(name), self._backend
-        if not (item.isVisible() or backend.game.guarded or backend.stage.playing):
-            return None
-        middle = QPointF(item.width() / 2, item.height() / 2)
-        view = _parent(item)
-        while view is not None:
-            if view.inherits("QQuickFlickable"):
-                _scroll_to(view, item.mapToItem(view, middle).y(), item.height())
-            view = _parent(view)
-        return item.mapToScene(middle).toPoint()
-
-    def _after_input(self, wait: bool) -> None:
+    @contextmanager
+    def _step(self, method: str, *given: object, wait: bool = True) -> Iterator[None]:
+        """One line of a failure's report. The taps inside a shorthand get no lines of their own."""
+        self._waiter.require_open()
+        is_outer, self._in_step = not self._in_step, True
+        if is_outer:
+            spelt = ", ".join(map(repr, given)) + ("" if wait else ", wait=False")
+            self._evidence.note(f"{method}({spelt})")
+        try:
+            yield
+        finally:
+            self._in_step = not is_outer
         if wait:
             self.settle()
+            if run.current.watched:
+                self._waiter.pause(_WATCHED_PAUSE)
         else:
             QCoreApplication.processEvents()
+            if self._strict:
+                self._waiter.raise_errors()
 
-    def _wait_until(self, done: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + _PATIENCE
-        QCoreApplication.processEvents()
-        while not done():
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"the table did not settle within {_PATIENCE} seconds")
-            time.sleep(0.002)
-            QCoreApplication.processEvents()
+    def _press(self, press: Callable[[QWindow, QPoint], None], name: str, force: bool) -> None:
+        if (point := self._reach(name, force)) is not None:
+            press(self.window, point)
+        # A finger is asked before money is added. One `tap("top-up")` stands for both taps.
+        if name == "top-up" and self._backend.navigation.state.page is Page.TOP_UP:
+            self.settle()
+            press(self.window, self._reach_or_fail("top-up-confirm"))
 
-    def _draw(self) -> None:
-        # Rows and columns find their places only when a frame is drawn.
-        QCoreApplication.processEvents()
-        QCoreApplication.sendEvent(self.window, QEvent(QEvent.Type.UpdateRequest))
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    def _find(self, name: str) -> QQuickItem | None:
+        self._waiter.require_open()
+        if not isinstance(name, str):
+            raise BadInputError(f"name: {name!r} is not text, such as 'hit'")
+        item = self._search.find(name) if name else None
+        if item is None and self._strict and not names.is_public(name):
+            raise names.unknown(name)
+        return item
+
+    def _reach(self, name: str, force: bool) -> QPoint | None:
+        if self._strict and not force:
+            return self._reach_or_fail(name)
+        item, backend = self.item(name), self._backend
+        if backend.navigation.guarded:
+            self._waiter.draw()
+        # A control that has just gone is still touched in its place, as by a bouncing finger.
+        bouncing = backend.game.guarded or backend.stage.playing
+        if item.isVisible() or bouncing or backend.navigation.state.page is Page.ATTRACT:
+            return self._search.reveal(item)
+        return None
+
+    def _reach_or_fail(self, name: str) -> QPoint:
+        waiter = self._waiter
+        if (waiter.is_busy or waiter.is_guarded) and not self.available(name):
+            waiter.settle()
+        item = self._find(name)
+        reason = why_unavailable(self._backend, item)
+        if item is not None and reason is None:
+            point = self._search.reveal(item)
+            if (reason := why_unreachable(self._search, item, point)) is None:
+                return point
+        raise AssertionError(f"{name!r} {reason}")
+
+    def _look(self) -> tuple[dict[str, Any], QImage]:
+        return self.state, self.window.grabWindow()
 
 
-def _parent(item: QQuickItem) -> QQuickItem | None:
-    # PySide takes what `parentItem()` returns for the item's child, and drops it with the item.
-    parent: QQuickItem | None = item.property("parent")
-    return parent
-
-
-def _is_live(item: QQuickItem) -> bool:
-    return item.isVisible() and item.isEnabled()
-
-
-def _scroll_to(view: QQuickItem, middle: float, height: float) -> None:
-    if not height / 2 <= middle <= view.height() - height / 2:
-        top = view.property("originY")
-        lowest = top + max(0, view.property("contentHeight") - view.height())
-        wanted = view.property("contentY") + middle - view.height() / 2
-        view.setProperty("contentY", max(top, min(lowest, wanted)))
+def _is_one_letter(text: str) -> bool:
+    """Qt aborts on a character that it cannot turn into a key."""
+    return len(text) == 1 and text.isascii() and text.isprintable()

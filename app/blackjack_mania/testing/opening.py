@@ -1,55 +1,80 @@
 import os
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
-import fontpkg_inter
-from PySide6.QtCore import QLoggingCategory
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.bridge.setup import Setup
-from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.engine.money import parse_amount
-from blackjack_mania.engine.notation import parse_cards
-from blackjack_mania.engine.rules import STARTING_PURSE
+from blackjack_mania.engine.cards import Card
+from blackjack_mania.engine.notation import spaced
+from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
-from blackjack_mania.engine.tables import TableName, rules_from
-from blackjack_mania.gui.display import application, has_display
+from blackjack_mania.gui.display import application
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.play.settings import Speed
 from blackjack_mania.system.languages import LANGUAGES
-from blackjack_mania.terminal.config import load_config
+from blackjack_mania.testing import arguments, run
 from blackjack_mania.testing.clock import DrivenClock
 from blackjack_mania.testing.driver import TableDriver
+from blackjack_mania.testing.evidence import Evidence
+from blackjack_mania.testing.screen import allow_headless
+from blackjack_mania.testing.waiting import Waiter
 
-__all__ = ["TableDriver", "allow_headless", "open_table"]
+__all__ = ["TableDriver", "open_table"]
 
 AnyPath = str | os.PathLike[str]
 
 
-def allow_headless() -> None:
-    if not has_display():
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    if os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
-        # Off screen Qt misses the system's fonts and warns, which would fail a strict test.
-        if sys.platform == "win32":
-            os.environ.setdefault("QT_QPA_FONTDIR", str(fontpkg_inter.ROOT / "files"))
-        if sys.platform == "darwin":
-            QLoggingCategory.setFilterRules("qt.qpa.fonts.warning=false")
+class _Overdraft(ShuffledShoe):
+    """Follows a strict table's cards. It still deals, so that the game is left whole."""
+
+    def __init__(self, given: int, errors: list[BaseException]) -> None:
+        super().__init__()
+        self._given = given
+        self._errors = errors
+
+    def draw(self, dealt: Sequence[Card], decks: int = RULE_BOOK.decks) -> Card:
+        message = f"too few cards: all {self._given} in `cards` are used, and the round needs more"
+        if not any(str(error).startswith(message) for error in self._errors):
+            so_far = spaced(dealt) or "none"
+            self._errors.append(AssertionError(f"{message} (its cards so far: {so_far})"))
+        return super().draw(dealt, decks)
+
+
+def _start_qt() -> None:
+    if threading.current_thread() is not threading.main_thread():
+        raise RuntimeError("a table must be opened on the main thread")
+    existing = QCoreApplication.instance()
+    if existing is None:
+        allow_headless()
+        # The kind that pytest-qt makes. With any other, its first widget would abort the run.
+        from PySide6.QtWidgets import QApplication
+
+        application(QApplication)
+    elif not isinstance(existing, QGuiApplication):
+        raise RuntimeError("this process has a QCoreApplication, which cannot show a table")
     os.environ.setdefault("QML_NO_TOUCH_COMPRESSION", "1")  # Or a drag's moves are merged.
 
 
 @contextmanager
 def _caught() -> Iterator[list[BaseException]]:
     """PySide only prints an exception raised in a slot; the driver raises it."""
+    __tracebackhide__ = True
     errors: list[BaseException] = []
-    previous = sys.excepthook
-    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+
+    def catch(_kind: object, error: BaseException, _trace: object) -> None:
+        errors.append(error)
+
+    previous, sys.excepthook = sys.excepthook, catch
     try:
         yield errors
     finally:
-        sys.excepthook = previous
+        if sys.excepthook is catch:  # pytest-qt swaps it between tests.
+            sys.excepthook = previous
     if errors:
         raise errors[0]
 
@@ -57,40 +82,47 @@ def _caught() -> Iterator[list[BaseException]]:
 @contextmanager
 def open_table(
     *,
-    cards: str = "",
+    cards: str | Iterable[str | int] | None = None,
     purse: str | float | None = None,
-    size: tuple[int, int] = (1280, 800),
+    size: tuple[int, int] | str = (1280, 800),
     language: str | None = None,
     data_dir: AnyPath | None = None,
     speed: str = "instant",
     terminal: AnyPath | None = None,
     table: str | None = None,
     rules: Mapping[str, object] | None = None,
+    strict: bool | None = None,
 ) -> Iterator[TableDriver]:
-    """Open the real window. `cards` are the next ones drawn; after them the shoe is random."""
-    if language not in (None, *LANGUAGES):
-        raise BadInputError(f"{language!r} is not a language: use {' or '.join(LANGUAGES)}")
-    if speed not in tuple(Speed):
-        raise BadInputError(f"{speed!r} is not a speed: use {', '.join(Speed)}")
-    allow_headless()
-    application()
+    """Open the real window. `cards` are the next ones drawn. See docs/automation.md."""
+    __tracebackhide__ = True
+    stacked, pace = arguments.cards(cards), Speed(arguments.choice("speed", speed, Speed))
+    sides = None if size is None else arguments.size(size)
+    strict = run.current.strict if strict is None else arguments.switch("strict", strict)
     with tempfile.TemporaryDirectory(prefix="blackjack-mania-") as scratch, _caught() as errors:
-        folder, clock = Path(data_dir or scratch), DrivenClock()
+        folder, clock = arguments.folder(data_dir or scratch), DrivenClock()
+        then = _Overdraft(len(stacked), errors) if strict and stacked else ShuffledShoe()
         setup = Setup(
             folder,
-            StackedShoe(parse_cards(cards), then=ShuffledShoe()),
+            StackedShoe(stacked, then),
             clock,
-            None if terminal is None else load_config(Path(terminal)),
-            STARTING_PURSE if purse is None else parse_amount(str(purse)),
-            language,
-            Speed(speed),
+            None if terminal is None else arguments.terminal(terminal),
+            STARTING_PURSE if purse is None else arguments.amount("purse", purse),
+            None if language is None else arguments.choice("language", language, LANGUAGES),
+            Speed.NORMAL if run.current.watched else pace,
             export_folder=folder,
-            rules=rules_from(table or TableName.MANIA, rules or {}) if table or rules else None,
+            rules=None if table is None and not rules else arguments.rules(table, rules),
         )
-        window = GameWindow(setup, size)
+        _start_qt()
+        window = GameWindow(setup, sides)
+        waiter = Waiter(window, clock, errors)
+        evidence = Evidence(f"Cards: {spaced(stacked) or 'random'}")
+        if run.current.evidence is not None:
+            run.current.evidence.append(evidence)
         try:
-            driver = TableDriver(window, clock, errors)
-            driver.settle()
-            yield driver
+            yield TableDriver(window, waiter, evidence, strict)
         finally:
+            if run.current.evidence is not None:
+                evidence.take_last_look()
+            evidence.close()
+            waiter.close()
             window.close()

@@ -11,21 +11,24 @@ from blackjack_mania.gui.assets import IN_CHECKOUT, asset
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.fonts import load_fonts
 from blackjack_mania.sound.speaker import missing_sounds
-from blackjack_mania.testing.opening import allow_headless, open_table
-
-_EXPECTED = {
-    "en": {"stand": "Stand", "purse": "€120.00", "dealer-line": "win"},
-    "sk": {"stand": "Stačí", "purse": "120,00 €", "dealer-line": "vyhrávate"},
-}
+from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.testing.opening import open_table
+from blackjack_mania.testing.screen import allow_headless
 
 
-def _play(language: str) -> Iterator[str]:
-    with open_table(cards="8 6 8 10 10 10 K", purse="100", language=language) as table:
-        for name in ("chip-10", "spot", "deal", "split", "stand", "stand"):
-            table.tap(name)
-        for name, expected in _EXPECTED[language].items():
-            if expected not in table.text(name):
-                yield f"in {language}, {name} reads {table.text(name)!r}, not {expected!r}"
+def _play(language: str, words_seen: set[str]) -> Iterator[str]:
+    cards = "8 6 8 10 10 10 K"
+    with open_table(cards=cards, purse="100", language=language, strict=True) as table:
+        table.stake("10")
+        table.tap("deal")
+        table.play("split stand stand")
+        if "".join(filter(str.isdigit, table.text("purse"))) != "12000":
+            yield f"in {language}, the purse reads {table.text('purse')!r}, not 120.00"
+        # One word from each catalogue. Without its catalogue, a language would show English.
+        for words in (table.text("stand"), table.text("dealer-line")):
+            if not words or words in words_seen:
+                yield f"in {language}, {words!r} is not translated"
+            words_seen.add(words)
         for panel in ("settings", "info", "history", "statistics"):
             table.tap(panel)
             if not table.available("close"):
@@ -45,8 +48,9 @@ def _checks() -> Iterator[str]:
         if picture.pixelColor(29, 39).alpha() == 0:
             yield f"the card {face} draws nothing"
     yield from missing_sounds(asset("resources/audio"))
-    for language in _EXPECTED:
-        yield from _play(language)
+    words_seen = set[str]()
+    for language in LANGUAGES:
+        yield from _play(language, words_seen)
 
 
 def faults() -> list[str]:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
 from PySide6.QtQml import QQmlComponent, qmlEngine
 
 from blackjack_mania.testing import open_table
-from blackjack_mania.testing.driver import descendants
+from blackjack_mania.testing.scene import descendants
 from tests.benchmarks.process import megabytes, processor_seconds
 from tests.ui.helpers import backend, middle, taps, touch
 

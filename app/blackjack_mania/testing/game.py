@@ -1,0 +1,104 @@
+"""The game's state machine as a test sees it. It follows the screen, so it tells nothing early."""
+
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, Signal
+
+from blackjack_mania.bridge.backend import Backend
+from blackjack_mania.bridge.typed.senders import prime
+from blackjack_mania.engine.events import DEALER
+from blackjack_mania.engine.money import format_amount
+from blackjack_mania.engine.rules import Move, Refusal
+from blackjack_mania.playback.snapshot import Phase
+
+_CENTS = "qlonglong"  # A purse can pass 32 bits.
+
+
+class ShownGame(QObject):
+    phaseChanged = Signal(str)
+    purseChanged = Signal(_CENTS)  # type: ignore[arg-type]
+    stakeChanged = Signal(_CENTS)  # type: ignore[arg-type]
+    winChanged = Signal(_CENTS)  # type: ignore[arg-type]
+    settled = Signal()
+    roundFinished = Signal()
+    refused = Signal(str)
+
+    phase = Property(str, lambda game: game._shown.phase.value, notify=phaseChanged)
+    purse = Property(_CENTS, lambda game: game._shown.purse, notify=purseChanged)  # type: ignore[arg-type]
+    stake = Property(_CENTS, lambda game: game._shown.stake, notify=stakeChanged)  # type: ignore[arg-type]
+    win = Property(_CENTS, lambda game: game._shown.win, notify=winChanged)  # type: ignore[arg-type]
+
+    def __init__(self, backend: Backend) -> None:
+        super().__init__()
+        self._backend = backend
+        self._shown = backend.stage.snapshot
+        self._unsettled = self._round_ended = False
+        backend.stage.changed.connect(self._follow_felt)
+        backend.stage.settled.connect(self._note_playback)
+        backend.game.round_finished.connect(self._note_round_end)
+        backend.game.changed.connect(self._follow_controls)
+        backend.navigation.changed.connect(self._follow_controls)
+        backend.game.refused.connect(self._tell_refusal)
+        prime(self)
+
+    def _follow_felt(self) -> None:
+        before, now = self._shown, self._backend.stage.snapshot
+        self._shown = now
+        if now.phase is not before.phase:
+            self.phaseChanged.emit(now.phase.value)
+        if now.purse != before.purse:
+            self.purseChanged.emit(now.purse)
+        if now.stake != before.stake:
+            self.stakeChanged.emit(now.stake)
+        if now.win != before.win:
+            self.winChanged.emit(now.win)
+
+    def _note_playback(self) -> None:
+        self._unsettled = True
+        self._follow_controls()
+
+    def _note_round_end(self) -> None:
+        self._round_ended = True
+
+    def _follow_controls(self) -> None:
+        """Both signals wait for the guard, so that a tap right after either one counts."""
+        backend = self._backend
+        if backend.stage.playing or backend.game.guarded or backend.navigation.guarded:
+            self._unsettled = True
+        elif self._unsettled:
+            ended, self._unsettled, self._round_ended = self._round_ended, False, False
+            if ended:
+                self.roundFinished.emit()
+            self.settled.emit()
+
+    def _tell_refusal(self, refusal: Refusal) -> None:
+        self.refused.emit(refusal.value)
+
+
+def round_on_show(backend: Backend) -> dict[str, Any]:
+    """In the form of `round --json`."""
+    now, game = backend.stage.snapshot, backend.game
+
+    def hand(place: int, total: int) -> dict[str, Any]:
+        return {"cards": [] if now.swept else list(map(str, now.hand(place))), "total": total}
+
+    legal = [move.value for move in Move if game.takes_input and not game.seat.move_refusal(move)]
+    bets = [now.insurance, *(box.bet for box in now.boxes)]
+    return {
+        "finished": now.phase is Phase.FINISHED,
+        "legal": legal,
+        "staked": format_amount(now.stake),
+        "returned": format_amount(sum(bet.returned or 0 for bet in bets)),
+        "purse": format_amount(now.purse),
+        "dealer": hand(DEALER, now.dealer_total.best),
+        "boxes": [
+            {
+                **hand(place, box.total.best),
+                "stake": format_amount(box.bet.stake),
+                "outcome": box.outcome and box.outcome.value,
+                "returned": format_amount(box.bet.returned or 0),
+            }
+            for place, box in enumerate(now.boxes if now.phase is not Phase.BETTING else ())
+        ],
+        "phase": now.phase.value,
+    }
