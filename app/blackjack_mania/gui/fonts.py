@@ -22,5 +22,7 @@ def outline_font(family: str, weight: int) -> QFont:
     font = QFont(family)
     font.setPixelSize(100)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setVariableAxis(QFont.Tag("wght"), weight)
+    # Fonts of one weight share a FreeType face, whose outlines shift a little with its last use.
+    # No label has a weight between two whole numbers.
+    font.setVariableAxis(QFont.Tag("wght"), weight + 0.5)
     return font
