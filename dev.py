@@ -4,7 +4,7 @@
 play [OPTIONS]    open the table; anything after it goes to blackjack-mania
 test [OPTIONS]    run the tests; anything after it goes to pytest
 lint              ruff, mypy, import-linter and qmllint
-check-install     install a built wheel and a git URL elsewhere, and run self-test on each
+check-install     install a wheel and a git URL elsewhere; run self-test and the example suite
 format            lay out the Python and the QML as `lint` expects
 translate         bring i18n/*.ts up to date with the QML
 sheets            write contact sheets of every state and size to build/sheets
@@ -228,6 +228,7 @@ def check_install(_arguments: list[str]) -> None:
     ensure_system({})
     ensure_environment("test")
     with tempfile.TemporaryDirectory() as scratch:
+        examples = shutil.copytree(ROOT / "tests" / "examples", Path(scratch) / "examples")
         elsewhere, environment = Path(scratch), Path(scratch) / "environment"
         # By way of the source archive, as a package index would have it.
         run(program("python"), "-m", "build", "--no-isolation", "--outdir", elsewhere)
@@ -235,6 +236,9 @@ def check_install(_arguments: list[str]) -> None:
         for source in (*elsewhere.glob("*.whl"), f"git+{ROOT.as_uri()}"):
             pip_install(source, environment=environment)
             run(program("blackjack-mania", environment), "self-test", cwd=elsewhere)
+            if isinstance(source, Path):
+                pip_install("pytest", "pytest-qt", environment=environment)
+                run(program("pytest", environment), "-q", cwd=examples)
             run(program("pip", environment), "uninstall", "--quiet", "--yes", "blackjack-mania")
 
 

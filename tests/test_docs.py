@@ -17,11 +17,11 @@ def examples(language):
     return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
-def test_the_driver_examples_run(blackjack_table):
+def test_the_driver_examples_run(blackjack_table, qtbot):
     plain, with_fixture = examples("python")
     exec(plain, {})
     exec(with_fixture, defined := {})
-    defined["test_standing_on_twenty"](blackjack_table)
+    defined["test_standing_on_twenty"](blackjack_table, qtbot)
     with pytest.raises(AssertionError):
         exec(plain.replace("A 9 K 7", "9 A 7 K"), {})
 

@@ -3,7 +3,7 @@
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
-from tests.ui.helpers import PIN, enter_pin, hold_corner, middle, taps, touch, workers_held
+from tests.ui.helpers import PIN, enter_pin, hold_corner, taps, workers_held
 
 SIZES = [
     (1920, 1080),
@@ -35,9 +35,7 @@ def desktop_states(language, folder):
         taps(table, "stake pad-twice pad-point pad-3")
         yield "stake-pad", table
         taps(table, "close")
-        touch(table, ("press", 0, middle(table, "top-up")))
-        touch(table, ("release", 0, middle(table, "top-up")))
-        table.settle()
+        table.hold("top-up", 0)
         yield "top-up", table
         taps(table, "close deal")
         yield "insurance", table
@@ -67,7 +65,8 @@ def desktop_states(language, folder):
         yield "coach", table
         taps(table, "statistics")
         yield "strategy", table
-        taps(table, "drill-pair-8")
+        taps(table, "chart-hard drill-hard-12 statistics tab-strategy chart-soft drill-soft-18")
+        taps(table, "statistics tab-strategy chart-pair drill-pair-8")
         yield "practice", table
         taps(
             table, "close settings setting-large-deck setting-left-handed effects-high close split"
@@ -104,6 +103,9 @@ def terminal_states(language, folder):
     (folder / "journal.sqlite3").write_bytes(b"")
     with open_table(language=language, data_dir=folder, terminal=config) as table:
         yield "out-of-service", table
+        hold_corner(table)
+        enter_pin(table, PIN)
+        yield "operator-damaged", table
 
 
 def other_table_states(language, folder):

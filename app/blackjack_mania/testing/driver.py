@@ -160,7 +160,10 @@ class TableDriver:
         self._waiter.require_open()
         if stage.state.pace and not stage.playing:  # A sparkle or a pulse outlasts the playback.
             self._waiter.until(lambda: not self._search.is_animating())
-        self._waiter.draw()
+        # The software renderer repaints only what changed, and edges then differ by a shade.
+        for opacity in (0.99, 1):
+            self.window.contentItem().setOpacity(opacity)
+            self._waiter.draw()
         if not self.window.grabWindow().save(str(file)):
             raise OSError(f"could not write {file}")
 

@@ -34,10 +34,11 @@ class ShownGame(QObject):
         self._shown = backend.stage.snapshot
         self._unsettled = self._round_ended = False
         backend.stage.changed.connect(self._follow_felt)
-        backend.stage.settled.connect(self._note_playback)
+        backend.stage.cued.connect(self._note_playback)
+        backend.stage.settled.connect(self._follow_controls)
         backend.game.round_finished.connect(self._note_round_end)
         backend.game.changed.connect(self._follow_controls)
-        backend.navigation.changed.connect(self._follow_controls)
+        backend.navigation.changed.connect(self._follow_page)
         backend.game.refused.connect(self._tell_refusal)
         prime(self)
 
@@ -55,15 +56,19 @@ class ShownGame(QObject):
 
     def _note_playback(self) -> None:
         self._unsettled = True
-        self._follow_controls()
 
     def _note_round_end(self) -> None:
         self._round_ended = True
 
+    def _follow_page(self) -> None:
+        self._unsettled = True
+        self._follow_controls()
+
     def _follow_controls(self) -> None:
         """Both signals wait for the guard, so that a tap right after either one counts."""
         backend = self._backend
-        if backend.stage.playing or backend.game.guarded or backend.navigation.guarded:
+        shielded = not backend.navigation.state.opened_by.by_keys
+        if backend.stage.playing or backend.game.guarded or shielded:
             self._unsettled = True
         elif self._unsettled:
             ended, self._unsettled, self._round_ended = self._round_ended, False, False

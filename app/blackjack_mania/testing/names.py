@@ -1,6 +1,7 @@
 """The names that tests may rely on. docs/automation.md lists the same."""
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
 
@@ -23,6 +24,11 @@ PUBLIC_NAMES = {
     " coach-off coach-mistakes coach-always reminder-0 reminder-15 reminder-30 reminder-60"
     " limit-0 limit-20 limit-50 limit-100 limit-250 limit-500 limit-confirm limit-status",
     "Lobby": "tables tab-tables tab-rules table-NAME rule-CHOICE draft-cost play-rules",
+    "Players": "players player-N rename-N remove-N add-player bring-back-N afresh"
+    " set-aside-confirm set-aside-cancel back-up restore-player transfer-progress transfer-cancel"
+    " data-folder open-data-folder",
+    "A player's name": "name name-reason name-ok key-LETTER key-space key-erase key-shift"
+    " key-accents key-signs",
     "Information": "about version licence-0 licence-N licence-text",
     "History": "round-N history-count history-position export-csv export-json",
     "Replay and practice": "mode mode-detail replay-back replay-next replay-copy practice-next",
@@ -35,7 +41,7 @@ PUBLIC_NAMES = {
     " recall recover check device-test sound-test exit",
 }
 
-# What each word in capitals stands for. N, which is not here, is any number from 1.
+# What each word in capitals stands for.
 _CHOICES = {
     "B": tuple("1234"),
     "D": tuple("0123456789"),
@@ -43,27 +49,43 @@ _CHOICES = {
     "NAME": tuple(TABLES),
     "CHOICE": tuple(f"{key}-{value}" for key, values in RULE_CHOICES.items() for value in values),
 }
+# Those with too many meanings to list: a pattern, and one example.
+_OPEN_ENDED = {"N": ("[1-9][0-9]*", "1"), "LETTER": (r"\S", "a")}
+_CAPITALS = re.compile("[A-Z]+")
+
+
+def listed() -> list[str]:
+    return " ".join(PUBLIC_NAMES.values()).split()
+
+
+def pattern(listed_name: str) -> str:
+    def meanings(word: re.Match[str]) -> str:
+        if word[0] in _OPEN_ENDED:
+            return _OPEN_ENDED[word[0]][0]
+        return f"(?:{'|'.join(map(re.escape, _CHOICES[word[0]]))})"
+
+    return _CAPITALS.sub(meanings, re.escape(listed_name))
 
 
 @cache
-def spelt_out() -> frozenset[str]:
-    """Every public name, with only its N left to fill in."""
-    names = " ".join(PUBLIC_NAMES.values()).split()
-    for word, choices in _CHOICES.items():
-        names = [re.sub(rf"\b{word}\b", choice, name) for name in names for choice in choices]
-        names = list(dict.fromkeys(names))
-    return frozenset(names)
+def _any_public_name() -> re.Pattern[str]:
+    return re.compile("|".join(map(pattern, listed())))
 
 
 def is_public(name: str) -> bool:
-    numbered = re.sub(r"-[1-9][0-9]*$", "-N", name)
-    return (name in spelt_out() and not name.endswith("-N")) or (
-        numbered != name and numbered in spelt_out()
-    )
+    return _any_public_name().fullmatch(name) is not None
+
+
+def _examples(listed_name: str) -> Iterator[str]:
+    if (word := _CAPITALS.search(listed_name)) is None:
+        yield listed_name
+        return
+    for choice in _CHOICES.get(word[0]) or _OPEN_ENDED[word[0]][1:]:
+        yield from _examples(_CAPITALS.sub(choice, listed_name, count=1))
 
 
 def unknown(name: str) -> LookupError:
-    examples = sorted(known.replace("-N", "-1") for known in spelt_out())
+    examples = [example for known in listed() for example in _examples(known)]
     nearest = get_close_matches(name.lower(), examples, n=3, cutoff=0.4)
     advice = f": did you mean {' or '.join(map(repr, nearest))}?" if nearest else ""
     return LookupError(f"the game has nothing named {name!r}{advice}")
