@@ -62,7 +62,8 @@ class ShownGame(QObject):
 
     def _follow_page(self) -> None:
         self._unsettled = True
-        self._follow_controls()
+        if self._backend.navigation.state.covered:  # Else the table's own guard is about to start.
+            self._follow_controls()
 
     def _follow_controls(self) -> None:
         """Both signals wait for the guard, so that a tap right after either one counts."""
