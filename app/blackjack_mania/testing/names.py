@@ -27,8 +27,8 @@ PUBLIC_NAMES = {
     "Players": "players player-N rename-N remove-N add-player bring-back-N afresh"
     " set-aside-confirm set-aside-cancel back-up restore-player transfer-progress transfer-cancel"
     " data-folder open-data-folder",
-    "A player's name": "name name-reason name-ok key-LETTER key-hyphen key-space key-erase key-shift"
-    " key-accents key-signs",
+    "A player's name": "name name-reason name-ok key-LETTER key-hyphen key-space key-erase"
+    " key-shift key-accents key-signs",
     "Information": "about version licence-0 licence-N licence-text",
     "History": "round-N history-count history-position export-csv export-json",
     "Replay and practice": "mode mode-detail replay-back replay-next replay-copy practice-next",
