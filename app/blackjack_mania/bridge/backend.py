@@ -129,9 +129,9 @@ class Backend(ViewModel[Facts]):
     def start(self) -> None:
         """What can wait until the first frame is on the screen."""
         self.started = True
+        self.speaker.start()
         self.pages.statistics.start()
         prime_with_children(self)
-        self.speaker.start()
         self._timer.start()
         self.session.log(LogKind.START, __version__)
         if self.game.seat.in_round:
