@@ -43,6 +43,14 @@ Window {
         target: root
     }
 
+    Connections {
+        function onDrawn(): void {
+            Art.paintsHidden = true;
+        }
+
+        target: root.backend
+    }
+
     TableLayout {
         id: layout
 

@@ -59,13 +59,13 @@ def row(measure, result, target, met):
 
 
 def launch(environment, folder):
-    for name, caches in (
-        ("Launch to a drawn table", folder / "caches"),
-        ("The very first launch, with no caches", os.devnull),
+    for name, caches, most in (
+        ("Launch to a drawn table", folder / "caches", 1.8),
+        ("The very first launch, with no caches", os.devnull, 2.0),
     ):
         bare, app = launch_times([BARE, game(folder)], environment | {"XDG_CACHE_HOME": caches})
         result = f"{app:.3f} s, bare {bare:.3f} s: {app / bare:.2f} x"
-        row(name, result, "2.0 x", app / bare <= 2)
+        row(name, result, f"{most} x", app / bare <= most)
 
 
 def memory(environment, folder):
@@ -105,6 +105,19 @@ def frames(environment, _folder):
         result += f"longest {worst:.0f} ms, square {max(square):.0f} ms"
         met = app / bare <= most and worst <= 50
         row(f"Frame interval, 95th percentile, {name}", result, f"{most} x; 50 ms", met)
+
+
+def large(environment, _folder):
+    with virtual_screen("3840x2160") as larger:
+        screen = environment | {"DISPLAY": larger["DISPLAY"]}
+        command = [*BARE, "moving", "large"]
+        bare = quantiles(json.loads(subprocess.check_output(command, env=screen)), n=20)[-1]
+        for name in ("Low", "High"):
+            intervals = driven(screen, "frames", f"effects-{name.lower()}", "3840x2160")
+            app = quantiles(intervals, n=20)[-1]
+            result = f"{app:.1f} ms, square {bare:.1f} ms: {app / bare:.2f} x; "
+            result += f"longest {max(intervals):.0f} ms"
+            row(f"The same at 3840x2160, {name}", result, "1.5 x", app / bare <= 1.5)
 
 
 def response(environment, _folder):
@@ -166,7 +179,7 @@ def players(environment, folder):
 
 
 MEASURES = {
-    m.__name__: m for m in (launch, memory, frames, response, idle, growth, history, players)
+    m.__name__: m for m in (launch, memory, frames, large, response, idle, growth, history, players)
 }
 
 

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QEventPoint, QMouseEvent, QPointerEvent, QTouchEvent
+from PySide6.QtCore import QObject, Signal
 
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.system.clock import Clock
@@ -19,8 +18,7 @@ class LastPress(NamedTuple):
 
 class _Landing(NamedTuple):
     order: int
-    event_time: float
-    skipped: float
+    time: float
 
 
 class Fingers(ViewModel[LastPress]):
@@ -34,21 +32,41 @@ class Fingers(ViewModel[LastPress]):
         self._clock = clock
         self._down: dict[int, _Landing] = {}
         self._landings = 0
-        self._latest_tap = 0
+        self._latest_tap = self._tap_before_event = 0
+        self._event_time = 0.0
         self._rested: set[int] = set()
 
-    def see(self, event: QEvent) -> None:
-        """Each of the window's input events, before the scene gets it."""
-        if isinstance(event, QTouchEvent):
-            self._see_touch(event)
-        elif isinstance(event, QMouseEvent):
-            self._rested.clear()
-            self._press(event)
+    def begin_touch_event(self, time: float) -> None:
+        """The window's input filter calls this and the methods below, before the scene is told."""
+        self._rested.clear()
+        self._event_time = time + self._clock.skipped
+        self._tap_before_event = self._latest_tap
+
+    def land(self, finger: int, x: float, y: float) -> None:
+        self._landings += 1
+        self._down[finger] = _Landing(self._landings, self._event_time)
+        self._press(x, y)
+
+    def lift(self, finger: int) -> None:
+        if (landing := self._down.pop(finger, None)) is None:
+            return
+        held = self._event_time - landing.time
+        if held > LONGEST_TAP_SECONDS or landing.order < self._tap_before_event:
+            self._rested.add(finger)
         else:
-            if event.type() == QEvent.Type.KeyPress:
-                self._rested.clear()
-                self.show(self.state._replace(by_keys=True))
-            self.used.emit()
+            self._latest_tap = max(self._latest_tap, landing.order)
+
+    def click(self, x: float, y: float) -> None:
+        self._rested.clear()
+        self._press(x, y)
+
+    def press_key(self) -> None:
+        self._rested.clear()
+        self.show(self.state._replace(by_keys=True))
+        self.used.emit()
+
+    def turn_wheel(self) -> None:
+        self.used.emit()
 
     @slot
     def rested(self, finger: int) -> bool:
@@ -59,26 +77,7 @@ class Fingers(ViewModel[LastPress]):
     def any_rested(self) -> bool:
         return bool(self._rested)
 
-    def _see_touch(self, event: QTouchEvent) -> None:
-        self._rested.clear()
-        # The events' own times, since the program may handle them late.
-        now, skipped = event.timestamp() / 1000, self._clock.skipped
-        tapped = self._latest_tap
-        for place, point in enumerate(event.points()):
-            if point.state() == QEventPoint.State.Pressed:
-                self._landings += 1
-                self._down[point.id()] = _Landing(self._landings, now, skipped)
-                self._press(event, place)
-            elif point.state() == QEventPoint.State.Released and point.id() in self._down:
-                landing = self._down.pop(point.id())
-                held = now - landing.event_time + skipped - landing.skipped
-                if held > LONGEST_TAP_SECONDS or landing.order < tapped:
-                    self._rested.add(point.id())
-                else:
-                    self._latest_tap = max(self._latest_tap, landing.order)
-
-    def _press(self, event: QPointerEvent, place: int = 0) -> None:
-        point = event.point(place).position()
-        self.show(LastPress(point.x(), point.y(), by_keys=False))
+    def _press(self, x: float, y: float) -> None:
+        self.show(LastPress(x, y, by_keys=False))
         self.pressed.emit()
         self.used.emit()

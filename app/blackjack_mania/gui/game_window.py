@@ -1,20 +1,17 @@
 """The game's window and its backend, from opening to teardown."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQuick import QQuickWindow
 
 from blackjack_mania.bridge.backend import Backend
 from blackjack_mania.bridge.setup import Setup
-from blackjack_mania.bridge.typed import register_types
 from blackjack_mania.gui.art.first_frame import FirstFrameCache
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.display import let_tab_reach_every_control
 from blackjack_mania.gui.geometry import GeometryKeeper, initial_properties
-from blackjack_mania.gui.input import InputFilter
 from blackjack_mania.gui.placement import KEY, opening_placement
 from blackjack_mania.gui.qml_window import QmlWindow, destroy
 from blackjack_mania.gui.renderer import choose_renderer
@@ -28,16 +25,16 @@ from blackjack_mania.play.settings import Effects, Settings
 class GameWindow(QObject):
     def __init__(
         self,
+        scene: QmlWindow,
         setup: Setup,
         size: Size | None,
         fullscreen: bool = False,
-        cache: Path | None = None,
+        pictures: FirstFrameCache | None = None,
         remember_place: bool = False,
     ) -> None:
         """Raises JournalError if the data folder cannot be used."""
         super().__init__()
-        register_types()
-        self.scene = QmlWindow("Main.qml")
+        self.scene = scene
         effects = Effects.HIGH if choose_renderer() else Effects.LOW
         defaults = Settings(system_language(), effects)
         self.backend = backend = Backend(setup, defaults, asset("resources"))
@@ -48,7 +45,7 @@ class GameWindow(QObject):
             placement = opening_placement(saved if remember_place else None, size, fullscreen)
             geometry = initial_properties(placement, fill_screen=fullscreen and size is None)
             language = backend.preferences.state.language
-            self.art = ArtProvider(FirstFrameCache(cache) if cache else None)
+            self.art = ArtProvider(pictures)
             self.scene.create(language, {"backend": backend, **geometry}, self.art)
         except BaseException:
             backend.close()
@@ -60,8 +57,8 @@ class GameWindow(QObject):
         backend.drawn.connect(let_tab_reach_every_control)
         save = partial(save_place, setup.folder) if remember_place else lambda _text: None
         self.geometry = GeometryKeeper(self.scene, placement, save, self)
-        self._input = InputFilter(backend.fingers, self)
-        window.installEventFilter(self._input)
+        self._input: QObject | None = None
+        backend.drawn.connect(self._watch_input)
         if backend.state.can.may_quit:
             self.geometry.follow()
             backend.drawn.connect(self.geometry.take_keys)
@@ -73,11 +70,19 @@ class GameWindow(QObject):
 
     def close(self) -> None:
         self.geometry.stop()
-        self.window.removeEventFilter(self._input)
+        if self._input is not None:
+            self.window.removeEventFilter(self._input)
         self.scene.close()
         self.backend.close()
         destroy(self.backend)
         destroy(self)
+
+    @Slot()
+    def _watch_input(self) -> None:
+        from blackjack_mania.gui.input import InputFilter  # Qt's event classes are slow to load.
+
+        self._input = InputFilter(self.backend.fingers, self)
+        self.window.installEventFilter(self._input)
 
     @Slot()
     def _follow_language(self) -> None:

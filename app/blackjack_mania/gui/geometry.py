@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Slot
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QWindow
+from PySide6.QtGui import QGuiApplication, QWindow
 
 from blackjack_mania.bridge.typed.senders import prime, prime_with_children
 from blackjack_mania.gui.placement import Placement, fills_a_screen, fitted
@@ -54,6 +54,8 @@ class GeometryKeeper(QObject):
     @Slot()
     def take_keys(self) -> None:
         """Not before the first frame: a shortcut loads the slow `Qt` namespace."""
+        from PySide6.QtGui import QKeySequence, QShortcut
+
         shortcut = QShortcut(self._scene.window)
         shortcut.setKeys([QKeySequence(keys) for keys in _FULL_SCREEN_KEYS])
         shortcut.setAutoRepeat(False)

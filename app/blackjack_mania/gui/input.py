@@ -1,7 +1,7 @@
 """Sees the window's input before the scene does."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QEventPoint, QKeyEvent, QMouseEvent, QTouchEvent
 
 from blackjack_mania.bridge.fingers import Fingers
 from blackjack_mania.bridge.typed.senders import prime
@@ -32,5 +32,22 @@ class InputFilter(QObject):
                 again = (event.modifiers(), event.text(), event.isAutoRepeat())
                 QCoreApplication.sendEvent(watched, QKeyEvent(event.type(), key, *again))
                 return True
-        self._fingers.see(event)
+        self._tell_fingers(event)
         return False
+
+    def _tell_fingers(self, event: QEvent) -> None:
+        fingers = self._fingers
+        if isinstance(event, QTouchEvent):
+            # The event's own time, since the program may handle it late.
+            fingers.begin_touch_event(event.timestamp() / 1000)
+            for point in event.points():
+                if point.state() == QEventPoint.State.Pressed:
+                    fingers.land(point.id(), point.position().x(), point.position().y())
+                elif point.state() == QEventPoint.State.Released:
+                    fingers.lift(point.id())
+        elif isinstance(event, QMouseEvent):
+            fingers.click(event.position().x(), event.position().y())
+        elif isinstance(event, QKeyEvent):
+            fingers.press_key()
+        else:
+            fingers.turn_wheel()

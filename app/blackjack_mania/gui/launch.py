@@ -2,30 +2,34 @@
 
 import gc
 import sys
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.bridge.typed.senders import prime_with_children
-from blackjack_mania.gui.art.first_frame import default_file
-from blackjack_mania.gui.art.provider import ArtProvider, painters
+from blackjack_mania.gui.art.first_frame import FirstFrameCache, default_file
 from blackjack_mania.gui.display import application
-from blackjack_mania.gui.game_window import GameWindow
-from blackjack_mania.gui.qml_window import QmlWindow
-from blackjack_mania.gui.renderer import choose_renderer, restart_in_software
+from blackjack_mania.gui.qml_window import QmlWindow, table_scene
 from blackjack_mania.gui.sizes import Size
 from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.journal.errors import JournalBusyError, JournalError, JournalTooNewError
 
+if TYPE_CHECKING:
+    from blackjack_mania.gui.game_window import GameWindow
+
 
 def launch(setup: Setup, size: Size | None, fullscreen: bool) -> int:
     app = application()
+    pictures, scene = FirstFrameCache(default_file()), table_scene()
+    # These load while other threads read the pictures and compile the scene.
+    from blackjack_mania.gui.game_window import GameWindow
+    from blackjack_mania.gui.renderer import restart_in_software
+
     try:
         desktop = setup.terminal is None
-        table = GameWindow(
-            setup, size, fullscreen or not desktop, default_file(), remember_place=desktop
-        )
+        table = GameWindow(scene, setup, size, fullscreen or not desktop, pictures, desktop)
     except JournalError as error:
         _explain(error, setup)
         return 1
@@ -50,11 +54,13 @@ def set_icon() -> None:
         return  # The Dock already shows the app's own icon, which is sharper.
     from PySide6.QtGui import QIcon, QPixmap  # They are made on first use, after the first frame.
 
+    from blackjack_mania.gui.art.provider import painters
+
     icon = painters()["drawing"](QSize(128, 128), "app-icon")
     QGuiApplication.setWindowIcon(QIcon(QPixmap.fromImage(icon)))
 
 
-def _run_terminal(app: QGuiApplication, table: GameWindow, show_cursor: bool) -> int:
+def _run_terminal(app: QGuiApplication, table: "GameWindow", show_cursor: bool) -> int:
     from PySide6.QtCore import Qt
 
     from blackjack_mania.gui.awake import keep_screen_awake
@@ -78,6 +84,9 @@ def _run_terminal(app: QGuiApplication, table: GameWindow, show_cursor: bool) ->
 
 def _explain(error: JournalError, setup: Setup) -> None:
     """On standard error, and for a few seconds in a window: a desktop has no console."""
+    from blackjack_mania.gui.art.provider import ArtProvider
+    from blackjack_mania.gui.renderer import choose_renderer
+
     print(f"blackjack-mania: {error}", file=sys.stderr, flush=True)
     if QGuiApplication.platformName() == "offscreen":
         return

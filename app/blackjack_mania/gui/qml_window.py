@@ -1,23 +1,33 @@
 """One QML window with the fonts, art and language that it needs."""
 
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QUrl
+from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QObject, QUrl
 from PySide6.QtQml import QQmlComponent, QQmlEngine
 from PySide6.QtQuick import QQuickWindow
 
+import blackjack_mania.bridge.backend  # noqa: F401  It defines the types that the table's QML names.
+from blackjack_mania.bridge.typed import register_types
 from blackjack_mania.bridge.typed.senders import prime
-from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.fonts import load_fonts
 from blackjack_mania.gui.translations import switch_language, translators
 
+if TYPE_CHECKING:
+    from blackjack_mania.gui.art.provider import ArtProvider
+
+
+def table_scene() -> "QmlWindow":
+    register_types()
+    return QmlWindow("Main.qml")
+
 
 def destroy(owner: QObject) -> None:
     owner.deleteLater()
-    QCoreApplication.sendPostedEvents(owner, QEvent.Type.DeferredDelete)
+    QCoreApplication.sendPostedEvents(owner, QtCore.QEvent.Type.DeferredDelete)
 
 
 class QmlWindow:
@@ -33,7 +43,7 @@ class QmlWindow:
         ahead = QQmlComponent.CompilationMode.Asynchronous
         self._loading = QQmlComponent(engine, self._source, ahead, engine)
 
-    def create(self, language: str, properties: dict[str, Any], art: ArtProvider) -> None:
+    def create(self, language: str, properties: dict[str, Any], art: "ArtProvider") -> None:
         load_fonts()
         # Held here as well: PySide crashes if it frees a wrapper while its owner is being deleted.
         self._art = art

@@ -15,6 +15,7 @@ from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.game_window import GameWindow
+from blackjack_mania.gui.qml_window import table_scene
 from blackjack_mania.play.settings import Speed
 from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.testing import arguments, run
@@ -113,7 +114,7 @@ def open_table(
             rules=None if table is None and not rules else arguments.rules(table, rules),
         )
         _start_qt()
-        window = GameWindow(setup, sides)
+        window = GameWindow(table_scene(), setup, sides)
         waiter = Waiter(window, clock, errors)
         evidence = Evidence(f"Cards: {spaced(stacked) or 'random'}")
         if run.current.evidence is not None:

@@ -17,6 +17,8 @@ if "moving" in sys.argv:
 
     frames = []
     window.setProperty("moving", True)
+    if "large" in sys.argv:
+        window.resize(3840, 2160)
     window.frameSwapped.connect(lambda: frames.append(time.perf_counter()), Qt.QueuedConnection)
     QTimer.singleShot(20_000, app.quit)
     app.exec()

@@ -43,9 +43,9 @@ def press(table, point):
     touch(table, ("release", 0, point))
 
 
-def frames(settings):
+def frames(settings, size="1920x1080"):
     cards = "8 6 8 10 3 K Q 9  Ah 9 Ks 7  J 5 Q 9 A 9 K"
-    with open_table(cards=cards, size=(1920, 1080), speed="normal") as table:
+    with open_table(cards=cards, size=size, speed="normal") as table:
         taps(table, f"settings {settings} close chip-20 spot spot")
         component = QQmlComponent(qmlEngine(table.item("table")))
         component.setData(_TICKER, "")

@@ -8,17 +8,17 @@ import os
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QImage
 
 from blackjack_mania import __version__
 from blackjack_mania.gui.assets import IN_CHECKOUT, asset
+from blackjack_mania.system.folders import default_cache_dir
 
 
 def default_file() -> Path:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.CacheLocation)
-    return Path(folder, "first-frame")
+    return default_cache_dir() / "first-frame"
 
 
 def _art_version() -> str:
@@ -35,23 +35,34 @@ def _art_version() -> str:
 
 class FirstFrameCache:
     def __init__(self, file: Path) -> None:
+        """Starts to read and check the file on another thread."""
         self._file = file
         self._version = _art_version()
-        self._kept: dict[str, QImage] = {}
+        self._kept: dict[str, tuple[int, int, int, memoryview]] = {}
         self._used: dict[str, QImage] = {}
-        with suppress(OSError):
-            self._read(file.read_bytes())
+        self._reader = Thread(target=self._read)
+        self._reader.start()
 
     def get(self, key: str) -> QImage | None:
-        return self._kept.get(key)
+        self._reader.join()
+        if key not in self._kept:
+            return None
+        width, height, layout, pixels = self._kept[key]
+        image = QImage(width, height, QImage.Format(layout))
+        memoryview(image.bits())[:] = pixels
+        return image
 
     def note(self, key: str, image: QImage) -> None:
         self._used[key] = image
 
     def save(self) -> None:
+        self._reader.join()
         if self._used.keys() <= self._kept.keys():
             return
-        shapes = [(k, i.width(), i.height(), i.format().value) for k, i in self._used.items()]
+        shapes = [
+            (key, image.width(), image.height(), image.format().value, image.sizeInBytes())
+            for key, image in self._used.items()
+        ]
         heading = json.dumps([self._version, shapes]).encode() + b"\n"
         body = b"".join([heading, *(image.constBits() for image in self._used.values())])
         draft = self._file.with_suffix(f".{os.getpid()}")
@@ -63,13 +74,15 @@ class FirstFrameCache:
             finally:
                 draft.unlink(missing_ok=True)
 
-    def _read(self, data: bytes) -> None:
+    def _read(self) -> None:
+        try:
+            data = self._file.read_bytes()
+        except OSError:
+            return
         view, start = memoryview(data), data.find(b"\n", 4) + 1
         if not start or zlib.crc32(view[4:]) != int.from_bytes(data[:4]):
             return
         version, shapes = json.loads(data[4:start])
-        for key, width, height, layout in shapes if version == self._version else []:
-            image = self._kept[key] = QImage(width, height, QImage.Format(layout))
-            end = start + image.sizeInBytes()
-            memoryview(image.bits())[:] = view[start:end]
-            start = end
+        for key, width, height, layout, length in shapes if version == self._version else []:
+            self._kept[key] = width, height, layout, view[start : start + length]
+            start += length
