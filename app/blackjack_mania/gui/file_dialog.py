@@ -24,7 +24,8 @@ def main(question: str) -> None:
     application.installTranslator(words)
     application.processEvents()  # Qt learns only now whether the desktop has a dialog.
 
-    dialog = QFileDialog(directory=start, filter=f"*.{suffix}")
+    caption = application.translate("QFileDialog", "Save As" if saving else "Open")
+    dialog = QFileDialog(caption=caption, directory=start, filter=f"*.{suffix}")
     dialog.setDefaultSuffix(suffix)
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
