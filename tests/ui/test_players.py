@@ -7,13 +7,19 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
+from blackjack_mania.bridge.setup import Setup
+from blackjack_mania.engine.shoe import ShuffledShoe
+from blackjack_mania.gui.game_window import GameWindow
+from blackjack_mania.gui.qml_window import table_scene
 from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.play.players import changes
+from blackjack_mania.play.players import changes, moving
+from blackjack_mania.play.players.roster import Player
+from blackjack_mania.system.clock import Clock
 from blackjack_mania.testing import open_table
 from tests.journal.playing import tamper
 from tests.journal.test_released_data import RELEASED
-from tests.play.belongings import names
+from tests.play.belongings import names, no_progress
 from tests.ui.helpers import backend, cents, faces, notice, shown, taps, wait_until, workers_held
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -169,6 +175,26 @@ def test_a_switch_leaves_a_replay_and_an_export_is_the_players_own(open_game, tw
     assert len(export.read_text().splitlines()) == 2
     assert table.text("data-folder") == str(two_players)
     assert notice(table) == f"The data is in {two_players}"
+
+
+def test_the_windows_place_is_the_computers(tmp_path):
+    def opening_width(data):
+        window = GameWindow(
+            table_scene(), Setup(data, ShuffledShoe(), Clock()), None, remember_place=True
+        )
+        width = window.window.width()
+        window.close()
+        return width
+
+    here, there, file = tmp_path / "here", tmp_path / "there", tmp_path / "me.bjmania"
+    with closing(Journal.open(here)) as journal:  # Where release 1.0.0 kept it.
+        journal.save_value("geometry", '{"x": 9, "y": 50, "width": 555, "height": 444}')
+    assert opening_width(here) == 555
+    changes.choose(here, changes.add_beginner(here, "Ben", "en").number)
+    assert opening_width(here) == 555
+    moving.back_up(here, Player(), file, no_progress)
+    moving.restore(there, file, "Ann", no_progress)
+    assert opening_width(there) != 555
 
 
 def test_a_terminal_has_none_of_this(terminal, two_players):

@@ -1,6 +1,7 @@
 """The game's window and its backend, from opening to teardown."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQuick import QQuickWindow
@@ -40,9 +41,8 @@ class GameWindow(QObject):
         self.backend = backend = Backend(setup, defaults, asset("resources"))
         try:
             backend.open()
-            # Release 1.0.0 kept the place in its one journal.
-            saved = read_place(setup.folder) or backend.session.value(KEY)
-            placement = opening_placement(saved if remember_place else None, size, fullscreen)
+            saved = self._saved_place(setup.folder) if remember_place else None
+            placement = opening_placement(saved, size, fullscreen)
             geometry = initial_properties(placement, fill_screen=fullscreen and size is None)
             language = backend.preferences.state.language
             self.art = ArtProvider(pictures)
@@ -83,6 +83,13 @@ class GameWindow(QObject):
 
         self._input = InputFilter(self.backend.fingers, self)
         self.window.installEventFilter(self._input)
+
+    def _saved_place(self, data: Path) -> str | None:
+        saved, session = read_place(data), self.backend.session
+        # Release 1.0.0 kept it in the journal. A player with a name may come from another computer.
+        if saved is None and not session.player.name and (saved := session.value(KEY)):
+            save_place(data, saved)
+        return saved
 
     @Slot()
     def _follow_language(self) -> None:
