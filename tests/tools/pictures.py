@@ -7,9 +7,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from blackjack_mania.engine.shoe import StackedShoe
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.play.players import changes
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 from blackjack_mania.testing import open_table
+from tests.benchmarks.journal import make_journal
 from tests.play.players import records
 from tests.ui.helpers import backend, taps, wait_until
 
@@ -37,6 +39,22 @@ def _side_by_side(pictures, gap=16):
     return sheet
 
 
+def _take_players():
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in ("Zuzka", "Peter", "Ľubomír"):
+            changes.add(
+                Path(scratch), name, _play_an_evening if name == "Zuzka" else _play_a_little
+            )
+        with open_table(language="en", size=(1280, 720), data_dir=scratch) as table:
+            taps(table, "settings players remove-3 set-aside-confirm")
+            table.advance(10)
+            table.window.grabWindow().save(str(FOLDER / "players.jpg"), quality=88)
+
+
+def _play_a_little(folder):
+    make_journal(folder, 20 * int(folder.name))
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
@@ -60,6 +78,7 @@ def main():
                 taps(table, controls)
                 phone.append(table.window.grabWindow())
             _side_by_side(phone).save(str(FOLDER / "phone.jpg"), quality=88)
+    _take_players()
 
 
 if __name__ == "__main__":

@@ -129,13 +129,10 @@ def other_table_states(language, folder):
 
 
 def player_states(language, folder):
-    make_journal(folder, 400)
     with open_table(cards=_PAIR, language=language, data_dir=folder) as table:
-        taps(table, "spot deal settings players add-player")
-        taps(table, "key-z key-u key-z key-k key-accents")
+        taps(table, "spot deal settings players add-player key-e key-v key-accents")
         yield "name", table
-        taps(table, "key-á name-ok settings players add-player")
-        table.item("name").setProperty("text", "Ľudmila Šťastná-Wawrzyniaková Ml")
+        table.item("name").setProperty("text", "W" * 32)  # The widest name.
         taps(table, "name-ok")
         yield "one-of-several", table
         taps(table, "settings players afresh")
