@@ -133,10 +133,13 @@ def another_archive(file):
         archive.writestr("holiday.jpg", "sea")
 
 
-def claiming_too_much(file):
-    raw = bytearray(file.read_bytes())
-    struct.pack_into("<I", raw, raw.rindex(b"PK\1\2") + 24, backup_file.MOST_BYTES + 1)
-    file.write_bytes(raw)
+def claiming(size):
+    def spoil(file):
+        raw = bytearray(file.read_bytes())
+        struct.pack_into("<I", raw, raw.rindex(b"PK\1\2") + 24, size)
+        file.write_bytes(raw)
+
+    return spoil
 
 
 SPOILT = {
@@ -148,7 +151,8 @@ SPOILT = {
     "newer format": (repacked(format=2), "newer version"),
     "newer journal": (repacked(journal_version=schema.VERSION + 1), "newer version"),
     "newer inside": (repacked("PRAGMA user_version = 99"), "newer version"),
-    "too large inside": (claiming_too_much, "at most 2 GB"),
+    "too large inside": (claiming(backup_file.MOST_BYTES + 1), "at most 2 GB"),
+    "blown up": (claiming(backup_file.MOST_BYTES), "far more than it can hold"),
     "altered": (repacked("UPDATE rounds SET stake = 1 WHERE id = 1"), "round 1 has been altered"),
     "trigger": (repacked("CREATE TRIGGER t INSERT ON state BEGIN SELECT 1; END"), "more than"),
 }

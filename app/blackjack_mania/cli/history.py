@@ -1,10 +1,10 @@
 import io
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from blackjack_mania.cli.data_dir import add_data_dir, data_dir
+from blackjack_mania.cli.output_file import output_file
 from blackjack_mania.cli.player_option import add_player, chosen_player
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.cli.streams import complain
@@ -32,28 +32,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def _target(name: str | None, folder: Path) -> Path | None:
     """None for standard output."""
-    if name is None or name == "-":
-        return None
-    target = Path(os.path.expanduser(name))  # noqa: PTH111
-    if not name or name.endswith(("/", os.sep)) or os.path.isdir(target):  # noqa: PTH112
-        raise BadInputError(f"--output {name!r} does not name a file")
-    real = Path(os.path.realpath(target))
-    if real.is_relative_to(os.path.realpath(folder)) and _suffix(real) not in FORMATS:
-        raise BadInputError(
-            f"--output {name} could replace the game's own data: "
-            "in the data folder, end the name with .csv or .json"
-        )
-    return target
-
-
-def _suffix(file: Path) -> str:
-    return file.suffix.lower().removeprefix(".")
+    return None if name is None or name == "-" else output_file("--output", name, folder, FORMATS)
 
 
 def _format(arguments: Namespace, target: Path | None) -> str:
     if arguments.json and arguments.format == "csv":
         raise BadInputError("--json contradicts --format csv: give one of them")
-    named_json = target is not None and _suffix(target) == "json"
+    named_json = target is not None and target.suffix.lower() == ".json"
     return arguments.format or ("json" if arguments.json or named_json else "csv")
 
 

@@ -1,5 +1,6 @@
 import os
 import sys
+from collections.abc import Collection
 from pathlib import Path
 
 
@@ -22,9 +23,10 @@ def default_cache_dir() -> Path:
     return _folder_in("XDG_CACHE_HOME", ".cache") / "blackjack-mania"
 
 
-def is_inside(file: Path, folder: Path) -> bool:
-    """Links are followed, and neither needs to exist."""
-    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder))
+def could_be_own_data(file: Path, data: Path, suffixes: Collection[str]) -> bool:
+    """The game keeps nothing under the suffix of a file that players save. Links are followed."""
+    real = Path(os.path.realpath(file))
+    return real.is_relative_to(os.path.realpath(data)) and real.suffix[1:].lower() not in suffixes
 
 
 def _folder_in(variable: str, under_home: str) -> Path:

@@ -12,7 +12,7 @@ from blackjack_mania.bridge.notices import Notice, Notices
 from blackjack_mania.bridge.preferences import Preferences
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.typed.senders import prime
-from blackjack_mania.system.folders import is_inside
+from blackjack_mania.system.folders import could_be_own_data
 
 # -P keeps the current folder off the import path. A frozen game's entry knows these words too.
 ARGUMENTS = ("-P", "-m", "blackjack_mania.gui.file_dialog")
@@ -89,7 +89,7 @@ class FileChooser(QObject):
             self._session.report_fault(OSError(f"the file dialog failed: {said}"))
             return
         for file in map(Path, chosen):
-            if file.suffix != f".{suffix}" and is_inside(file, self._session.setup.folder):
+            if could_be_own_data(file, self._session.setup.folder, [suffix]):
                 self._notices.tell(Notice.OWN_DATA)
             else:
                 self._last_folder = file.parent

@@ -23,6 +23,8 @@ _LONGEST_DESCRIPTION = 64 * 1024
 _ZIP_MARK, _FIRST_NAME_AT = b"PK\3\4", 30
 _SQLITE_MARK = b"SQLite format 3\0"
 _CHUNK = 256 * 1024
+# Rounds pack to a quarter of their size. A small file must not get to fill the disk.
+_MOST_SHRINKAGE, _HARMLESS_BYTES = 200, 20_000_000
 
 
 class BackupFault(Enum):
@@ -143,6 +145,9 @@ def _description(archive: ZipFile) -> Description:
         stored = json.loads(source.read(_LONGEST_DESCRIPTION))
     if stored["format"] > FORMAT or stored["journal_version"] > schema.VERSION:
         raise BackupRefusedError(BackupFault.NEWER)
-    if _entry(archive, JOURNAL).file_size > MOST_BYTES:
+    journal = _entry(archive, JOURNAL)
+    if journal.file_size > MOST_BYTES:
         raise BackupRefusedError(BackupFault.TOO_LARGE)
+    if journal.file_size > _HARMLESS_BYTES + journal.compress_size * _MOST_SHRINKAGE:
+        raise BackupRefusedError(BackupFault.DAMAGED, "it claims far more than it can hold")
     return Description(str(stored["name"]), stored["journal_version"], stored["format"])
