@@ -12,6 +12,8 @@ from blackjack_mania import __version__
 from blackjack_mania.gui.advice import missing_library
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.play.players import changes
+from blackjack_mania.play.players.roster import read_roster
 from tests.journal.playing import tamper
 from tests.program.waiting import wait_until
 from tests.tools.screen import xdotool
@@ -165,3 +167,11 @@ def test_self_test_can_fail():
         [sys.executable, "-c", code], capture_output=True, text=True, check=False
     )
     assert (result.returncode, "purse reads" in result.stderr) == (1, True)
+
+
+def test_the_player_option_seats_that_player_for_one_run(screen, start, tmp_path):
+    for name in ("Ann", "Žofia"):
+        changes.add_beginner(tmp_path, name, "en")
+    window = focus(screen, start(screen, "--player", "žofia"))
+    assert xdotool(screen, "getwindowname", window) == "Žofia · Blackjack Mania\n"
+    assert read_roster(tmp_path).current.name == "Ann"
