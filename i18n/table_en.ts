@@ -107,6 +107,13 @@
     </message>
 </context>
 <context>
+    <name>Closed</name>
+    <message>
+        <source>Closed</source>
+        <translation>Closed</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>The dealer has blackjack %1 of the time, and insurance needs one time in three.</source>
@@ -190,6 +197,61 @@
     </message>
 </context>
 <context>
+    <name>ConfirmPanel</name>
+    <message>
+        <source>Close the terminal?</source>
+        <translation>Close the terminal?</translation>
+    </message>
+    <message>
+        <source>The visitor may finish the round in play. Then the visit ends, and the screen stays black until you open it again in this menu.</source>
+        <translation>The visitor may finish the round in play. Then the visit ends, and the screen stays black until you open it again in this menu.</translation>
+    </message>
+    <message>
+        <source>Close the terminal</source>
+        <translation>Close the terminal</translation>
+    </message>
+    <message>
+        <source>Restart the terminal?</source>
+        <translation>Restart the terminal?</translation>
+    </message>
+    <message>
+        <source>The whole computer starts again. A round in play is kept.</source>
+        <translation>The whole computer starts again. A round in play is kept.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Shut the terminal down?</source>
+        <translation>Shut the terminal down?</translation>
+    </message>
+    <message>
+        <source>The computer switches off, and only its power button starts it again. A round in play is kept.</source>
+        <translation>The computer switches off, and only its power button starts it again. A round in play is kept.</translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation>Shut down</translation>
+    </message>
+    <message>
+        <source>Exit the game?</source>
+        <translation>Exit the game?</translation>
+    </message>
+    <message>
+        <source>No touch can start it again: that takes a keyboard, or a restart of the computer.</source>
+        <translation>No touch can start it again: that takes a keyboard, or a restart of the computer.</translation>
+    </message>
+    <message>
+        <source>Exit the game</source>
+        <translation>Exit the game</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
     <name>DataSettings</name>
     <message>
         <source>Where the data is</source>
@@ -198,6 +260,58 @@
     <message>
         <source>Open the folder</source>
         <translation>Open the folder</translation>
+    </message>
+</context>
+<context>
+    <name>DayMetersPanel</name>
+    <message>
+        <source>Meters by day</source>
+        <translation>Meters by day</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Earlier month</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Counting…</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet</source>
+        <translation>Nobody has played yet</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Later month</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Day</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visits</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rounds</translation>
+    </message>
+    <message>
+        <source>Staked</source>
+        <translation>Staked</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>Returned</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <comment>weekday and day of the month</comment>
+        <translation>ddd d</translation>
     </message>
 </context>
 <context>
@@ -834,6 +948,22 @@ Max. %2</translation>
         <source>The coach is still working out this table. You can play on.</source>
         <translation>The coach is still working out this table. You can play on.</translation>
     </message>
+    <message>
+        <source>We are closing, so this is the last round.</source>
+        <translation>We are closing, so this is the last round.</translation>
+    </message>
+    <message>
+        <source>We close in less than a minute.</source>
+        <translation>We close in less than a minute.</translation>
+    </message>
+    <message>
+        <source>Your time is up, so this is your last round.</source>
+        <translation>Your time is up, so this is your last round.</translation>
+    </message>
+    <message>
+        <source>Your visit ends in less than a minute.</source>
+        <translation>Your visit ends in less than a minute.</translation>
+    </message>
 </context>
 <context>
     <name>OperatorMenu</name>
@@ -952,16 +1082,53 @@ Max. %2</translation>
         <source>Event log</source>
         <translation>Event log</translation>
     </message>
-</context>
-<context>
-    <name>OutOfService</name>
     <message>
-        <source>Out of service</source>
-        <translation>Out of service</translation>
+        <source>The last run did not end well: a crash, a hang or a power cut</source>
+        <translation>The last run did not end well: a crash, a hang or a power cut</translation>
     </message>
     <message>
-        <source>Please call the operator.</source>
-        <translation>Please call the operator.</translation>
+        <source>Monitor lost</source>
+        <translation>Monitor lost</translation>
+    </message>
+    <message>
+        <source>Terminal closed</source>
+        <translation>Terminal closed</translation>
+    </message>
+    <message>
+        <source>Terminal opened</source>
+        <translation>Terminal opened</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation>Shut down</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Closed to visitors</source>
+        <translation>Closed to visitors</translation>
+    </message>
+    <message>
+        <source>Greatest volume: %1</source>
+        <translation>Greatest volume: %1</translation>
+    </message>
+    <message>
+        <source>Greatest volume</source>
+        <translation>Greatest volume</translation>
+    </message>
+    <message>
+        <source>Outside the opening hours</source>
+        <translation>Outside the opening hours</translation>
+    </message>
+    <message>
+        <source>Meters by day</source>
+        <translation>Meters by day</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2365,60 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>VisitSummary</name>
+    <message>
+        <source>Your play money has run out.</source>
+        <translation>Your play money has run out.</translation>
+    </message>
+    <message>
+        <source>Your time is up.</source>
+        <translation>Your time is up.</translation>
+    </message>
+    <message>
+        <source>The cards gave you %1 more than average ones would.</source>
+        <translation>The cards gave you %1 more than average ones would.</translation>
+    </message>
+    <message>
+        <source>The cards gave you %1 less than average ones would.</source>
+        <translation>The cards gave you %1 less than average ones would.</translation>
+    </message>
+    <message>
+        <source>The cards were just average.</source>
+        <translation>The cards were just average.</translation>
+    </message>
+    <message>
+        <source>You had no choice to make.</source>
+        <translation>You had no choice to make.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was right. Well played!</source>
+        <translation>Every choice you made was right. Well played!</translation>
+    </message>
+    <message>
+        <source>Right choices: %1 of %2.</source>
+        <translation>Right choices: %1 of %2.</translation>
+    </message>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Thanks for playing</translation>
+    </message>
+    <message>
+        <source>Net result</source>
+        <translation>Net result</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %Ln round(s).</source>
+        <translation>
+            <numerusform>You played %Ln round.</numerusform>
+            <numerusform>You played %Ln rounds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Finish</translation>
     </message>
 </context>
 <context>

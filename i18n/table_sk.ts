@@ -107,6 +107,13 @@
     </message>
 </context>
 <context>
+    <name>Closed</name>
+    <message>
+        <source>Closed</source>
+        <translation>Zatvorené</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>The dealer has blackjack %1 of the time, and insurance needs one time in three.</source>
@@ -190,6 +197,61 @@
     </message>
 </context>
 <context>
+    <name>ConfirmPanel</name>
+    <message>
+        <source>Close the terminal?</source>
+        <translation>Zatvoriť terminál?</translation>
+    </message>
+    <message>
+        <source>The visitor may finish the round in play. Then the visit ends, and the screen stays black until you open it again in this menu.</source>
+        <translation>Návštevník môže rozohranú hru dohrať. Potom sa návšteva skončí a&#xa0;obrazovka zostane čierna, kým terminál v&#xa0;tejto ponuke znova neotvoríte.</translation>
+    </message>
+    <message>
+        <source>Close the terminal</source>
+        <translation>Zatvoriť terminál</translation>
+    </message>
+    <message>
+        <source>Restart the terminal?</source>
+        <translation>Reštartovať terminál?</translation>
+    </message>
+    <message>
+        <source>The whole computer starts again. A round in play is kept.</source>
+        <translation>Celý počítač sa spustí znova. Rozohraná hra sa zachová.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reštartovať</translation>
+    </message>
+    <message>
+        <source>Shut the terminal down?</source>
+        <translation>Vypnúť terminál?</translation>
+    </message>
+    <message>
+        <source>The computer switches off, and only its power button starts it again. A round in play is kept.</source>
+        <translation>Počítač sa vypne a&#xa0;znova sa zapne len tlačidlom napájania. Rozohraná hra sa zachová.</translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation>Vypnúť</translation>
+    </message>
+    <message>
+        <source>Exit the game?</source>
+        <translation>Ukončiť program?</translation>
+    </message>
+    <message>
+        <source>No touch can start it again: that takes a keyboard, or a restart of the computer.</source>
+        <translation>Dotykom sa znova spustiť nedá: treba na to klávesnicu alebo reštart počítača.</translation>
+    </message>
+    <message>
+        <source>Exit the game</source>
+        <translation>Ukončiť program</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušiť</translation>
+    </message>
+</context>
+<context>
     <name>DataSettings</name>
     <message>
         <source>Where the data is</source>
@@ -198,6 +260,58 @@
     <message>
         <source>Open the folder</source>
         <translation>Otvoriť priečinok</translation>
+    </message>
+</context>
+<context>
+    <name>DayMetersPanel</name>
+    <message>
+        <source>Meters by day</source>
+        <translation>Počítadlá po dňoch</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Predchádzajúci mesiac</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Počíta sa…</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet</source>
+        <translation>Zatiaľ nikto nehral</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Nasledujúci mesiac</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Deň</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Návštevy</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Hry</translation>
+    </message>
+    <message>
+        <source>Staked</source>
+        <translation>Vsadené</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>Vyplatené</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Spolu</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <comment>weekday and day of the month</comment>
+        <translation>ddd d.</translation>
     </message>
 </context>
 <context>
@@ -838,6 +952,22 @@ Max. %2</translation>
         <source>The coach is still working out this table. You can play on.</source>
         <translation>Tréner tento stôl ešte prepočítava. Môžete hrať ďalej.</translation>
     </message>
+    <message>
+        <source>We are closing, so this is the last round.</source>
+        <translation>Zatvárame, takže toto je posledná hra.</translation>
+    </message>
+    <message>
+        <source>We close in less than a minute.</source>
+        <translation>O&#xa0;necelú minútu zatvárame.</translation>
+    </message>
+    <message>
+        <source>Your time is up, so this is your last round.</source>
+        <translation>Váš čas vypršal, takže toto je vaša posledná hra.</translation>
+    </message>
+    <message>
+        <source>Your visit ends in less than a minute.</source>
+        <translation>Vaša návšteva sa skončí o&#xa0;necelú minútu.</translation>
+    </message>
 </context>
 <context>
     <name>OperatorMenu</name>
@@ -957,16 +1087,53 @@ Max. %2</translation>
         <source>Event log</source>
         <translation>Záznam udalostí</translation>
     </message>
-</context>
-<context>
-    <name>OutOfService</name>
     <message>
-        <source>Out of service</source>
-        <translation>Mimo prevádzky</translation>
+        <source>The last run did not end well: a crash, a hang or a power cut</source>
+        <translation>Posledný beh sa neskončil riadne: pád, zamrznutie alebo výpadok prúdu</translation>
     </message>
     <message>
-        <source>Please call the operator.</source>
-        <translation>Zavolajte, prosím, obsluhu.</translation>
+        <source>Monitor lost</source>
+        <translation>Monitor sa odpojil</translation>
+    </message>
+    <message>
+        <source>Terminal closed</source>
+        <translation>Terminál zatvorený</translation>
+    </message>
+    <message>
+        <source>Terminal opened</source>
+        <translation>Terminál otvorený</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reštartovať</translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation>Vypnúť</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminál</translation>
+    </message>
+    <message>
+        <source>Closed to visitors</source>
+        <translation>Zatvorené pre návštevníkov</translation>
+    </message>
+    <message>
+        <source>Greatest volume: %1</source>
+        <translation>Najvyššia hlasitosť: %1</translation>
+    </message>
+    <message>
+        <source>Greatest volume</source>
+        <translation>Najvyššia hlasitosť</translation>
+    </message>
+    <message>
+        <source>Outside the opening hours</source>
+        <translation>Mimo otváracích hodín</translation>
+    </message>
+    <message>
+        <source>Meters by day</source>
+        <translation>Počítadlá po dňoch</translation>
     </message>
 </context>
 <context>
@@ -2213,6 +2380,61 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
+    </message>
+</context>
+<context>
+    <name>VisitSummary</name>
+    <message>
+        <source>Your play money has run out.</source>
+        <translation>Fiktívne peniaze sa vám minuli.</translation>
+    </message>
+    <message>
+        <source>Your time is up.</source>
+        <translation>Váš čas vypršal.</translation>
+    </message>
+    <message>
+        <source>The cards gave you %1 more than average ones would.</source>
+        <translation>Karty vám priniesli o&#xa0;%1 viac, než by priniesli priemerné.</translation>
+    </message>
+    <message>
+        <source>The cards gave you %1 less than average ones would.</source>
+        <translation>Karty vám priniesli o&#xa0;%1 menej, než by priniesli priemerné.</translation>
+    </message>
+    <message>
+        <source>The cards were just average.</source>
+        <translation>Karty boli presne priemerné.</translation>
+    </message>
+    <message>
+        <source>You had no choice to make.</source>
+        <translation>Nemali ste sa o&#xa0;čom rozhodovať.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was right. Well played!</source>
+        <translation>Každé vaše rozhodnutie bolo správne. Výborne!</translation>
+    </message>
+    <message>
+        <source>Right choices: %1 of %2.</source>
+        <translation>Správne rozhodnutia: %1 z&#xa0;%2.</translation>
+    </message>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Ďakujeme za hru</translation>
+    </message>
+    <message>
+        <source>Net result</source>
+        <translation>Čistý výsledok</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %Ln round(s).</source>
+        <translation>
+            <numerusform>Odohrali ste %Ln hru.</numerusform>
+            <numerusform>Odohrali ste %Ln hry.</numerusform>
+            <numerusform>Odohrali ste %Ln hier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Dokončiť</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ PLUGINS = {
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-graphics-integration-client": {"qt-plugin-wayland-egl"},
     "wayland-shell-integration": {"xdg-shell"},
-    "imageformats": {"qsvg"},
+    "imageformats": {"qsvg", "qjpeg"},  # A venue's logo may be a JPEG.
 }
 # Of pygame: the mixer, the events that report a lost device, and what those import in turn.
 PYGAME_MODULES = {

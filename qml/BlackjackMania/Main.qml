@@ -11,8 +11,10 @@ Window {
 
     required property Backend backend
     readonly property Preferences preferences: backend.preferences
+    // A terminal's screen may be mounted on its side. Qt turns the touches with the scene.
+    readonly property size upright: backend.venue.rotation % 180 ? Qt.size(height, width) : Qt.size(width, height)
     // A window too small for both the shortest and the narrowest arrangement shrinks the scene.
-    readonly property real shrink: Math.min(1, Math.max(Math.min(width / 480, height / 320), Math.min(width / 360, height / 560)))
+    readonly property real shrink: Math.min(1, Math.max(Math.min(upright.width / 480, upright.height / 320), Math.min(upright.width / 360, upright.height / 560)))
 
     title: [backend.seated.name, qsTr("Blackjack Mania")].filter(Boolean).join(" · ")
     color: Theme.night
@@ -54,8 +56,8 @@ Window {
     TableLayout {
         id: layout
 
-        width: Math.round(root.width / root.shrink)
-        height: Math.round(root.height / root.shrink)
+        width: Math.round(root.upright.width / root.shrink)
+        height: Math.round(root.upright.height / root.shrink)
         leftHanded: root.preferences.leftHanded
         slots: root.backend.stage.felt.rules.surrender ? 5 : 4
         topButtons: root.backend.can.hasVisits ? 5 : 4
@@ -64,6 +66,9 @@ Window {
     Loader {
         id: scene
 
+        x: [90, 180].includes(rotation) ? root.width : 0
+        y: rotation >= 180 ? root.height : 0
+        rotation: root.backend.venue.rotation
         width: layout.width
         height: layout.height
         scale: root.shrink

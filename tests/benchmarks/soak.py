@@ -1,31 +1,48 @@
 """`python -m tests.benchmarks.soak [VISITS ROUNDS KILLS]`: weeks of a terminal's life.
 
 The first runs are killed at random moments. The last one plays all that is left, so that its
-memory can be watched, and then reads the operator's meters off the screen.
+memory can be watched, and then reads the operator's meters off the screen. Between the random
+visits come those of soak_scenes.py: closing time, summer time, a clock set back and the rest.
 """
 
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from datetime import datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from PySide6.QtCore import qInstallMessageHandler
 
 from blackjack_mania.bridge.kiosk import Service
+from blackjack_mania.engine.rules import MINIMUM_STAKE
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.reader import Reader
+from blackjack_mania.terminal.meters import meters_by_day
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.process import megabytes
-from tests.ui.helpers import PIN, backend, cents, enter_pin, hold_corner, taps
+from tests.benchmarks.soak_scenes import CONFIG, IDLE, MAX_VOLUME, NOON, SCENES, ZONE
+from tests.ui.helpers import (
+    PIN,
+    backend,
+    cents,
+    enter_pin,
+    hold_corner,
+    open_menu,
+    set_calendar,
+    taps,
+)
 from tests.ui.monkey import random_input
 
-_IDLE = 3600
-_NEXT = ("no", "stand", "repeat", "deal", "spot", "top-up")
+_NEXT = ("no", "stand", "repeat", "deal", "spot")
+_VISITS_BETWEEN_SCENES = 10
 
 
 def _visit(table, chance, rounds):
@@ -34,7 +51,10 @@ def _visit(table, chance, rounds):
     if kiosk.state.service is Service.ATTRACT:
         table.tap(chance.choice(("language-sk", "language-en")))
     while journal.last_round_id < goal and kiosk.state.service is Service.VISIT:
-        if chance.random() < 0.06:
+        assert max(backend(table).speaker._levels[:3]) <= MAX_VOLUME / 100 + 1e-9
+        if journal.purse < MINIMUM_STAKE and not backend(table).game.seat.in_round:
+            table.advance(3)
+        elif chance.random() < 0.06:
             random_input(table, chance, wait=False)
             backend(table).preferences.edit("speed", "instant")
             table.settle()
@@ -47,7 +67,24 @@ def _visit(table, chance, rounds):
         taps(table, "end-visit leave")
     else:
         table.tap("repeat")  # Walk away in the middle of a round.
-        table.advance(_IDLE + 20)
+        table.advance(IDLE + 20)
+        table.settle()
+
+
+def _to_attract_screen(table):
+    """A killed run may have left a visit, or the terminal closed."""
+    set_calendar(table, NOON)
+    if backend(table).venue.state.switched_off:
+        open_menu(table)
+        taps(table, "closed-switch close")
+    table.advance(IDLE + 20)
+
+
+def _play_scene(table, scene):
+    set_calendar(table, NOON)
+    scene(table)
+    table.settle()
+    assert table.available("begin"), scene.__name__
 
 
 def play(folder, seed, visits, rounds):
@@ -56,7 +93,13 @@ def play(folder, seed, visits, rounds):
     with open_table(data_dir=folder, terminal=folder / "terminal.toml", size=(844, 480)) as table:
         print("open", flush=True)
         meters = backend(table).session.journal.meters
+        _to_attract_screen(table)
+        for scene in chance.sample(SCENES, len(SCENES)):
+            _play_scene(table, scene)
         while meters().visits < visits or meters().rounds < rounds:
+            if meters().visits % _VISITS_BETWEEN_SCENES == 0:
+                _play_scene(table, chance.choice(SCENES))
+            set_calendar(table, NOON)
             share = (rounds - meters().rounds) / max(1, visits - meters().visits)
             _visit(table, chance, max(1, round(share * chance.uniform(0.2, 1.8))))
             memory.append(round(megabytes(), 1))
@@ -67,14 +110,17 @@ def play(folder, seed, visits, rounds):
             for n in ("visits", "rounds")
         }
         money = {name: cents(table, f"meter-{name}") for name in ("staked", "returned")}
-        print(json.dumps({"meters": counts | money, "memory": memory}))
+        days = {str(day): it.rounds for day, it in meters_by_day(folder).items() if it.rounds}
+        print(json.dumps({"meters": counts | money, "days": days, "memory": memory}))
 
 
 def soak(folder, visits, rounds, kills):
     set_pin(folder, PIN)
-    (folder / "terminal.toml").write_text(f"idle_seconds = {_IDLE}")
+    (folder / "terminal.toml").write_text(CONFIG)
+    shutil.copy(Path(__file__).parents[2] / "docs/images/phone.jpg", folder / "logo.jpg")
     chance, warnings = random.Random(0), folder / "warnings.txt"
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "TZ": ZONE}
+    killed = 0
     with warnings.open("w") as errors:
         for run in range(kills + 1):
             command = [sys.executable, "-m", __spec__.name, "--play", folder, str(run)]
@@ -86,14 +132,19 @@ def soak(folder, visits, rounds, kills):
             ) as game:
                 game.stdout.readline()
                 if run < kills:
-                    time.sleep(chance.uniform(0, min(3, rounds / 200)))
+                    time.sleep(chance.uniform(0, min(8, rounds / 200)))
                     game.kill()
                 output = game.stdout.read()
+            killed += game.returncode < 0
     assert warnings.read_text() == "", warnings.read_text()
     assert check(folder).ok
     found = json.loads(output)
     with Reader(folder) as reader:
         rows = [(row.visit, row.staked, row.returned) for row in reader.rounds()]
+        times = [datetime.fromtimestamp(row.time, ZoneInfo(ZONE)) for row in reader.rounds()]
+        log = Counter(entry.kind for entry in reader.log_entries(5000))
+    assert found["days"] == Counter(str(time.date()) for time in times)
+    assert (log["bad-end"], log["fault"]) == (killed, 0)
     _, staked, returned = map(sum, zip(*rows, strict=True))
     meters = found["meters"]
     assert (meters["rounds"], meters["staked"], meters["returned"]) == (len(rows), staked, returned)

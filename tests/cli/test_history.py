@@ -56,10 +56,10 @@ def history(folder, capsys):
 def test_english_csv(history):
     assert history("--language", "en").split("\r\n") == [
         "round,time,box 1,box 2,dealer,moves,outcome,initial stake,staked,returned,purse,"
-        "box 3,box 4,table,rules",
-        f"1,{LOCAL_NOON},As Kd,,9h 7s,,blackjack,0.50,0.50,1.25,1000.75,,,mania,{RULES}",
+        "box 3,box 4,table,rules,visit",
+        f"1,{LOCAL_NOON},As Kd,,9h 7s,,blackjack,0.50,0.50,1.25,1000.75,,,mania,{RULES},0",
         f"2,{LOCAL_NOON},8s 10s,8d 3h 10d,10h 9s,split stand double,lose / win,"
-        f"10.00,30.00,40.00,1010.75,,,mania,{RULES}",
+        f"10.00,30.00,40.00,1010.75,,,mania,{RULES},0",
         "",
     ]
 
@@ -86,7 +86,7 @@ def test_slovak_csv_has_a_mark_semicolons_decimal_commas_and_no_formula(history)
     assert text.startswith("\ufeffhra;čas;")
     rows = list(csv.reader(io.StringIO(text), delimiter=";"))
     assert rows[2][6:11] == ["prehra / výhra", "10,00", "30,00", "40,00", "1010,75"]
-    assert text.endswith(f';prehra / výhra;"10,00";"30,00";"40,00";"1010,75";;;mania;{RULES}\r\n')
+    assert text.endswith(f';prehra / výhra;"10,00";"30,00";"40,00";"1010,75";;;mania;{RULES};0\r\n')
     assert not any(re.match("[-=+@]", cell) for row in rows for cell in row)
 
 
@@ -130,11 +130,13 @@ def test_qt_finds_the_systems_language(folder, variables, heading):
 
 
 def test_a_third_language_needs_only_its_row(history, monkeypatch):
-    czech = Language("Čeština", "cs_CZ", "Hráč", ";", ",", {"round": "kolo", "time": "čas"})
+    czech = Language(
+        "Čeština", "cs_CZ", "Hráč", ("", ""), ";", ",", {"round": "kolo", "time": "čas"}
+    )
     monkeypatch.setitem(LANGUAGES, "cs", czech)
     text = history("--language", "cs")
     assert text.startswith("\ufeffkolo;čas;")
-    assert text.endswith(f';"1010,75";;;mania;{RULES}\r\n')
+    assert text.endswith(f';"1010,75";;;mania;{RULES};0\r\n')
 
 
 def test_every_move_and_outcome_has_a_slovak_word():
@@ -264,6 +266,6 @@ def test_libreoffice_calc_finds_the_columns_and_numbers(history, tmp_path, langu
             number = facts.get("value-type") == "float"
             value = float(facts["value"]) if number else cell.findtext("{*}p")
             rows[-1] += [value] * int(facts.get("number-columns-repeated", 1))
-    assert [len(row) for row in rows] == [15] * 3
+    assert [len(row) for row in rows] == [16] * 3
     assert rows[0][10] == {"sk": "mešec", "en": "purse"}[language]
     assert [row[7:11] for row in rows[1:]] == [[0.5, 0.5, 1.25, 1000.75], [10, 30, 40, 1010.75]]

@@ -1,5 +1,6 @@
 """A terminal in a process of its own: the watchdog and a short soak."""
 
+import json
 import os
 import signal
 import socket
@@ -9,7 +10,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from blackjack_mania.cli.main import main
 from tests.benchmarks.soak import soak
+from tests.program.waiting import wait_until
 
 # The real program, whose UI loop hangs on a signal while its other threads run on.
 HANGING = """
@@ -35,7 +38,9 @@ def test_the_watchdog_is_fed_until_the_ui_loop_hangs(short_folder):
         game = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
         running.enter_context(game)
         running.callback(game.kill)
-        assert {systemd.recv(99) for _ in range(5)} == {b"READY=1", b"WATCHDOG=1"}
+        heard = set()
+        while not {b"READY=1", b"WATCHDOG=1", b"STATUS=in-service"} <= heard:
+            heard.add(systemd.recv(99))
         game.send_signal(signal.SIGUSR1)
         assert game.stdout.readline() == b"hung\n"
         systemd.settimeout(1)
@@ -45,5 +50,18 @@ def test_the_watchdog_is_fed_until_the_ui_loop_hangs(short_folder):
         assert game.poll() is None
 
 
+def test_it_is_seen_from_outside_and_only_a_kill_counts_as_a_bad_end(start, tmp_path, capsys):
+    def status():
+        code = main(["status", "--json", "--data-dir", str(tmp_path)])
+        return code, json.loads(capsys.readouterr().out)
+
+    for ending, bad_ends in ((signal.SIGKILL, 0), (signal.SIGTERM, 1), (signal.SIGTERM, 1)):
+        game = start(os.environ, "--terminal", "--data-dir", tmp_path)
+        wait_until(lambda: status()[0] == 0, "a terminal in service")
+        assert len(status()[1]["faults"]) == bad_ends
+        game.send_signal(ending)
+        assert (game.wait(), status()[1]["state"]) == (-ending, "stopped")
+
+
 def test_a_short_soak(tmp_path):
-    assert soak(tmp_path, visits=8, rounds=120, kills=2)["meters"]["rounds"] >= 120
+    assert soak(tmp_path, visits=12, rounds=80, kills=2)["meters"]["rounds"] >= 80

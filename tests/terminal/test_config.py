@@ -1,9 +1,17 @@
+import re
 from pathlib import Path
 
 import pytest
 
 from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.terminal.config import TerminalConfig, load_config
+from blackjack_mania.play.settings import Settings
+from blackjack_mania.terminal.config import (
+    KEYS,
+    SETTING_KINDS,
+    TerminalConfig,
+    as_understood,
+    load_config,
+)
 
 EXAMPLE = Path(__file__).parents[2] / "packaging/terminal/terminal.toml"
 TYPED = '# Počiatočný mešec\nlanguage = "SK"\nstarting_purse = "1 000,50"\n'
@@ -21,8 +29,34 @@ def load(tmp_path):
 
 def test_the_example_sets_every_key_and_only_the_language_off_its_default(load):
     assert load_config(EXAMPLE) == TerminalConfig(language="sk")
-    assert all(f"\n{key} = " in EXAMPLE.read_text() for key in TerminalConfig._fields)
-    assert load("") == load_config(None) == (None, 100_000, 120, 0, True, False, "mania")
+    keys = [*KEYS[:-1], *(f"settings.{name}" for name in SETTING_KINDS)]
+    assert all(re.search(rf"\n(# )?{key}(\.sk)? = ", EXAMPLE.read_text()) for key in keys)
+    assert set(SETTING_KINDS) == set(Settings._fields) - {"language"}
+    assert load("") == load_config(None)
+    assert load("")[:7] == (None, 100_000, 120, 0, True, False, "mania")
+
+
+def test_sections_and_lists_read_like_single_lines(load):
+    in_lines = """open_hours = "Mon-Fri 8-12, 13-18, Sun closed"
+        welcome = {sk = "Vitajte,\\nhostia", en = "Hi"}
+        settings.speed = "fast"
+        settings.music_volume = 20"""
+    in_sections = '''[open_hours]
+        Mon-Fri = ["8:00-12:00", "13:00-18:00"]
+        sun = false
+        [welcome]
+        SK = """
+            Vitajte,
+            hostia
+        """
+        en = " Hi "
+        [settings]
+        speed = "Fast"
+        music_volume = "20 %"'''
+    assert load(in_sections) == load(in_lines) != load("")
+    understood = as_understood(load(in_lines))
+    assert understood["open_hours"].startswith("Mon 8:00-12:00, 13:00-18:00; Tue 8:00-12:00")
+    assert understood["welcome"] == {"sk": "Vitajte,\nhostia", "en": "Hi"}
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -63,6 +97,12 @@ def test_a_short_file_full_of_signs_is_not_misread(load, encoding, text, values)
         ("min_round_seconds = 2.5", 2.5),
         ('min_round_seconds = "2,5"', 2.5),
         ('coach = "Nie"', False),
+        ('top_up = "nie"', False),
+        ('name = " Stôl  1 "', "Stôl 1"),
+        ("name = 7", "7"),
+        ('visit_minutes = "30 min"', 30),
+        ('rotation = "-90°"', 270),
+        ('max_volume = "40%"', 40),
         ('show_cursor = "ÁNO"', True),
         ('show_cursor = "a\u0301no"', True),
     ],
@@ -88,6 +128,26 @@ def test_values_as_an_operator_types_them(load, line, value):
         ("idle_seconds = 00:02:00", "idle_seconds.*whole seconds"),
         ("min_round_seconds = nan", "min_round_seconds.*from 0 to 60"),
         ("min_round_seconds = 61", "min_round_seconds.*from 0 to 60"),
+        ("rotation = 45", "rotation.*0, 90, 180 or 270"),
+        ("max_volume = 0.5", "max_volume.*whole percent from 0 to 100"),
+        ("visit_minutes = 1441", "visit_minutes.*0 to 1440"),
+        ('open_hours = "9-5"', "open_hours: '9-5' is ambiguous; use"),
+        ("open_hours = 8:00-22:00", "line 1.*quotes"),
+        ("open_hours = []", "open_hours: the hours are missing"),
+        ('logo = "absent.png"', "logo: there is no file 'absent.png'"),
+        ('logo = "a\\u0000"', "logo: there is no file"),
+        ('logo = "C:\\Users\\logo.png"', "line 1.*write / in place of"),
+        ('name = "a\\nb"', "name: it is too long.*one line"),
+        ('contact = "a\\u001b"', "contact: it holds a control character"),
+        pytest.param(f'welcome.en = "{"a" * 241}"', "welcome.en: it is too long", id="wordy"),
+        ('welcome.cz = "Ahoj"', "unknown key 'welcome.cz': welcome has sk, en"),
+        ("music = false", "unknown key 'music': write settings.music"),
+        ("settings = true", "settings has the wrong kind"),
+        ("[settings]\nrotation = 90", r"rotation stands inside \[settings\]: move it above"),
+        ("[settings]\ncoach = false", 'settings.coach cannot be .*"off"'),
+        ('coach = false\nsettings.coach = "always"', "contradicts"),
+        ("problem = 1", "unknown key 'problem'"),
+        ("{\\rtf1 coach = true}", "rich text"),
         ("coach = [true]", "coach.*true or false"),
         ('coach = "maybe"', "coach.*true or false"),
         ("\n\nstarting_purse = 1 000,50\n", "line 3.*starting_purse.*quotes"),

@@ -1,6 +1,7 @@
 import re
 import time
 from contextlib import contextmanager
+from datetime import datetime
 from threading import Event
 
 from PySide6.QtCore import QCoreApplication, QPointF
@@ -99,6 +100,15 @@ def workers_held(table):
 def stop_clock(table):
     """So that two taps count as quick however busy the machine is."""
     backend(table).session.clock.stop()
+
+
+def set_calendar(table, time, by=0):
+    """To a time such as "2026-06-01 22:00", or None for now, and `by` seconds from there."""
+    clock = backend(table).session.clock
+    wanted = datetime.fromisoformat(time).timestamp() if time else clock.now()
+    clock.calendar_error += wanted + by - clock.now()
+    table.advance(0)
+    table.settle()
 
 
 def moves_made(table):

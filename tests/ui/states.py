@@ -23,6 +23,14 @@ _LONG_SPLIT = "2 2 2 2 2 3 A 2 A 3 A 4 2 A 2 A 3 A 2 3 2 3 A 5 "
 _FOUR_BOXES = "8 6 8 10  8 10  8 Q  3 2  9  2 7  K  3 "
 _BLACKJACK = "Ah 9 Ks 7 "
 _PAIR = "8 10 8 9 Q J "
+_VENUE = """
+name = "Bar 2"
+visit_minutes = 1
+welcome.sk = "Vitajte v kaviarni U Kapra. Zahrajte si, kým čakáte na kávu."
+welcome.en = "Welcome to the Carp Café. Have a game while you wait."
+contact.sk = "Len pre osoby nad 18 rokov."
+contact.en = "For over 18s only."
+"""
 
 
 def desktop_states(language, folder):
@@ -98,8 +106,27 @@ def terminal_states(language, folder):
         yield "pin", table
         enter_pin(table, PIN)
         yield "operator", table
-        taps(table, "device-test")
+        taps(table, "meters-by-day")
+        yield "meters-by-day", table
+        taps(table, "close shut-down")
+        yield "confirm", table
+        taps(table, "cancel device-test")
         yield "device-test", table
+    config.write_text(_VENUE, encoding="utf-8")
+    with open_table(cards=_PAIR, language=language, data_dir=folder, terminal=config) as table:
+        taps(table, "end-visit leave")
+        yield "venue", table
+        taps(table, "begin spot deal split stand stand")
+        table.advance(60)
+        yield "summary", table
+        table.tap("summary-done")
+        hold_corner(table)
+        enter_pin(table, PIN)
+        taps(table, "closed-switch close")
+        yield "closed", table
+        hold_corner(table)
+        enter_pin(table, PIN)
+        table.tap("closed-switch")
     (folder / "journal.sqlite3").write_bytes(b"")
     with open_table(language=language, data_dir=folder, terminal=config) as table:
         yield "out-of-service", table

@@ -176,7 +176,7 @@ def test_the_menu(terminal):
     assert table.item("tile-0").property("color") != table.item("tile-1").property("color")
     taps(table, "sound-test close")
     exits = QSignalSpy(backend(table).operator.exit_asked)
-    table.tap("exit")
+    taps(table, "exit confirm")
     assert exits.count() == 1
 
 

@@ -81,7 +81,7 @@ def test_a_terminal_that_cannot_open_its_journal_stays_and_tries_again(terminal,
         assert shown(table, "out-of-service")
         open_menu(table)
         assert shown(table, "unusable")
-        taps(table, "recall close close")
+        table.tap("close")
     table.advance(11)
     assert shown(table, "attract")
 

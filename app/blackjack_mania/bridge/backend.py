@@ -21,14 +21,16 @@ from blackjack_mania.bridge.practice import Practice
 from blackjack_mania.bridge.preferences import Preferences
 from blackjack_mania.bridge.replay import Replay
 from blackjack_mania.bridge.seated import Seated
-from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.bridge.solver import Solver
 from blackjack_mania.bridge.stage import Stage
 from blackjack_mania.bridge.staking import Staking
 from blackjack_mania.bridge.typed import ViewModel, child, register_types, slot
 from blackjack_mania.bridge.typed.senders import prime_with_children
+from blackjack_mania.bridge.venue import Venue
 from blackjack_mania.engine import rules
+from blackjack_mania.journal.rows import LogKind
 from blackjack_mania.play.capabilities import Capabilities
 from blackjack_mania.play.settings import Settings
 from blackjack_mania.playback.step import PACE
@@ -40,6 +42,7 @@ from blackjack_mania.system.languages import LANGUAGES
 
 if TYPE_CHECKING:
     from blackjack_mania.bridge.pages.pages import Pages
+    from blackjack_mania.bridge.reporter import Reporter
 
 _TERMINAL_TICK, _DESKTOP_TICK = 250, 20_000
 
@@ -75,6 +78,7 @@ class Backend(ViewModel[Facts]):
     practice = child(Practice)
     replay = child(Replay)
     limits = child(Limits)
+    venue = child(Venue)
     kiosk = child(Kiosk)
     operator = child(Operator)
     navigation = child(Navigation)
@@ -85,6 +89,7 @@ class Backend(ViewModel[Facts]):
         super().__init__(Facts(setup.capabilities, tuple(languages)), None)
         self.resources = resources
         self.started = False
+        self._reporter: Reporter | None = None
         self.speaker = Speaker(resources / "audio")
         self.fingers = Fingers(setup.clock, self)
         self.notices = notices = Notices(setup.clock, self)
@@ -99,8 +104,9 @@ class Backend(ViewModel[Facts]):
         self.practice = Practice(game, self)
         self.replay = Replay(session, stage, game, self.coach, notices, self)
         self.limits = limits = Limits(session, stage, game, preferences, self)
-        self.kiosk = kiosk = Kiosk(session, preferences, game, self)
-        self.operator = operator = Operator(session, kiosk, game, notices, self)
+        self.venue = venue = Venue(session, self)
+        self.kiosk = kiosk = Kiosk(session, venue, preferences, stage, game, self)
+        self.operator = operator = Operator(session, venue, kiosk, game, notices, self)
         self.navigation = Navigation(
             session, game, limits, kiosk, operator, notices, self.fingers, self._prepare_page, self
         )
@@ -121,8 +127,15 @@ class Backend(ViewModel[Facts]):
 
     def open(self) -> None:
         """Raises JournalError if a desktop cannot use its data folder."""
+        self.venue.open()
         self.session.open()
         self.kiosk.end_stale_visit()
+        if self.state.can.has_visits:
+            # Only here: the terminal's modules would slow a desktop's start.
+            from blackjack_mania.bridge.reporter import Reporter
+
+            self._reporter = Reporter(self.session, self.venue, self.kiosk)
+            self._reporter.open()
         self._apply_settings()
 
     @slot
@@ -145,9 +158,12 @@ class Backend(ViewModel[Facts]):
         for alarm in self.findChildren(Alarm):
             alarm.poll()
         self.limits.tick()
+        self.venue.tick()
         self.operator.tick()
         if not self.operator.in_menu:
             self.kiosk.tick()
+        if self._reporter:
+            self._reporter.report()
         self.game.refresh()
 
     def close(self) -> None:
@@ -159,6 +175,8 @@ class Backend(ViewModel[Facts]):
         self.speaker.close()
         self.solver.close()
         self.session.close()
+        if self._reporter:
+            self._reporter.close()
 
     def _connect(self) -> None:
         game, kiosk = self.game, self.kiosk
@@ -176,9 +194,9 @@ class Backend(ViewModel[Facts]):
         self.fingers.pressed.connect(self.staking.release_spot)
         self.fingers.pressed.connect(self.operator.release_corner)
         self.coach.judged.connect(self.practice.score)
-        for source in (self.preferences, kiosk, self.operator):
+        for source in (self.preferences, self.venue, kiosk, self.operator):
             source.changed.connect(self._apply_settings)
-        for model in (game, self.coach, self.replay, self.navigation):
+        for model in (game, self.coach, self.replay, kiosk, self.navigation):
             model.changed.connect(self._choose_standing_notice)
 
     def _begin_sitting(self) -> None:
@@ -191,7 +209,7 @@ class Backend(ViewModel[Facts]):
         self.limits.begin_sitting()
         if self.started:
             self.pages.statistics.begin_sitting()
-        self.kiosk.follow_journal()
+        self.kiosk.begin_sitting()
         self.navigation.begin_sitting()
         if self.started:  # A tap may have ended the last sitting, and its bounce must start none.
             self.game.guard(LONG_GUARD, chips_too=True)
@@ -222,6 +240,8 @@ class Backend(ViewModel[Facts]):
             notice = Notice.VERDICT if self.replay.state.mistake else None
         elif self.coach.state.advice.best:
             notice = Notice.HINT
+        elif self.kiosk.state.ending:
+            notice = Notice.VISIT_ENDING
         elif game.limited:
             notice = Notice.LIMIT_REACHED
         elif game.broke and self.state.can.may_top_up:
@@ -240,14 +260,18 @@ class Backend(ViewModel[Facts]):
     def _apply_settings(self) -> None:
         settings = self.preferences.state
         self.game.stand_on_21 = settings.stand_on_21
+        self.game.is_last_round = self.kiosk.state.is_over
         self.stage.set_pace(PACE[settings.speed])
         if self.operator.in_menu:  # The sound test must not depend on a visitor's switches.
-            settings = Settings(language=settings.language, music=False)
+            settings = Settings(settings.language, music=False, sound_volume=100, voice_volume=100)
+        elif self.kiosk.state.is_dark:
+            settings = Settings(settings.language, sound=False, voice=False)
+        step = self.venue.state.volume / 100 / 100  # One percent of a visitor's volume.
         self.speaker.configure(
             Levels(
-                sound=settings.sound * settings.sound_volume / 100,
-                voice=settings.voice * settings.voice_volume / 100,
-                music=(settings.music and self.kiosk.attended) * settings.music_volume / 100,
+                sound=settings.sound * settings.sound_volume * step,
+                voice=settings.voice * settings.voice_volume * step,
+                music=(settings.music and self.kiosk.attended) * settings.music_volume * step,
                 language=settings.language,
             )
         )

@@ -50,6 +50,7 @@ class Game(ViewModel[Controls]):
     def __init__(self, session: Session, stage: Stage, notices: Notices, parent: QObject) -> None:
         super().__init__(Controls(), parent)
         self.stand_on_21 = False
+        self.is_last_round = False  # A terminal's visit is over once the round in play is.
         self._session = session
         self._stage = stage
         self._notices = notices
@@ -200,6 +201,8 @@ class Game(ViewModel[Controls]):
         )
 
     def _is_offered(self, action: Action) -> bool:
+        if self.is_last_round and action not in MOVES:
+            return False
         if action is Action.TOP_UP and not self._session.capabilities.may_top_up:
             return False
         return self.is_live or action in MOVES

@@ -1,4 +1,4 @@
-"""A terminal's visits: the attract screen, the idle warning and the reset."""
+"""A terminal's service: the attract screen, each visit to its end, and the closed hours."""
 
 import math
 from enum import Enum, auto
@@ -9,36 +9,64 @@ from PySide6.QtCore import QObject
 from blackjack_mania.bridge.game import Game
 from blackjack_mania.bridge.preferences import Preferences
 from blackjack_mania.bridge.session import Session
+from blackjack_mania.bridge.stage import Stage
 from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.bridge.venue import Venue
+from blackjack_mania.engine.rules import MINIMUM_STAKE
 
 WARNING_SECONDS = 20
 _RETRY_SECONDS = 10
+_LAST_CALL_SECONDS = 60
+_LAST_ROUND_RESTS = 3  # Seconds for which its result stays on the felt.
+_SUMMARY_SECONDS = 30
 
 
 class Service(Enum):
     DESKTOP = auto()  # Not a terminal.
-    ATTRACT = auto()
+    ATTRACT = auto()  # No visit. While the terminal is closed, none can begin.
     VISIT = auto()
     WARNING = auto()
+    SUMMARY = auto()
     OUT_OF_SERVICE = auto()
+
+
+class Ending(Enum):
+    """Why a visit ends against the visitor's wish."""
+
+    CLOSING = auto()
+    TIME = auto()
+    MONEY = auto()
 
 
 class KioskState(NamedTuple):
     service: Service = Service.DESKTOP
     countdown: int = 0
+    ending: Ending | None = None  # One that is near, or has come.
+    is_over: bool = False  # It has come, so no new round starts.
+    is_dark: bool = False  # It is closed, and the last visitor has left.
 
 
 class Kiosk(ViewModel[KioskState]):
     def __init__(
-        self, session: Session, preferences: Preferences, game: Game, parent: QObject
+        self,
+        session: Session,
+        venue: Venue,
+        preferences: Preferences,
+        stage: Stage,
+        game: Game,
+        parent: QObject,
     ) -> None:
         super().__init__(KioskState(), parent)
         self._session = session
         self._config = session.setup.terminal
+        self._venue = venue
         self._preferences = preferences
         self._game = game
-        self._last_input = self._tried_at = session.clock.monotonic()
-        self._ends_at = 0.0
+        self._last_input = self._tried_at = self._began_at = session.clock.monotonic()
+        self._rests_until = self._resets_at = 0.0
+        venue.changed.connect(self._follow_hours)
+        game.round_finished.connect(self._await_result)
+        stage.settled.connect(self._rest_on_result)
 
     @property
     def idle_seconds(self) -> float:
@@ -46,7 +74,11 @@ class Kiosk(ViewModel[KioskState]):
 
     @property
     def attended(self) -> bool:
-        return self.state.service in (Service.DESKTOP, Service.VISIT, Service.WARNING)
+        return self.state.service is Service.DESKTOP or self.in_visit
+
+    @property
+    def in_visit(self) -> bool:
+        return self.state.service in (Service.VISIT, Service.WARNING, Service.SUMMARY)
 
     def note_input(self) -> None:
         self._last_input = self._session.clock.monotonic()
@@ -55,44 +87,37 @@ class Kiosk(ViewModel[KioskState]):
         """After a quick restart the visitor is still there. After a long one they have gone."""
         sitting = self._session.sitting
         away = abs(self._session.clock.now() - sitting.last_seen)
-        if self._config and away > self._config.idle_seconds and not sitting.seat.in_round:
+        is_stale = self._config and away > self._config.idle_seconds
+        if (is_stale or self._venue.state.closed) and not sitting.seat.in_round:
             self.end_visit()
 
-    def follow_journal(self) -> None:
-        if self._config is None:
-            return
-        if self._session.journal is None:
-            self.stop_serving()
-        else:
-            self.show(KioskState(Service.VISIT if self._is_visited() else Service.ATTRACT))
+    def begin_sitting(self) -> None:
+        # The calendar is asked only here, so setting the clock does not lengthen a visit.
+        self._began_at = self._session.clock.monotonic() - self._session.sitting.time_played.seconds
+        self._rests_until = 0.0
+        self._follow_journal()
 
     def stop_serving(self) -> None:
         if self._config is not None:
             self._tried_at = self._session.clock.monotonic()
-            self.show(KioskState(Service.OUT_OF_SERVICE))
+            self.show(KioskState(Service.OUT_OF_SERVICE, is_dark=self._venue.state.closed))
 
     def tick(self) -> None:
-        if self._config is None:
-            return
-        now, idle_limit = self._session.clock.monotonic(), self._config.idle_seconds
+        now = self._session.clock.monotonic()
         if self.state.service is Service.OUT_OF_SERVICE and now - self._tried_at >= _RETRY_SECONDS:
             self._retry()
-        service = self.state.service
-        if service is Service.VISIT and self._game.takes_input and not self._is_visited():
-            self.end_visit()  # It was a desktop's round, left unfinished in this folder.
-        elif service is Service.VISIT and self.idle_seconds >= idle_limit:
-            service = Service.WARNING
-            self._ends_at = self._last_input + idle_limit + WARNING_SECONDS
-        if service is Service.WARNING:
-            self.show(KioskState(service, max(0, math.ceil(self._ends_at - now))))
-            if now >= self._ends_at:
+        if self.state.service is Service.SUMMARY:
+            if self._venue.state.closed or self.idle_seconds >= _SUMMARY_SECONDS:
                 self.end_visit()
+        elif self.in_visit:
+            self._watch_visit(now)
 
     @slot
     def begin_visit(self, language: str) -> None:
         """An empty `language` keeps the terminal's own."""
         session, config, journal = self._session, self._config, self._session.journal
-        if config and journal and self.state.service is Service.ATTRACT and not self._game.guarded:
+        is_free = self.state == KioskState(Service.ATTRACT) and not self._game.guarded
+        if config and journal and is_free:
             self.note_input()
             self._preferences.reset()
             if language:
@@ -106,23 +131,82 @@ class Kiosk(ViewModel[KioskState]):
     def stay(self) -> None:
         if self.state.service is Service.WARNING:
             self.note_input()
-            self.follow_journal()
+            self._follow_journal()
 
     @slot
     def end_visit(self) -> None:
         session, journal = self._session, self._session.journal
         if (
             journal
-            and self.state.service in (Service.VISIT, Service.WARNING)
+            and self.in_visit
             and session.attempt(session.sitting.seat.abandon)
             and session.attempt(lambda: journal.end_visit(session.clock.now()))
         ):
             self._preferences.reset()
             session.begin_sitting()
 
+    def _follow_journal(self) -> None:
+        if self._config is None:
+            return
+        if self._session.journal is None or self._config.problem:
+            self.stop_serving()
+        elif self._is_visited():
+            self._show_visit(Service.VISIT)
+        else:
+            self.show(KioskState(Service.ATTRACT, is_dark=self._venue.state.closed))
+
+    def _follow_hours(self) -> None:
+        if not self.attended:
+            self.show(self.state._replace(is_dark=self._venue.state.closed))
+
+    def _watch_visit(self, now: float) -> None:
+        assert self._config is not None
+        if self.state.service is Service.VISIT:  # In the warning, only an answer counts.
+            self._resets_at = self._last_input + self._config.idle_seconds + WARNING_SECONDS
+        left = self._resets_at - now
+        if left > WARNING_SECONDS:
+            self._show_visit(Service.VISIT)
+        else:
+            self._show_visit(Service.WARNING, max(0, math.ceil(left)))
+        is_between_rounds = not self._session.sitting.seat.in_round and now >= self._rests_until
+        has_ended = is_between_rounds and (self.state.is_over or self._is_broke())
+        if left <= 0 or (has_ended and self.state.ending is Ending.CLOSING):
+            self.end_visit()
+        elif self._game.takes_input and not self._is_visited():
+            self.end_visit()  # It was a desktop's round, left unfinished in this folder.
+        elif has_ended:
+            self.note_input()
+            ending = self.state.ending if self.state.is_over else Ending.MONEY
+            self.show(KioskState(Service.SUMMARY, ending=ending, is_over=True))
+            self._game.back_to_play()
+
+    def _show_visit(self, service: Service, countdown: int = 0) -> None:
+        assert self._config is not None
+        allowed = self._config.visit_minutes * 60 or math.inf
+        left = self._began_at + allowed - self._session.clock.monotonic()
+        if self._venue.state.closed or left <= 0:
+            ending = Ending.CLOSING if self._venue.state.closed else Ending.TIME
+            self.show(KioskState(service, countdown, ending, is_over=True))
+        elif self._venue.closes_within(_LAST_CALL_SECONDS):
+            self.show(KioskState(service, countdown, Ending.CLOSING))
+        else:
+            is_near = left <= min(_LAST_CALL_SECONDS, allowed / 2)
+            self.show(KioskState(service, countdown, Ending.TIME if is_near else None))
+
+    def _is_broke(self) -> bool:
+        journal, may_top_up = self._session.journal, self._session.capabilities.may_top_up
+        return journal is not None and journal.purse < MINIMUM_STAKE and not may_top_up
+
     def _is_visited(self) -> bool:
         journal = self._session.journal
         return bool(journal and journal.visit) or self._session.sitting.seat.in_round
+
+    def _await_result(self) -> None:
+        self._rests_until = math.inf
+
+    def _rest_on_result(self) -> None:
+        if self._rests_until == math.inf:
+            self._rests_until = self._session.clock.monotonic() + _LAST_ROUND_RESTS
 
     def _retry(self) -> None:
         session = self._session
@@ -130,6 +214,6 @@ class Kiosk(ViewModel[KioskState]):
         if session.journal is None and not session.damaged:
             session.open()
         # The fault's own log entry is the write that shows whether it has been mended.
-        if session.journal is not None and session.write_log():
+        if session.journal is not None and session.write_log() and not self._venue.state.problem:
             self._game.back_to_play()
-            self.follow_journal()
+            self._follow_journal()

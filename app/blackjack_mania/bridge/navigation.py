@@ -41,11 +41,16 @@ class Page(Enum):
     PIN_PAD = auto()
     OPERATOR_MENU = auto()
     DEVICE_TEST = auto()
+    DAY_METERS = auto()
+    CONFIRM = auto()
+    SUMMARY = auto()
+    CLOSED = auto()
 
 
 _BY_SERVICE = {
     Service.ATTRACT: Page.ATTRACT,
     Service.WARNING: Page.IDLE_WARNING,
+    Service.SUMMARY: Page.SUMMARY,
     Service.OUT_OF_SERVICE: Page.OUT_OF_SERVICE,
 }
 _FROM_PLAYERS = (Page.NAMING, Page.SET_ASIDE, Page.TRANSFER)  # Closing one goes back there.
@@ -119,6 +124,7 @@ class Navigation(ViewModel[NavigationState]):
     def close(self) -> None:
         if self.state.page in (Page.PIN_PAD, Page.OPERATOR_MENU):
             self._operator.close()
+        self._operator.cancel()
         self._opened = Page.PLAYERS if self.state.page in _FROM_PLAYERS else Page.NONE
         self._follow()
 
@@ -155,10 +161,14 @@ class Navigation(ViewModel[NavigationState]):
 
     def _most_urgent(self) -> Page:
         opened = None if self._opened is Page.NONE else self._opened
+        if self._operator.state.question is not None:
+            return Page.CONFIRM
         if self._access is Access.MENU:
             return opened or (Page.OPERATOR_MENU if self._mode is Mode.LIVE else Page.NONE)
         if self._access is Access.PIN:
             return Page.PIN_PAD
+        if self._kiosk.state.is_dark:
+            return Page.CLOSED
         if self._kiosk.state.service in _BY_SERVICE:
             return _BY_SERVICE[self._kiosk.state.service]
         if self._session.damaged and opened not in _OF_PLAYERS:

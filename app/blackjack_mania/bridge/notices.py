@@ -49,6 +49,7 @@ class Notice(Enum):
     SOLVING = auto()
     BROKE = auto()
     LIMIT_REACHED = auto()
+    VISIT_ENDING = auto()  # See the kiosk's `ending`.
 
 
 class Message(NamedTuple):

@@ -1,4 +1,4 @@
-"""The way in for a terminal's operator: the held corner and the PIN pad."""
+"""The way in for a terminal's operator, by the held corner and the PIN, and what it allows."""
 
 from enum import Enum, auto
 from functools import cached_property
@@ -10,8 +10,10 @@ from blackjack_mania.bridge.alarm import Hold
 from blackjack_mania.bridge.game import Game
 from blackjack_mania.bridge.kiosk import Kiosk
 from blackjack_mania.bridge.notices import Notice, Notices
-from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.bridge.venue import Venue
+from blackjack_mania.journal.rows import LogKind
 
 if TYPE_CHECKING:
     from blackjack_mania.terminal.pin import PinGate
@@ -26,6 +28,15 @@ class Access(Enum):
     MENU = auto()
 
 
+class Command(Enum):
+    """Each is drastic, so it is asked about first."""
+
+    CLOSE = auto()
+    RESTART = auto()
+    SHUT_DOWN = auto()
+    EXIT = auto()
+
+
 # Idle seconds, so that neither is left open for a visitor.
 _CLOSES_AFTER = {Access.PIN: 30, Access.MENU: 120}
 
@@ -35,16 +46,24 @@ class OperatorState(NamedTuple):
     typed: int = 0
     wrong: bool = False
     locked_seconds: int = 0
+    question: Command | None = None
 
 
 class Operator(ViewModel[OperatorState]):
-    exit_asked = Signal()
+    exit_asked = Signal(int)  # With an ExitStatus.
 
     def __init__(
-        self, session: Session, kiosk: Kiosk, game: Game, notices: Notices, parent: QObject
+        self,
+        session: Session,
+        venue: Venue,
+        kiosk: Kiosk,
+        game: Game,
+        notices: Notices,
+        parent: QObject,
     ) -> None:
         super().__init__(OperatorState(), parent)
         self._session = session
+        self._venue = venue
         self._kiosk = kiosk
         self._game = game
         self._notices = notices
@@ -105,13 +124,46 @@ class Operator(ViewModel[OperatorState]):
             self._game.back_to_play()  # A recalled round may be another visitor's.
         self.show(OperatorState())
 
-    @slot
-    def exit(self) -> None:
+    def set_volume(self, percent: int) -> None:
         if self.in_menu:
+            self._venue.switch(self._venue.state.switched_off, percent)
+
+    def set_closed(self, closed: bool) -> None:
+        if closed and self._kiosk.in_visit:
+            self.ask(Command.CLOSE)
+        elif self.in_menu:
+            self._switch_off(closed)
+
+    @slot
+    def ask(self, command: Command) -> None:
+        if self.in_menu and (command is not Command.EXIT or self._session.capabilities.may_exit):
+            self.show(self.state._replace(question=command))
+
+    def cancel(self) -> None:
+        self.show(self.state._replace(question=None))
+
+    @slot
+    def confirm(self) -> None:
+        from blackjack_mania.terminal.exits import ExitStatus
+
+        command = self.state.question
+        self.cancel()
+        if command is Command.CLOSE:
+            self._switch_off(True)
+        elif command is not None:
             if not self._session.sitting.seat.in_round:
                 self._kiosk.end_visit()
-            self._session.log(LogKind.EXIT)
-            self.exit_asked.emit()
+            kind, status = {
+                Command.RESTART: (LogKind.RESTART, ExitStatus.RESTART),
+                Command.SHUT_DOWN: (LogKind.SHUT_DOWN, ExitStatus.SHUT_DOWN),
+                Command.EXIT: (LogKind.EXIT, ExitStatus.EXIT),
+            }[command]
+            self._session.log(kind)
+            self.exit_asked.emit(int(status))
+
+    def _switch_off(self, closed: bool) -> None:
+        self._session.log(LogKind.CLOSED if closed else LogKind.OPENED)
+        self._venue.switch(closed, self._venue.state.volume)
 
     @cached_property
     def _gate(self) -> "PinGate":

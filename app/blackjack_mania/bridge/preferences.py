@@ -14,8 +14,11 @@ class Preferences(ViewModel[Settings]):
 
     def __init__(self, session: Session, defaults: Settings, parent: QObject) -> None:
         super().__init__(defaults, parent)
+        terminal = session.setup.terminal
+        language = terminal.language if terminal else None
         self._session = session
-        self._defaults = defaults
+        self._defaults = defaults._replace(language=language or defaults.language)
+        self._fresh = terminal.settings if terminal else Settings()
         self._key = "visit-settings" if session.capabilities.has_visits else "settings"
         self._asked = self._asked_at_start()
         self._own = Settings()
@@ -27,7 +30,7 @@ class Preferences(ViewModel[Settings]):
 
     def reset(self) -> None:
         self._asked = self._asked_at_start()
-        self._keep(Settings())
+        self._keep(self._fresh)
 
     def edit(self, field: str, value: Any) -> None:
         self._asked.pop(field, None)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +22,7 @@ from blackjack_mania.journal.errors import (
     WriteFault,
 )
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.journal.rows import LogKind
 from blackjack_mania.play import table_choice
 from blackjack_mania.play.limits import LossLimit
 from blackjack_mania.play.memory_ledger import MemoryLedger
@@ -42,19 +42,6 @@ _WRITE_NOTICES = {
 }
 
 
-class LogKind(StrEnum):
-    """What a terminal's event log can hold. The values are stored."""
-
-    START = "start"
-    FAULT = "fault"
-    WRONG_PIN = "wrong-pin"
-    MENU = "menu"
-    CHECK = "check"
-    RESTORED = "restored"
-    RESET = "reset"
-    EXIT = "exit"
-
-
 class Session(QObject):
     sitting_began = Signal()  # Only the backend listens, and puts the next steps in order.
     player_leaving = Signal()  # Their journal is still open, for what is yet to be saved.
@@ -71,6 +58,7 @@ class Session(QObject):
         self._player_number = setup.player
         self.journal: Journal | None = None
         self.damaged = False
+        self.latest_fault = ""  # In words, for whoever watches a terminal from outside.
         self.sitting = self._sitting_without_journal()
         self._notices = notices
         self._asked_rules = setup.rules
@@ -234,6 +222,7 @@ class Session(QObject):
     def _note(self, error: BaseException) -> bool:
         """Returns whether the fault is new: one that is retried is logged once."""
         fault = f"{type(error).__name__}: {error}"
+        self.latest_fault = str(error)
         if is_new := fault != self._last_fault:
             self._last_fault = fault
             log_exception(self.setup.folder, error)

@@ -6,19 +6,26 @@ from blackjack_mania.cli.data_dir import add_data_dir, data_dir
 from blackjack_mania.cli.player_option import add_player, chosen_player
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.cli.streams import complain
+from blackjack_mania.cli.terminal_settings import checked_config, is_folder
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.errors import JournalDamagedError, JournalError
 from blackjack_mania.journal.faults import reading
 from blackjack_mania.journal.files import has_journal
-from blackjack_mania.terminal.config import load_config
+from blackjack_mania.terminal.config import as_understood
+from blackjack_mania.terminal.settings_folder import first_pin, time_zone
+
+_WHEN_UNSET = {"logo": "none", "open_hours": "always"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_player(parser)
     add_data_dir(parser)
     parser.add_argument(
-        "--terminal", type=Path, metavar="CONFIG", help="check this file instead of the journal"
+        "--terminal",
+        type=Path,
+        metavar="CONFIG",
+        help="check this file or folder instead of the journal",
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -29,15 +36,27 @@ def run(arguments: Namespace) -> int:
 
 def _check_config(arguments: Namespace) -> int:
     """Prints the values as they were understood, so that a misreading shows."""
-    config = load_config(arguments.terminal)
-    values = {**config._asdict(), "starting_purse": format_amount(config.starting_purse)}
+    source = arguments.terminal
+    values = as_understood(checked_config(source))
+    if is_folder(source):
+        values |= {"time_zone": time_zone(source), "pin_digits": len(first_pin(source) or "")}
     if arguments.json:
         print(json.dumps({"ok": True, **values}))
     else:
         print("The configuration is valid.")
         for key, value in values.items():
-            print(f"{key} = {'as the system' if value is None else json.dumps(value)}")
+            _print_value(key, value)
     return 0
+
+
+def _print_value(key: str, value: object) -> None:
+    if isinstance(value, dict):
+        for name, part in value.items():
+            _print_value(f"{key}.{name}", part)
+    elif value is None:
+        print(f"{key} = {_WHEN_UNSET.get(key, 'as the system')}")
+    else:
+        print(f"{key} = {json.dumps(value, ensure_ascii=False)}")
 
 
 def _check_journal(arguments: Namespace) -> int:

@@ -20,6 +20,8 @@ SUBCOMMANDS = {
     "odds": "the exact value of each move, or the table's return",
     "tables": "list the named tables, with their rules and returns",
     "simulate": "play many rounds with best play",
+    "status": "a terminal's state, for a monitoring tool",
+    "meters": "a terminal's visits, rounds and money, in all or by day",
     "set-pin": "set the terminal operator's PIN",
     "self-test": "open the window and play a round in each language",
 }

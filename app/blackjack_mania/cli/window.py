@@ -36,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="?",
         const="",
         metavar="CONFIG",
-        help="run as a public terminal, with an optional TOML file",
+        help="run as a public terminal, with an optional TOML file or a folder of settings",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
 
@@ -55,16 +55,10 @@ def _size(text: str | None) -> Size | None:
 
 
 def _terminal(config: str, folder: Path) -> "TerminalConfig":
-    from blackjack_mania.terminal.config import load_config
-    from blackjack_mania.terminal.pin import has_pin
+    # Only here: the terminal's modules would slow a desktop's start.
+    from blackjack_mania.cli.terminal_settings import start_with
 
-    loaded = load_config(Path(config) if config else None)
-    if not has_pin(folder):
-        complain(
-            "no PIN is set, so the operator's menu stays closed; "
-            f'set one with: blackjack-mania set-pin --data-dir "{folder}"'
-        )
-    return loaded
+    return start_with(Path(config) if config else None, folder)
 
 
 def _player_number(arguments: Namespace, folder: Path) -> int | None:

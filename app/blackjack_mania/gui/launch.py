@@ -2,13 +2,13 @@
 
 import gc
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.bridge.setup import Setup
-from blackjack_mania.bridge.typed.senders import prime_with_children
 from blackjack_mania.gui.art.first_frame import FirstFrameCache, default_file
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.qml_window import QmlWindow, table_scene
@@ -22,6 +22,18 @@ if TYPE_CHECKING:
 
 def launch(setup: Setup, size: Size | None, fullscreen: bool) -> int:
     app = application()
+    if setup.terminal is None:
+        return _open_and_play(setup, size, fullscreen, lambda _table: app.exec())
+    # Only here: the terminal's modules would slow a desktop's start.
+    from blackjack_mania.gui.unattended import Unattended
+
+    terminal = Unattended(app, setup.terminal, setup.folder)
+    return terminal.run(lambda play: _open_and_play(setup, size, fullscreen, play))
+
+
+def _open_and_play(
+    setup: Setup, size: Size | None, fullscreen: bool, play: Callable[["GameWindow"], int]
+) -> int:
     pictures, scene = FirstFrameCache(default_file()), table_scene()
     # These load while other threads read the pictures and compile the scene.
     from blackjack_mania.gui.game_window import GameWindow
@@ -41,9 +53,7 @@ def launch(setup: Setup, size: Size | None, fullscreen: bool) -> int:
     sys.excepthook = lambda _kind, error, _trace: session.report_fault(error)
     table.window.sceneGraphError.connect(restart_in_software)
     try:
-        if setup.terminal:
-            return _run_terminal(app, table, setup.terminal.show_cursor)
-        return app.exec()
+        return play(table)
     finally:
         sys.excepthook = sys.__excepthook__
         table.close()
@@ -58,28 +68,6 @@ def set_icon() -> None:
 
     icon = painters()["drawing"](QSize(128, 128), "app-icon")
     QGuiApplication.setWindowIcon(QIcon(QPixmap.fromImage(icon)))
-
-
-def _run_terminal(app: QGuiApplication, table: "GameWindow", show_cursor: bool) -> int:
-    from PySide6.QtCore import Qt
-
-    from blackjack_mania.gui.awake import keep_screen_awake
-    from blackjack_mania.terminal.watchdog import Watchdog
-
-    if not show_cursor:
-        app.setOverrideCursor(Qt.CursorShape.BlankCursor)
-    app.setQuitOnLastWindowClosed(False)
-    table.backend.operator.exit_asked.connect(lambda: app.exit(0))
-    watchdog, beat = Watchdog(), QTimer(table)
-    beat.timeout.connect(watchdog.beat)  # From the UI loop, so that a hang stops it.
-    if watchdog.interval:
-        beat.start(round(watchdog.interval * 1000))
-    QTimer.singleShot(0, table, watchdog.ready)
-    keep_screen_awake(table)
-    prime_with_children(table)
-    status = app.exec()
-    watchdog.stopping()
-    return status
 
 
 def _explain(error: JournalError, setup: Setup) -> None:

@@ -52,10 +52,7 @@ class Journal:
         return self._state.visit
 
     def meters(self) -> Meters:
-        state = self._state
-        return Meters(
-            state.visits, state.rounds, state.initial_stakes, state.staked, state.returned
-        )
+        return self._state.meters
 
     def desktop_play(self) -> DesktopPlay:
         return DesktopPlay(self._state.desktop_rounds, self._state.desktop_loss)

@@ -7,7 +7,7 @@ from typing import Any
 from blackjack_mania.journal import schema
 from blackjack_mania.journal.errors import JournalDamagedError, JournalTooNewError
 from blackjack_mania.journal.rows import LogEntry, RoundRow, unsealed
-from blackjack_mania.journal.state import PurseChange, State
+from blackjack_mania.journal.state import Change, Meters, PurseChange, State
 
 _BATCH = 500
 
@@ -57,6 +57,25 @@ def values(database: Connection) -> dict[str, str]:
 def log_entries(database: Connection, limit: int) -> list[LogEntry]:
     rows = database.execute("SELECT * FROM event_log ORDER BY id DESC LIMIT ?", (limit,))
     return [LogEntry(*unsealed(row, "the event log")[1:]) for row in rows.fetchall()]
+
+
+def meters_by_quarter_hour(database: Connection, totals: State) -> list[tuple[int, Meters]]:
+    """Every time zone's day starts on a quarter. For speed, only the rows' sum is verified."""
+    visits = database.execute(
+        """SELECT CAST(time / 900 AS INTEGER) * 900 AS quarter, count(*)
+        FROM purse_changes WHERE kind = ? GROUP BY quarter""",
+        (Change.VISIT_BEGUN.value,),
+    ).fetchall()
+    played = database.execute(
+        """SELECT CAST(time / 900 AS INTEGER) * 900 AS quarter,
+            0, count(*), sum(stake), sum(staked), sum(returned)
+        FROM rounds WHERE id <= ? GROUP BY quarter""",
+        (totals.rounds,),
+    ).fetchall()
+    quarters = [(time, Meters(*counts)) for time, *counts in visits + played]
+    if version(database) > 1 and Meters.total(it for _, it in quarters) != totals.meters:
+        raise JournalDamagedError("the rounds do not add up to the meters")
+    return quarters
 
 
 def _in_batches(

@@ -9,8 +9,8 @@ from blackjack_mania.journal import files, queries
 from blackjack_mania.journal.connections import connect_to_read
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.faults import reading
-from blackjack_mania.journal.rows import StoredRound
-from blackjack_mania.journal.state import State
+from blackjack_mania.journal.rows import LogEntry, StoredRound
+from blackjack_mania.journal.state import Meters, State
 
 
 class Reader:
@@ -45,6 +45,24 @@ class Reader:
             with reading(self._folder):
                 for row in queries.rounds(self._database, max(first_id, 1), self._state.rounds):
                     yield row.stored()
+
+    def meters(self) -> Meters:
+        with reading(self._folder):
+            is_kept = self._database is None or queries.version(self._database) > 1
+        quarters = () if is_kept else self.meters_by_quarter_hour()
+        return self._state.meters if is_kept else Meters.total(it for _, it in quarters)
+
+    def meters_by_quarter_hour(self) -> list[tuple[int, Meters]]:
+        if self._database is None:
+            return []
+        with reading(self._folder):
+            return queries.meters_by_quarter_hour(self._database, self._state)
+
+    def log_entries(self, limit: int) -> list[LogEntry]:
+        with reading(self._folder):
+            if self._database is None or queries.version(self._database) == 1:
+                return []
+            return queries.log_entries(self._database, limit)
 
     def value(self, key: str) -> str | None:
         with reading(self._folder):

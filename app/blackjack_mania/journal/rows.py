@@ -1,6 +1,7 @@
 """What the tables hold. Every row starts with a checksum of the rest."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -55,6 +56,25 @@ class StoredRound(NamedTuple):
     staked: int
     returned: int
     purse: int  # After the round.
+
+
+class LogKind(StrEnum):
+    """What a terminal's event log can hold. The values are stored."""
+
+    START = "start"
+    BAD_END = "bad-end"  # The run before this one crashed, hung or lost its power.
+    FAULT = "fault"
+    LOST_SCREEN = "lost-screen"
+    WRONG_PIN = "wrong-pin"
+    MENU = "menu"
+    CHECK = "check"
+    RESTORED = "restored"
+    RESET = "reset"
+    CLOSED = "closed"
+    OPENED = "opened"
+    RESTART = "restart"
+    SHUT_DOWN = "shut-down"
+    EXIT = "exit"
 
 
 class LogEntry(NamedTuple):

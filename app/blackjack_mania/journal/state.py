@@ -1,5 +1,6 @@
 """The running totals. The game and the check move them by the same two steps."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -30,11 +31,15 @@ class Visit(NamedTuple):
 
 
 class Meters(NamedTuple):
-    visits: int
-    rounds: int
-    initial_stakes: int
-    staked: int
-    returned: int
+    visits: int = 0
+    rounds: int = 0
+    initial_stakes: int = 0
+    staked: int = 0
+    returned: int = 0
+
+    @classmethod
+    def total(cls, parts: Iterable["Meters"]) -> "Meters":
+        return cls(*map(sum, zip(*parts, strict=True)))
 
 
 class DesktopPlay(NamedTuple):
@@ -68,6 +73,10 @@ class State(NamedTuple):
         if self.visit_first_round is None or self.visit_started is None:
             return None
         return Visit(self.visits, self.visit_first_round, self.visit_started)
+
+    @property
+    def meters(self) -> Meters:
+        return Meters(self.visits, self.rounds, self.initial_stakes, self.staked, self.returned)
 
     @property
     def visit_id(self) -> int | None:

@@ -7,6 +7,7 @@ class Capabilities(NamedTuple):
     has_visits: bool = False  # Strangers take turns, and an operator is in charge.
     may_export: bool = True  # To a file or the clipboard.
     may_quit: bool = True  # Also to leave full screen.
+    may_exit: bool = False  # For an operator, who has a system to come back to.
     may_top_up: bool = True
     may_change_table: bool = True
     has_players: bool = True  # Also their backups, and the way to the data folder.

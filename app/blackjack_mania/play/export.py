@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import TextIO
@@ -17,6 +16,7 @@ from blackjack_mania.engine.tables import name_of, rule_values
 from blackjack_mania.journal.files import publish
 from blackjack_mania.journal.reader import Reader
 from blackjack_mania.journal.rows import StoredRound
+from blackjack_mania.system.clock import local_time
 from blackjack_mania.system.languages import LANGUAGES, Language
 
 FORMATS = ("csv", "json")
@@ -27,7 +27,7 @@ _HEADINGS = (
     *("round", "time", "box 1", "box 2", "dealer", "moves", "outcome"),
     *("initial stake", "staked", "returned", "purse"),
     # Programs read the columns above by their places, so new ones go at the end.
-    *("box 3", "box 4", "table", "rules"),
+    *("box 3", "box 4", "table", "rules", "visit"),
 )
 # LibreOffice Calc splits at all of these, whichever one the file uses.
 _NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
@@ -103,20 +103,12 @@ def export(
     return count
 
 
-def _local_time(stored: StoredRound) -> datetime:
-    exact = datetime.fromtimestamp(int(stored.time), UTC)
-    try:
-        return exact.astimezone()
-    except OSError:  # Windows cannot place a time near 1970, as a dead clock battery gives.
-        return exact
-
-
 def _write_json(rounds: Iterator[StoredRound], file: TextIO) -> None:
     file.write("[")
     for place, stored in enumerate(rounds):
         entry = {
             "id": stored.id,
-            "time": _local_time(stored).isoformat(),
+            "time": local_time(stored.time).isoformat(),
             "visit": stored.visit,
             "stake": format_amount(stored.record.stake),
             "moves": stored.record.moves,
@@ -144,7 +136,7 @@ def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) 
         amounts = (played.stake, stored.staked, stored.returned, stored.purse)
         write_row(
             str(stored.id),
-            f"{_local_time(stored):%Y-%m-%d %H:%M:%S}",
+            f"{local_time(stored.time):%Y-%m-%d %H:%M:%S}",
             *hands[:2],
             spaced(played.dealer),
             " ".join(map(say, played.moves)),
@@ -152,6 +144,7 @@ def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) 
             *(format_amount(cents).replace(".", language.decimal_mark) for cents in amounts),
             *hands[2:4],
             *_table_cells(played.rules),
+            str(stored.visit),
         )
 
 

@@ -1,5 +1,6 @@
 import sys
 import time
+from datetime import UTC, datetime
 
 if sys.platform == "win32":
     import ctypes
@@ -9,6 +10,14 @@ if sys.platform == "linux":
     _STEADY = time.CLOCK_BOOTTIME
 elif sys.platform == "darwin":
     _STEADY = time.CLOCK_MONOTONIC
+
+
+def local_time(seconds: float) -> datetime:
+    exact = datetime.fromtimestamp(int(seconds), UTC)
+    try:
+        return exact.astimezone()
+    except OSError:  # Windows cannot place a time near 1970, as a dead clock battery gives.
+        return exact
 
 
 class Clock:

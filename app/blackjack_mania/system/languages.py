@@ -8,6 +8,7 @@ class Language(NamedTuple):
     name: str  # In the language itself.
     locale: str  # Qt's name for the way its numbers and dates are written.
     player: str  # The first player is this and "1", until given a name.
+    out_of_service: tuple[str, str]  # A terminal says it in every language at once.
     csv_separator: str  # This and the next are what a spreadsheet in the language expects.
     decimal_mark: str
     csv_words: Mapping[str, str]  # For each English heading, move and outcome that differs.
@@ -18,6 +19,7 @@ LANGUAGES: dict[str, Language] = {
         name="Slovenčina",
         locale="sk_SK",
         player="Hráč",
+        out_of_service=("Mimo prevádzky", "Zavolajte, prosím, obsluhu."),
         csv_separator=";",
         decimal_mark=",",
         csv_words={
@@ -32,6 +34,7 @@ LANGUAGES: dict[str, Language] = {
             "purse": "mešec",
             "table": "stôl",
             "rules": "pravidlá",
+            "visit": "návšteva",
             "hit": "ďalšia",
             "stand": "stačí",
             "double": "zdvojnásob",
@@ -46,6 +49,14 @@ LANGUAGES: dict[str, Language] = {
             "bust": "nad 21",
         },
     ),
-    "en": Language("English", "en_GB", "Player", csv_separator=",", decimal_mark=".", csv_words={}),
+    "en": Language(
+        "English",
+        "en_GB",
+        "Player",
+        out_of_service=("Out of service", "Please call the operator."),
+        csv_separator=",",
+        decimal_mark=".",
+        csv_words={},
+    ),
 }
 DEFAULT_LANGUAGE = "en"  # For a system that prefers none of them.

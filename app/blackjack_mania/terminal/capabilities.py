@@ -9,6 +9,8 @@ def capabilities_of(config: TerminalConfig) -> Capabilities:
         has_visits=True,
         may_export=False,
         may_quit=False,
+        may_exit=config.may_exit,
+        may_top_up=config.top_up,
         may_change_table=False,
         has_players=False,
         has_all_time=False,

@@ -1,8 +1,7 @@
 """The operator's settings for a terminal."""
 
-import re
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Collection, Iterator
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,14 +9,26 @@ from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount, parse_amount
 from blackjack_mania.engine.rules import MINIMUM_STAKE, STARTING_PURSE
 from blackjack_mania.engine.tables import TableName, table_named
+from blackjack_mania.play.settings import CoachMode, Effects, Settings, Speed
 from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.terminal.config_file import as_typed, read_toml, shortened
+from blackjack_mania.terminal.config_values import SWITCH, Kind, number, one_of, text, whole
+from blackjack_mania.terminal.hours import OpenHours, parse_hours
+from blackjack_mania.terminal.logo import MOST_LOGO_BYTES, find_logo
 
 _LARGEST_PURSE = 100_000_000
-_LONGEST_IDLE = 86_400
 _LONGEST_ROUND = 60
-_YES = ("true", "yes", "on", "áno", "ano")
-_NO = ("false", "no", "off", "nie")
+_MINUTES_A_DAY = 24 * 60
+
+
+class VenueText(NamedTuple):
+    """The venue's words, each with its language's code."""
+
+    versions: tuple[tuple[str, str], ...] = ()
+
+    def in_language(self, language: str) -> str:
+        """A helpline in another language is better than none."""
+        return dict(self.versions).get(language, self.versions[0][1] if self.versions else "")
 
 
 class TerminalConfig(NamedTuple):
@@ -28,56 +39,75 @@ class TerminalConfig(NamedTuple):
     coach: bool = True
     show_cursor: bool = False
     table: TableName = TableName.MANIA
+    name: str = ""
+    logo: Path | None = None
+    welcome: VenueText = VenueText()
+    contact: VenueText = VenueText()
+    top_up: bool = True
+    visit_minutes: int = 0  # 0 is no limit.
+    open_hours: OpenHours | None = None
+    rotation: int = 0  # Degrees clockwise.
+    max_volume: int = 100
+    settings: Settings = Settings()  # What each visit starts with.
+    # These two are not keys of the file.
+    problem: str = ""  # Why the settings cannot be used, which puts the terminal out of service.
+    may_exit: bool = True
 
 
-def _language(text: str) -> str | None:
-    return text if text in LANGUAGES else None
-
-
-def _purse(text: str) -> int | None:
-    cents = parse_amount(text)
+def _purse(typed: str) -> int | None:
+    cents = parse_amount(typed)
     return cents if MINIMUM_STAKE <= cents <= _LARGEST_PURSE else None
 
 
-def _seconds(text: str, least: int, most: int) -> float | None:
-    # Three decimals would be ambiguous: 1.000 is a thousand to some.
-    if not re.fullmatch(r"([0-9]+|[0-9]{1,3} [0-9]{3})([.,][0-9]{1,2})?", text):
-        return None
-    seconds = float(text.replace(",", ".").replace(" ", ""))
-    return seconds if least <= seconds <= most else None
-
-
-def _idle_seconds(text: str) -> int | None:
-    seconds = _seconds(text, 1, _LONGEST_IDLE)
-    return int(seconds) if seconds is not None and seconds.is_integer() else None
-
-
-def _table(text: str) -> TableName | None:
+def _table(typed: str) -> TableName | None:
     try:
-        return table_named(text)
+        return table_named(typed)
     except BadInputError:
         return None
 
 
-def _switch(text: str) -> bool | None:
-    return text in _YES if text in _YES + _NO else None
+def _rotation(typed: str) -> int | None:
+    degrees = {str(turn): turn % 360 for turn in range(-270, 361, 90)}
+    return degrees.get(typed.removesuffix("°").rstrip())
 
 
-# For each key: what reads it, giving None for a bad value, and what is allowed.
-_KEYS: dict[str, tuple[Callable[[str], object], str]] = {
-    "language": (_language, " or ".join(f'"{code}"' for code in LANGUAGES)),
-    "starting_purse": (
-        _purse,
-        f"euros from {format_amount(MINIMUM_STAKE)} to {format_amount(_LARGEST_PURSE)}",
+_VOLUME = whole("percent", 0, 100, "%")
+_MINUTES = whole("minutes", 0, _MINUTES_A_DAY, "min")
+_VENUE_TEXT = text(240, 4)
+_KINDS = {
+    "language": one_of(LANGUAGES),
+    "starting_purse": Kind(
+        _purse, f"euros from {format_amount(MINIMUM_STAKE)} to {format_amount(_LARGEST_PURSE)}"
     ),
-    "idle_seconds": (_idle_seconds, f"whole seconds from 1 to {_LONGEST_IDLE}"),
-    "min_round_seconds": (
-        lambda text: _seconds(text, 0, _LONGEST_ROUND),
+    "idle_seconds": whole("seconds", 1, 86_400),
+    "min_round_seconds": Kind(
+        lambda typed: number(typed, 0, _LONGEST_ROUND),
         f"seconds from 0 to {_LONGEST_ROUND}, with at most two decimals",
     ),
-    "coach": (_switch, "true or false"),
-    "show_cursor": (_switch, "true or false"),
-    "table": (_table, ", ".join(f'"{name}"' for name in TableName)),
+    "coach": SWITCH,
+    "show_cursor": SWITCH,
+    "table": Kind(_table, ", ".join(f'"{name}"' for name in TableName)),
+    "name": text(40, 1),
+    "logo": Kind(str, f"a PNG or JPEG file of at most {MOST_LOGO_BYTES // 2**20} MB", True),
+    "welcome": _VENUE_TEXT,
+    "contact": _VENUE_TEXT,
+    "top_up": SWITCH,
+    "visit_minutes": _MINUTES,
+    "open_hours": Kind(
+        parse_hours, 'hours such as "8:00-22:00" or "Mon-Fri 8:00-22:00, Sat 18:00-2:00"'
+    ),
+    "rotation": Kind(_rotation, "0, 90, 180 or 270"),
+    "max_volume": _VOLUME,
+}
+KEYS = (*_KINDS, "settings")
+SETTING_KINDS = {
+    "speed": one_of(Speed),
+    "effects": one_of(Effects),
+    "coach": one_of(CoachMode),
+    **dict.fromkeys(("sound", "voice", "music"), SWITCH),
+    **dict.fromkeys(("sound_volume", "voice_volume", "music_volume"), _VOLUME),
+    **dict.fromkeys(("stand_on_21", "reduced_motion", "large_deck", "left_handed"), SWITCH),
+    "reminder_minutes": _MINUTES,
 }
 
 
@@ -86,24 +116,79 @@ def load_config(path: Path | None) -> TerminalConfig:
     if path is None:
         return TerminalConfig()
     try:
-        return TerminalConfig(**{key: _read(key, value) for key, value in read_toml(path).items()})
+        config = TerminalConfig(**{k: _read(k, v, path) for k, v in read_toml(path).items()})
+        if config.settings.coach is not CoachMode.OFF and not config.coach:
+            raise BadInputError("settings.coach contradicts coach = false: remove one of them")
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
+    return config
 
 
-def _read(key: str, value: object) -> Any:
-    if key not in _KEYS:
+def as_understood(config: TerminalConfig) -> dict[str, object]:
+    """Each key with its value as JSON can hold it, so that a misreading shows."""
+    settings = config.settings._asdict()
+    return {key: getattr(config, key) for key in KEYS} | {
+        "starting_purse": format_amount(config.starting_purse),
+        "logo": config.logo and str(config.logo),
+        "welcome": {code: config.welcome.in_language(code) for code in LANGUAGES},
+        "contact": {code: config.contact.in_language(code) for code in LANGUAGES},
+        "open_hours": config.open_hours and str(config.open_hours),
+        "settings": {
+            name: (settings[name] or None)
+            if isinstance(settings[name], StrEnum)
+            else settings[name]
+            for name in SETTING_KINDS
+        },
+    }
+
+
+def _read(key: str, value: object, path: Path) -> Any:
+    if key not in KEYS:
         what = "section" if isinstance(value, dict) else "key"
-        raise BadInputError(f"unknown {what} {shortened(key)}: the keys are {', '.join(_KEYS)}")
-    read, allowed = _KEYS[key]
-    text = as_typed(value)
-    if text is None:
-        raise BadInputError(f"{key} has the wrong kind of value: use {allowed}")
-    try:
-        # A Mac may store "á" as a letter and an accent.
-        result = read(unicodedata.normalize("NFC", text).strip().lower())
-    except BadInputError as error:
-        raise BadInputError(f"{key}: {error}; use {allowed}") from None
-    if result is None:
-        raise BadInputError(f"{key} cannot be {shortened(text)}: use {allowed}")
-    return result
+        if key in SETTING_KINDS:
+            raise BadInputError(f"unknown {what} {shortened(key)}: write settings.{key}")
+        raise BadInputError(f"unknown {what} {shortened(key)}: the keys are {', '.join(KEYS)}")
+    if key == "settings":
+        chosen = _parts(key, value, SETTING_KINDS)
+        return Settings(
+            **{name: SETTING_KINDS[name].read(f"{key}.{name}", v) for name, v in chosen}
+        )
+    kind = _KINDS[key]
+    if kind is _VENUE_TEXT:
+        if not isinstance(value, dict):
+            return VenueText(tuple((code, kind.read(key, value)) for code in LANGUAGES))
+        versions = _parts(key, value, LANGUAGES)
+        texts = ((code, kind.read(f"{key}.{code}", words)) for code, words in versions)
+        return VenueText(tuple((code, words) for code, words in texts if words))
+    if key == "logo":
+        kind = kind._replace(parse=lambda name: name and find_logo(path.parent, name))
+        return kind.read(key, value) or None
+    return kind.read(key, _hours_in_a_line(value) if key == "open_hours" else value)
+
+
+def _parts(key: str, value: object, names: Collection[str]) -> Iterator[tuple[str, object]]:
+    if not isinstance(value, dict):
+        raise BadInputError(f"{key} has the wrong kind of value: write {key}.NAME = value")
+    for typed, part in value.items():
+        if typed.lower() not in names:
+            _refuse_if_misplaced(key, typed)
+            raise BadInputError(
+                f"unknown key {shortened(f'{key}.{typed}')}: {key} has {', '.join(names)}"
+            )
+        yield typed.lower(), part
+
+
+def _hours_in_a_line(value: object) -> object:
+    """A list of spans and a section of days read as the line that they make."""
+    if isinstance(value, dict):
+        for days in value:
+            _refuse_if_misplaced("open_hours", days)
+        value = [word for days, times in value.items() for word in (days, times)]
+    if not isinstance(value, list):
+        return "closed" if value is False else value
+    return " ".join(as_typed(_hours_in_a_line(part)) or "?" for part in value)
+
+
+def _refuse_if_misplaced(section: str, key: str) -> None:
+    if key in KEYS:
+        raise BadInputError(f"{key} stands inside [{section}]: move it above that line")

@@ -1,4 +1,4 @@
-"""Reads a TOML file however an editor saved it."""
+"""Reads an operator's file however an editor saved it."""
 
 import re
 from pathlib import Path
@@ -10,10 +10,7 @@ MOST_BYTES = 64 * 1024
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250"]
 
 
-def read_toml(path: Path) -> dict[str, object]:
-    """A float comes back as the text typed: as a number, 1.000 would pass for one euro."""
-    import tomllib  # Slow to import, and a desktop never needs it.
-
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
@@ -24,6 +21,16 @@ def read_toml(path: Path) -> dict[str, object]:
     # Word processors and web pages bring no-break spaces; Ctrl+Z ends some old files.
     text = re.sub("\r\n?", "\n", _decode(raw)).rstrip("\x1a")
     text = re.sub("[\u00a0\u202f]", " ", text).replace("\ufeff", "")
+    if text.startswith("{\\rtf"):
+        raise BadInputError("it is rich text: choose Format, Make Plain Text, and save it again")
+    return text
+
+
+def read_toml(path: Path) -> dict[str, object]:
+    """A float comes back as the text typed: as a number, 1.000 would pass for one euro."""
+    import tomllib  # Slow to import, and a desktop never needs it.
+
+    text = read_text(path)
     try:
         return tomllib.loads(text, parse_float=lambda typed: typed.replace("_", ""))
     except tomllib.TOMLDecodeError as error:
@@ -55,7 +62,7 @@ def _decode(raw: bytes) -> str:
 
 
 def _share_of_toml_signs(text: str) -> float:
-    return sum(map(text.count, "=# \t\n")) / max(1, len(text))
+    return sum(map(text.count, "=# \t\n0123456789")) / max(1, len(text))
 
 
 def _syntax_problem(text: str, message: str) -> str:
@@ -65,6 +72,8 @@ def _syntax_problem(text: str, message: str) -> str:
     advice = (
         "this key is already set above; keep one of the two"
         if message.startswith("Cannot overwrite")
+        else "write / in place of \\ in a file's name"
+        if message.startswith(("Unescaped", "Invalid hex"))
         else "write key = value, with true or false in lower case, and with text or a number "
         'that has a comma or a space in straight quotes, such as "sk" or "1 000,50"'
     )

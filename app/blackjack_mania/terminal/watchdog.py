@@ -11,6 +11,7 @@ class Watchdog:
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
+        self.is_supervised = bool(address)
         self.interval = _beat_interval() if address else None  # Seconds between beats.
 
     def ready(self) -> None:
@@ -18,6 +19,9 @@ class Watchdog:
 
     def beat(self) -> None:
         self._send(b"WATCHDOG=1")
+
+    def status(self, line: str) -> None:
+        self._send(f"STATUS={line}".encode(errors="replace"))
 
     def stopping(self) -> None:
         self._send(b"STOPPING=1")

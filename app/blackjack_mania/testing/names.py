@@ -35,10 +35,13 @@ PUBLIC_NAMES = {
     "Statistics": "tab-sitting tab-all tab-strategy house-edge mistakes luck net accuracy"
     " luck-verdict statistics-status practise-mistakes",
     "Strategy chart": "chart-hard chart-soft chart-pair drill-hard-N drill-soft-N drill-pair-N",
-    "A terminal's visitor": "begin end-visit leave stay out-of-service",
+    "A terminal's visitor": "begin end-visit leave stay out-of-service closed logo welcome contact"
+    " summary-reason summary-net summary-luck summary-choices summary-done",
     "A terminal's operator": "operator-corner pin-D pin-erase pin-enter pin-status meter-visits"
     " meter-rounds meter-staked meter-returned meter-share meter-actual meter-theoretical"
-    " recall recover check device-test sound-test exit",
+    " recall recover check device-test sound-test closed-switch max-volume meters-by-day month"
+    " month-total day-N earlier-month later-month terminal-clock restart shut-down exit confirm"
+    " cancel",
 }
 
 # What each word in capitals stands for.

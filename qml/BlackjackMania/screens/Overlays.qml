@@ -56,6 +56,14 @@ Loader {
             return operatorMenu;
         case Page.DeviceTest:
             return deviceTest;
+        case Page.DayMeters:
+            return dayMeters;
+        case Page.Confirm:
+            return confirm;
+        case Page.Summary:
+            return summary;
+        case Page.Closed:
+            return closed;
         }
         return null;
     }
@@ -221,7 +229,42 @@ Loader {
     Component {
         id: outOfService
 
-        OutOfService {}
+        OutOfService {
+            venue: root.backend.venue
+        }
+    }
+
+    Component {
+        id: closed
+
+        Closed {}
+    }
+
+    Component {
+        id: summary
+
+        VisitSummary {
+            backend: root.backend
+            statistics: root.pages.statistics
+        }
+    }
+
+    Component {
+        id: confirm
+
+        ConfirmPanel {
+            operator: root.backend.operator
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: dayMeters
+
+        DayMetersPanel {
+            meters: root.pages.days
+            onClosed: root.navigation.close()
+        }
     }
 
     Component {

@@ -8,9 +8,14 @@ Wandering {
     id: root
 
     required property Backend backend
-    readonly property int cardHeight: Math.min(Theme.px(190, 130), height * (height < 400 ? 0.18 : 0.24))
+    readonly property VenueWords words: backend.venue.words.find(words => words.language === backend.preferences.language)
+    readonly property bool hasLogo: backend.venue.logo !== ""
+    readonly property bool low: height < 480
+    readonly property bool crowded: hasLogo || words.welcome !== "" || words.contact !== ""
+    readonly property int cardHeight: Math.min(Theme.px(190, 130), height * (height < 400 || hasLogo ? 0.18 : 0.24))
 
     objectName: "attract"
+    wide: low && crowded
     Accessible.name: qsTr("Blackjack Mania")
     Accessible.description: qsTr("Touch to play")
     Keys.onPressed: event => {
@@ -23,9 +28,23 @@ Wandering {
         onTapped: root.backend.kiosk.beginVisit("")
     }
 
+    Image {
+        objectName: "logo"
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.round(parent.width * 0.7)
+        height: Math.round(Math.min(Theme.px(120, 80), root.height * 0.15))
+        z: 1
+        visible: root.hasLogo
+        source: root.backend.venue.logo
+        sourceSize.height: Math.max(1, height)
+        fillMode: Image.PreserveAspectFit
+        autoTransform: true
+    }
+
     Item {
         width: parent.width
-        height: root.cardHeight * 1.25
+        height: root.cardHeight * (root.hasLogo ? 1.5 : 1.25)
+        visible: !(root.low && root.crowded)
 
         Drawing {
             anchors.centerIn: parent
@@ -67,11 +86,19 @@ Wandering {
         fontSizeMode: Text.HorizontalFit
     }
 
+    VenueText {
+        objectName: "welcome"
+        text: root.words.welcome
+        size: root.low ? Theme.body : Theme.large
+        color: Theme.text
+    }
+
     Paragraph {
-        bottomPadding: Theme.gap
+        bottomPadding: root.wide ? 0 : Theme.gap
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Play money only")
-        size: Theme.large
+        size: root.words.welcome ? Theme.body : Theme.large
+        color: root.words.welcome ? Theme.gold : Theme.text
     }
 
     TextButton {
@@ -97,5 +124,12 @@ Wandering {
                 onTriggered: root.backend.kiosk.beginVisit(modelData.code)
             }
         }
+    }
+
+    // A visitor has not chosen a language yet, and an age notice must reach everyone.
+    VenueText {
+        objectName: "contact"
+        topPadding: root.low ? 0 : Theme.gap
+        text: Array.from(new Set([root.words, ...root.backend.venue.words].map(words => words.contact))).join("\n")
     }
 }

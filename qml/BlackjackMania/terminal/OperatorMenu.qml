@@ -11,12 +11,25 @@ Panel {
     required property Backend backend
     required property Pages pages
     readonly property Upkeep upkeep: pages.upkeep
+    readonly property Venue venue: backend.venue
     readonly property MeterReadings meters: upkeep.meters
 
     function eventName(kind: int): string {
         switch (kind) {
         case LogKind.Start:
             return qsTr("Started");
+        case LogKind.BadEnd:
+            return qsTr("The last run did not end well: a crash, a hang or a power cut");
+        case LogKind.LostScreen:
+            return qsTr("Monitor lost");
+        case LogKind.Closed:
+            return qsTr("Terminal closed");
+        case LogKind.Opened:
+            return qsTr("Terminal opened");
+        case LogKind.Restart:
+            return qsTr("Restart");
+        case LogKind.ShutDown:
+            return qsTr("Shut down");
         case LogKind.Fault:
             return qsTr("Fault");
         case LogKind.WrongPin:
@@ -39,18 +52,111 @@ Panel {
         return meters.rounds ? Format.percent(value, 2) : "–";
     }
 
+    component HalfButton: TextButton {
+        width: Math.floor((columns.cell - Theme.gap) / 2)
+    }
+
     title: qsTr("Operator")
 
     ScrollArea {
         Paragraph {
             objectName: "unusable"
             visible: root.backend.kiosk.service === Service.OutOfService && !root.upkeep.damaged
-            text: qsTr("The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.")
+            text: root.venue.problem || qsTr("The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.")
             color: Theme.loss
         }
 
         Columns {
             id: columns
+
+            Section {
+                width: columns.cell
+                title: root.venue.name || qsTr("Terminal")
+
+                Switch {
+                    objectName: "closed-switch"
+                    text: qsTr("Closed to visitors")
+                    checked: root.venue.switchedOff
+                    onToggled: root.upkeep.setClosed(checked)
+                }
+
+                Row {
+                    Label {
+                        id: volume
+
+                        objectName: "max-volume-value"
+                        width: Math.round(columns.cell * 0.5)
+                        height: Theme.touch
+                        wrapMode: Text.WordWrap
+                        text: qsTr("Greatest volume: %1").arg(Format.percent(root.venue.volume / 100, 0))
+                    }
+
+                    Slider {
+                        objectName: "max-volume"
+                        width: columns.cell - volume.width
+                        text: qsTr("Greatest volume")
+                        stepSize: 5
+                        setting: root.venue.volume
+                        onChosen: value => root.upkeep.setVolume(value)
+                    }
+                }
+
+                TextButton {
+                    objectName: "device-test"
+                    width: parent.width
+                    text: qsTr("Test touch and sound")
+                    onTriggered: root.backend.navigation.open(Page.DeviceTest)
+                }
+
+                TextButton {
+                    objectName: "check"
+                    width: parent.width
+                    visible: !root.upkeep.damaged
+                    available: !root.upkeep.checking
+                    text: root.upkeep.checking ? qsTr("Checking…") : root.upkeep.checked ? qsTr("The journal is sound: %Ln round(s)", "", root.meters.rounds) : qsTr("Check the journal")
+                    onTriggered: root.upkeep.checkJournal()
+                }
+
+                TextButton {
+                    objectName: "recover"
+                    width: parent.width
+                    visible: root.upkeep.damaged
+                    lit: true
+                    text: qsTr("Mend the damaged data")
+                    onTriggered: root.backend.navigation.open(Page.Recovery)
+                }
+
+                Row {
+                    spacing: Theme.gap
+
+                    HalfButton {
+                        objectName: "restart"
+                        text: qsTr("Restart")
+                        onTriggered: root.backend.operator.ask(Command.Restart)
+                    }
+
+                    HalfButton {
+                        objectName: "shut-down"
+                        text: qsTr("Shut down")
+                        onTriggered: root.backend.operator.ask(Command.ShutDown)
+                    }
+                }
+
+                TextButton {
+                    objectName: "exit"
+                    width: parent.width
+                    visible: root.backend.can.mayExit
+                    text: qsTr("Exit the game")
+                    onTriggered: root.backend.operator.ask(Command.Exit)
+                }
+
+                Paragraph {
+                    objectName: "terminal-clock"
+                    text: [qsTr("Blackjack Mania %1").arg(root.backend.version), Format.time(root.upkeep.time), root.venue.closed && !root.venue.switchedOff ? qsTr("Outside the opening hours") : ""].filter(Boolean).join("  ·  ")
+                    size: Theme.small
+                    color: Theme.quietText
+                }
+            }
 
             Section {
                 width: columns.cell
@@ -104,41 +210,21 @@ Panel {
                     size: Theme.small
                     color: Theme.quietText
                 }
-            }
 
-            Section {
-                width: columns.cell
-                title: qsTr("Blackjack Mania %1").arg(root.backend.version)
+                Row {
+                    spacing: Theme.gap
 
-                TextButton {
-                    objectName: root.upkeep.damaged ? "recover" : "recall"
-                    width: parent.width
-                    lit: root.upkeep.damaged
-                    text: root.upkeep.damaged ? qsTr("Mend the damaged data") : qsTr("Recall a round")
-                    onTriggered: root.backend.navigation.open(root.upkeep.damaged ? Page.Recovery : Page.History)
-                }
+                    HalfButton {
+                        objectName: "meters-by-day"
+                        text: qsTr("Meters by day")
+                        onTriggered: root.backend.navigation.open(Page.DayMeters)
+                    }
 
-                TextButton {
-                    objectName: "check"
-                    width: parent.width
-                    visible: !root.upkeep.damaged
-                    available: !root.upkeep.checking
-                    text: root.upkeep.checking ? qsTr("Checking…") : root.upkeep.checked ? qsTr("The journal is sound: %Ln round(s)", "", root.meters.rounds) : qsTr("Check the journal")
-                    onTriggered: root.upkeep.checkJournal()
-                }
-
-                TextButton {
-                    objectName: "device-test"
-                    width: parent.width
-                    text: qsTr("Test touch and sound")
-                    onTriggered: root.backend.navigation.open(Page.DeviceTest)
-                }
-
-                TextButton {
-                    objectName: "exit"
-                    width: parent.width
-                    text: qsTr("Exit the game")
-                    onTriggered: root.backend.operator.exit()
+                    HalfButton {
+                        objectName: "recall"
+                        text: qsTr("Recall a round")
+                        onTriggered: root.backend.navigation.open(Page.History)
+                    }
                 }
             }
         }

@@ -1,22 +1,62 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
+// In every language at once, since nobody can choose one here.
 Wandering {
-    objectName: "out-of-service"
-    Accessible.name: qsTr("Out of service")
+    id: root
 
-    Title {
-        width: parent.width
-        horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Out of service")
-        size: Theme.px(44, 28)
-        fontSizeMode: Text.HorizontalFit
+    required property Venue venue
+    readonly property bool low: height < 480
+
+    objectName: "out-of-service"
+    wide: low
+    Accessible.name: venue.words.map(words => words.outOfService).join(". ")
+
+    Repeater {
+        model: root.venue.words
+
+        Column {
+            id: notice
+
+            required property VenueWords modelData
+
+            width: parent?.width ?? 0
+            bottomPadding: root.low ? 0 : Theme.gap * 2
+
+            Title {
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                text: notice.modelData.outOfService
+                size: root.low ? Theme.title : Theme.px(44, 28)
+                fontSizeMode: Text.HorizontalFit
+            }
+
+            Paragraph {
+                horizontalAlignment: Text.AlignHCenter
+                text: notice.modelData.callTheOperator
+                size: root.low ? Theme.body : Theme.large
+            }
+        }
     }
 
-    Paragraph {
-        horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Please call the operator.")
-        size: Theme.large
+    VenueText {
+        objectName: "contact"
+        text: Array.from(new Set(root.venue.words.map(words => words.contact))).join("\n")
+        color: Theme.text
+    }
+
+    VenueText {
+        objectName: "problem"
+        text: root.venue.problem
+        color: Theme.loss
+    }
+
+    VenueText {
+        objectName: "terminal-name"
+        text: root.venue.name
+        color: Theme.idleText
     }
 }

@@ -62,6 +62,10 @@ QtObject {
             return qsTr("Your purse is below the minimum. The + button adds %1 of play money.").arg(Format.money(backend.topUp));
         case Notice.LimitReached:
             return qsTr("You have reached your daily loss limit. Play can go on in %n hour(s).", "", backend.limits.loss.hoursUntilPlay);
+        case Notice.VisitEnding:
+            if (backend.kiosk.ending === Ending.Closing)
+                return backend.kiosk.isOver ? qsTr("We are closing, so this is the last round.") : qsTr("We close in less than a minute.");
+            return backend.kiosk.isOver ? qsTr("Your time is up, so this is your last round.") : qsTr("Your visit ends in less than a minute.");
         case Notice.ToppedUp:
             return qsTr("%1 of play money added.").arg(Format.money(backend.topUp));
         case Notice.DiskFull:

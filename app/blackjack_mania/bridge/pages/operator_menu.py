@@ -6,11 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from blackjack_mania.bridge.operator import Operator
-from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.journal.check import CheckResult, check
 from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.journal.rows import LogKind
 from blackjack_mania.odds.table_return import best_play_return
 from blackjack_mania.sound.effects import Effect
 from blackjack_mania.sound.lines import Line
@@ -42,6 +43,7 @@ class UpkeepState(NamedTuple):
     log: tuple[LogLine, ...] = ()
     checking: bool = False
     checked: bool = False
+    time: float = 0  # So that a wrong clock shows: the opening hours go by it.
 
 
 class Upkeep(ViewModel[UpkeepState]):
@@ -56,7 +58,8 @@ class Upkeep(ViewModel[UpkeepState]):
 
     def open(self) -> None:
         journal = self._session.journal
-        self.show(UpkeepState(damaged=self._session.damaged, checking=self.state.checking))
+        now = UpkeepState(damaged=self._session.damaged, time=self._session.clock.now())
+        self.show(now._replace(checking=self.state.checking))
         if journal and self._operator.in_menu:
             self._session.attempt(lambda: self._read(journal))
 
@@ -65,6 +68,16 @@ class Upkeep(ViewModel[UpkeepState]):
         if self._operator.in_menu and not self.state.checking:
             self.show(self.state._replace(checking=True))
             self._session.workers.run(lambda: check(self._session.setup.folder), self._checked)
+
+    @slot
+    def set_closed(self, closed: bool) -> None:
+        self._operator.set_closed(closed)
+        self.open()  # The event log has a new line.
+
+    @slot
+    def set_volume(self, percent: int) -> None:
+        self._operator.set_volume(percent)
+        self._speaker.play(Effect.PAYOUT)
 
     @slot
     def test_sound(self) -> None:

@@ -4,6 +4,7 @@ from blackjack_mania.bridge.backend import Backend
 from blackjack_mania.bridge.navigation import Page
 from blackjack_mania.bridge.pages.about import About
 from blackjack_mania.bridge.pages.chart import Chart
+from blackjack_mania.bridge.pages.day_meters import DayMeters
 from blackjack_mania.bridge.pages.file_chooser import FileChooser
 from blackjack_mania.bridge.pages.history import History
 from blackjack_mania.bridge.pages.lobby import Lobby
@@ -12,7 +13,7 @@ from blackjack_mania.bridge.pages.operator_menu import Upkeep
 from blackjack_mania.bridge.pages.players import Players
 from blackjack_mania.bridge.pages.recovery import Recovery
 from blackjack_mania.bridge.pages.stake_pad import StakeEntry
-from blackjack_mania.bridge.pages.statistics import Statistics
+from blackjack_mania.bridge.pages.statistics import Statistics, Tab
 from blackjack_mania.bridge.pages.transfer import Transfer
 from blackjack_mania.bridge.typed import QmlObject, child, slot
 
@@ -20,6 +21,7 @@ from blackjack_mania.bridge.typed import QmlObject, child, slot
 class Pages(QmlObject):
     about = child(About)
     chart = child(Chart)
+    days = child(DayMeters)
     entry = child(StakeEntry)
     history = child(History)
     lobby = child(Lobby)
@@ -48,6 +50,7 @@ class Pages(QmlObject):
         self.statistics = Statistics(
             session, stage, backend.navigation, backend.practice, backend.solver, self
         )
+        self.days = DayMeters(session, self)
         self.upkeep = Upkeep(session, backend.operator, backend.speaker, self)
 
     def prepare(self, page: Page, returning: bool) -> None:
@@ -75,6 +78,10 @@ class Pages(QmlObject):
                 self.recovery.open()
             case Page.OPERATOR_MENU:
                 self.upkeep.open()
+            case Page.DAY_METERS:
+                self.days.open()
+            case Page.SUMMARY:
+                self.statistics.choose(Tab.SITTING)
 
     @slot
     def confirm_top_up(self) -> None:

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject
 
 from blackjack_mania.bridge.kiosk import Kiosk
 from blackjack_mania.bridge.notices import Notice, Notices
-from blackjack_mania.bridge.session import LogKind, Session
+from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.recovery import latest_backup, restore_backup, start_afresh
+from blackjack_mania.journal.rows import LogKind
 
 
 class LatestBackup(NamedTuple):

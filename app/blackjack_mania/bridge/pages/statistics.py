@@ -111,7 +111,7 @@ class Statistics(ViewModel[StatisticsState]):
             behind[Tab.ALL_TIME] = self._all_time.behind
         if any(behind.values()):
             self._timer.start()
-        if self._navigation.state.page is Page.STATISTICS:
+        if self._navigation.state.page in (Page.STATISTICS, Page.SUMMARY):
             self.show(self.state._replace(behind=behind.get(self.state.tab, 0)))
             if not self.state.behind:
                 self._publish_figures()

@@ -1,0 +1,115 @@
+"""When a terminal is open: the same hours every day, or each weekday's own."""
+
+import re
+import unicodedata
+from datetime import datetime
+from typing import NamedTuple
+
+from blackjack_mania.engine.errors import BadInputError
+from blackjack_mania.terminal.config_file import shortened
+
+_DAY = 24 * 60
+_WEEK = 7 * _DAY
+# Two letters or more of any of these name a day. No start is shared by two days.
+_DAY_NAMES = (
+    ("monday", "pondelok"),
+    ("tuesday", "utorok"),
+    ("wednesday", "streda"),
+    ("thursday", "štvrtok"),
+    ("friday", "piatok"),
+    ("saturday", "sobota"),
+    ("sunday", "nedeľa"),
+)
+_TIME = r"([0-9]{1,2})(?:[:.]([0-9]{2}))? ?(am|pm|h)?"
+_SPAN = re.compile(rf"{_TIME} ?- ?{_TIME}(?!\w)")
+_CLOSED = re.compile(r"(?:closed|zatvoren[ée])\b")
+_DAYS = re.compile(r"([^\W\d_]{2,})\.?(?: ?- ?([^\W\d_]{2,})\.?)?")
+
+
+class OpenHours(NamedTuple):
+    """Minutes from Monday's midnight. A span belongs to the day that it starts on."""
+
+    spans: tuple[tuple[int, int], ...]
+
+    def is_open(self, time: float) -> bool:
+        """By the local clock. The hour that summer time's end repeats undoes no change."""
+        while (local := datetime.fromtimestamp(time)).fold:
+            time -= 60
+        minute = local.weekday() * _DAY + local.hour * 60 + local.minute
+        return any((minute - start) % _WEEK < end - start for start, end in self.spans)
+
+    def __str__(self) -> str:
+        days = []
+        for day, (name, _) in enumerate(_DAY_NAMES):
+            times = [
+                f"{_clock(start % _DAY)}-{_clock(end % _DAY or _DAY)}"
+                for start, end in self.spans
+                if start // _DAY == day
+            ]
+            days.append(f"{name[:3].title()} {', '.join(times) or 'closed'}")
+        return "; ".join(days)
+
+
+def parse_hours(text: str) -> OpenHours:
+    """Such as `8:00-22:00` or `Mon-Fri 8-12, 13-18; Sat 18:00-2:00`. Raises BadInputError."""
+    rest = re.sub("[‐-―−]", "-", " ".join(unicodedata.normalize("NFC", text).lower().split()))
+    by_day: dict[int | None, list[tuple[int, int]]] = {}  # None is any day that is not named.
+    days: list[int | None] = [None]
+    awaits_times = False
+    while rest := rest.lstrip(" ,;:"):
+        if found := _SPAN.match(rest) or _CLOSED.match(rest):
+            for day in days:
+                by_day.setdefault(day, []).extend([_span(found)] if found.groups() else [])
+            awaits_times = False
+        elif found := _DAYS.match(rest):
+            named = _days(found[1], found[2] or found[1])
+            days, awaits_times = [*days, *named] if awaits_times else [*named], True
+            for day in named:
+                by_day.pop(day, None)  # "Mon-Sun 8-22, Sun closed": the later word holds.
+        else:
+            raise BadInputError(f"{shortened(rest)} is not a day or a span of time")
+        rest = rest[found.end() :]
+    if awaits_times or not by_day:
+        raise BadInputError("the hours are missing")
+    spans = (
+        (day * _DAY + start, day * _DAY + end)
+        for day in range(7)
+        for start, end in by_day.get(day, by_day.get(None, []))
+    )
+    return OpenHours(tuple(sorted(spans)))
+
+
+def _days(first: str, last: str) -> list[int]:
+    start = _day(first)
+    return [(start + later) % 7 for later in range((_day(last) - start) % 7 + 1)]
+
+
+def _day(word: str) -> int:
+    # Only its accent tells "št", Thursday, from "st", Wednesday.
+    spelt = word.replace("stv", "štv").replace("nedela", "nedeľa")
+    for day, names in enumerate(_DAY_NAMES):
+        if any(name.startswith(spelt) for name in names):
+            return day
+    raise BadInputError(f"{shortened(word)} is not a day")
+
+
+def _span(found: re.Match[str]) -> tuple[int, int]:
+    start, end = _minutes(*found.groups()[:3]) % _DAY, _minutes(*found.groups()[3:])
+    halves = [half in ("am", "pm") for half in (found[3], found[6])]
+    is_bare = not (found[2] or found[5] or any(halves))
+    # "9-5" and "2-10pm" may each mean two things.
+    if start == end or (is_bare and 0 < end < start <= 12 * 60) or halves[0] != halves[1]:
+        raise BadInputError(f"{shortened(found[0])} is ambiguous")
+    return start, end if end > start else end + _DAY
+
+
+def _minutes(hours: str, minutes: str | None, half: str | None) -> int:
+    hour, minute = int(hours), int(minutes or 0)
+    of_twelve = half in ("am", "pm")
+    if minute > 59 or hour * 60 + minute > _DAY or (of_twelve and not 1 <= hour <= 12):
+        raise BadInputError(f"{hour}:{minute:02}{half or ''} is not a time of day")
+    return (hour % 12 + 12 * (half == "pm") if of_twelve else hour) * 60 + minute
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"

@@ -1,0 +1,41 @@
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+
+// Asks before anything drastic in the operator's menu.
+Prompt {
+    id: root
+
+    required property Operator operator
+    // The question, what follows from it, and the answer that goes ahead.
+    readonly property list<string> words: {
+        switch (operator.question) {
+        case Command.Close:
+            return [qsTr("Close the terminal?"), qsTr("The visitor may finish the round in play. Then the visit ends, and the screen stays black until you open it again in this menu."), qsTr("Close the terminal")];
+        case Command.Restart:
+            return [qsTr("Restart the terminal?"), qsTr("The whole computer starts again. A round in play is kept."), qsTr("Restart")];
+        case Command.ShutDown:
+            return [qsTr("Shut the terminal down?"), qsTr("The computer switches off, and only its power button starts it again. A round in play is kept."), qsTr("Shut down")];
+        }
+        return [qsTr("Exit the game?"), qsTr("No touch can start it again: that takes a keyboard, or a restart of the computer."), qsTr("Exit the game")];
+    }
+
+    closable: true
+    title: words[0]
+    text: words[1]
+
+    TextButton {
+        objectName: "confirm"
+        width: parent.width
+        text: root.words[2]
+        onTriggered: root.operator.confirm()
+    }
+
+    TextButton {
+        objectName: "cancel"
+        width: parent.width
+        lit: true
+        text: qsTr("Cancel")
+        onTriggered: root.closed()
+    }
+}

@@ -1,0 +1,11 @@
+import QtQuick
+import "../controls"
+import "../style"
+
+// The venue's own words, if it has any.
+Paragraph {
+    visible: text !== ""
+    horizontalAlignment: Text.AlignHCenter
+    size: Theme.px(15, 12)
+    color: Theme.quietText
+}
