@@ -78,13 +78,19 @@ def lay_out_deb(tree: Path, frozen: Path) -> None:
     _write(tree / "DEBIAN/control", filled(_LINUX / "control", **fields).encode())
 
 
-def build(_wheel: Path) -> list[Path]:
+def build_deb() -> Path:
+    """Returns the folder that it was packed from."""
     need({"dpkg-shlibdeps": "dpkg-dev", "strip": "binutils", "xz": "xz-utils"})
     os.umask(0o022)  # The files keep their modes when installed, and everyone must read them.
     _freeze()
     tree = emptied(WORK / "linux/deb")
     lay_out_deb(tree, FROZEN)
     output("dpkg-deb", "--root-owner-group", "-Zzstd", "-z12", "--build", tree, DEB)
+    return tree
+
+
+def build(_wheel: Path) -> list[Path]:
+    tree = build_deb()
     shutil.copy(ICONS / "256.png", FROZEN / f"{PROGRAM}.png")
     shutil.copy(tree / f"usr/share/doc/{PROGRAM}/copyright", FROZEN / "LICENCES.txt")
     anonymous = ("--owner=0", "--group=0", "--numeric-owner")

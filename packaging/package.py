@@ -14,6 +14,7 @@ from workshop import install_wheel, render_icons
 
 _BUILT_ON = {
     "linux": (("linux",), "The Linux packages are built on Debian or a system derived from it."),
+    "terminal": (("linux",), "The terminal's image is built on Debian."),
     "windows": (("win32", "linux"), "The Windows installer is built on Windows or Linux."),
     "macos": (("darwin",), "The macOS app needs a Mac: only there can it be frozen and signed."),
 }

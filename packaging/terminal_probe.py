@@ -1,0 +1,31 @@
+"""`terminal_probe.py CONFIG FOLDER` keeps how and where a terminal draws each control."""
+
+import json
+import sys
+from pathlib import Path
+
+from blackjack_mania.terminal.pin import set_pin
+from blackjack_mania.testing import open_table
+
+_WALK = """begin end-visit spot deal no stand repeat
+    operator-corner pin-2 pin-4 pin-6 pin-8 pin-enter restart cancel shut-down confirm"""
+
+
+def main(config: Path, folder: Path) -> None:
+    set_pin(folder / "data", "2468")
+    places = {}
+    with open_table(cards="10 A 9 7", data_dir=folder / "data", terminal=config) as table:
+        for name in _WALK.split():
+            item = table.item(name)
+            box = item.mapRectToScene(item.boundingRect()).toRect()
+            places[name] = box.left(), box.top(), box.right(), box.bottom()
+            table.window.grabWindow().save(str(folder / f"{name}.ppm"))
+            if name == "operator-corner":
+                table.hold(name, 3)
+            elif name not in ("end-visit", "repeat", "confirm"):
+                table.tap(name)
+    print(json.dumps(places))
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
