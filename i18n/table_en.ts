@@ -34,6 +34,14 @@
         <source>Costs %1, pays 2:1</source>
         <translation>Costs %1, pays 2:1</translation>
     </message>
+    <message>
+        <source>Take 1:1 now</source>
+        <translation>Take 1:1 now</translation>
+    </message>
+    <message>
+        <source>Costs half the stake, pays 2:1</source>
+        <translation>Costs half the stake, pays 2:1</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -100,6 +108,55 @@
     </message>
 </context>
 <context>
+    <name>ChancesPicture</name>
+    <message>
+        <source>Ø %1 per 100</source>
+        <translation>Ø %1 per 100</translation>
+    </message>
+</context>
+<context>
+    <name>ChartKey</name>
+    <message>
+        <source>Differs from the usual casino</source>
+        <translation>Differs from the usual casino</translation>
+    </message>
+</context>
+<context>
+    <name>ChartSheet</name>
+    <message>
+        <source>Blackjack Mania</source>
+        <translation>Blackjack Mania</translation>
+    </message>
+    <message>
+        <source>Strategy chart: %1</source>
+        <translation>Strategy chart: %1</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Hard totals</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Soft totals</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>Find your hand on the left, and the dealer’s open card at the top. A soft total counts an ace as 11. Never insure.</source>
+        <translation>Find your hand on the left, and the dealer’s open card at the top. A soft total counts an ace as 11. Never insure.</translation>
+    </message>
+    <message>
+        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
+        <translation>Where a double or a surrender is not open, hit, unless a small letter says to stand.</translation>
+    </message>
+    <message>
+        <source>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</source>
+        <translation>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</translation>
+    </message>
+</context>
+<context>
     <name>ChipRack</name>
     <message>
         <source>Chip %1</source>
@@ -114,51 +171,14 @@
     </message>
 </context>
 <context>
+    <name>CoachLayer</name>
+    <message>
+        <source>Why?</source>
+        <translation>Why?</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
-    <message>
-        <source>The dealer has blackjack %1 of the time, and insurance needs one time in three.</source>
-        <translation>The dealer has blackjack %1 of the time, and insurance needs one time in three.</translation>
-    </message>
-    <message>
-        <source>The dealer ties only %1 of the time, so 3:2 is worth more than a sure 1:1.</source>
-        <translation>The dealer ties only %1 of the time, so 3:2 is worth more than a sure 1:1.</translation>
-    </message>
-    <message>
-        <source>No card can bust you, and one may help.</source>
-        <translation>No card can bust you, and one may help.</translation>
-    </message>
-    <message>
-        <source>Standing wins only if the dealer busts, just %1 of the time.</source>
-        <translation>Standing wins only if the dealer busts, just %1 of the time.</translation>
-    </message>
-    <message>
-        <source>A card busts you %1 of the time, so leave the risk to the dealer, who busts %2.</source>
-        <translation>A card busts you %1 of the time, so leave the risk to the dealer, who busts %2.</translation>
-    </message>
-    <message>
-        <source>Another card would bust you %1 of the time.</source>
-        <translation>Another card would bust you %1 of the time.</translation>
-    </message>
-    <message>
-        <source>A card cannot bust this hand, but on average makes it worse.</source>
-        <translation>A card cannot bust this hand, but on average makes it worse.</translation>
-    </message>
-    <message>
-        <source>With one more card you win more often than you lose.</source>
-        <translation>With one more card you win more often than you lose.</translation>
-    </message>
-    <message>
-        <source>These cards win more as two hands than as one.</source>
-        <translation>These cards win more as two hands than as one.</translation>
-    </message>
-    <message>
-        <source>This is a losing hand, but as two hands it loses less.</source>
-        <translation>This is a losing hand, but as two hands it loses less.</translation>
-    </message>
-    <message>
-        <source>Played on, this hand loses more than half the stake on average.</source>
-        <translation>Played on, this hand loses more than half the stake on average.</translation>
-    </message>
     <message>
         <source>Doubling would be better, but you cannot cover it.</source>
         <translation>Doubling would be better, but you cannot cover it.</translation>
@@ -168,20 +188,8 @@
         <translation>Splitting would be better, but you cannot cover all that it may need.</translation>
     </message>
     <message>
-        <source>Best: %1. %2</source>
-        <translation>Best: %1. %2</translation>
-    </message>
-    <message>
-        <source>Right. %1</source>
-        <translation>Right. %1</translation>
-    </message>
-    <message>
         <source>under a cent</source>
         <translation>under a cent</translation>
-    </message>
-    <message>
-        <source>A mistake: “%1” was better by %2 on average. %3</source>
-        <translation>A mistake: “%1” was better by %2 on average. %3</translation>
     </message>
     <message>
         <source>Pair %1-%1</source>
@@ -194,6 +202,190 @@
     <message>
         <source>Hard %1</source>
         <translation>Hard %1</translation>
+    </message>
+    <message>
+        <source>Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.</source>
+        <translation>Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.</translation>
+    </message>
+    <message>
+        <source>Even money gives up 3:2 to avoid a push that comes only %1 of the time.</source>
+        <translation>Even money gives up 3:2 to avoid a push that comes only %1 of the time.</translation>
+    </message>
+    <message>
+        <source>Standing passes up a card that cannot bust you and that, on average, improves the hand.</source>
+        <translation>Standing passes up a card that cannot bust you and that, on average, improves the hand.</translation>
+    </message>
+    <message>
+        <source>Standing on %1 loses %2 per 100 staked. A card busts you %3 of the time, yet loses only %4.</source>
+        <translation>Standing on %1 loses %2 per 100 staked. A card busts you %3 of the time, yet loses only %4.</translation>
+    </message>
+    <message>
+        <source>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</source>
+        <translation>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</translation>
+    </message>
+    <message>
+        <source>Hitting %1 busts you %2 of the time, while standing wins %3.</source>
+        <translation>Hitting %1 busts you %2 of the time, while standing wins %3.</translation>
+    </message>
+    <message>
+        <source>Hitting cannot bust soft %1, but on average the card makes the hand worse.</source>
+        <translation>Hitting cannot bust soft %1, but on average the card makes the hand worse.</translation>
+    </message>
+    <message>
+        <source>%1 averages %2 per 100 staked. One card with twice the stake on it averages %3.</source>
+        <translation>%1 averages %2 per 100 staked. One card with twice the stake on it averages %3.</translation>
+    </message>
+    <message>
+        <source>%1 averages %2 per 100 staked. As two hands, these cards average %3.</source>
+        <translation>%1 averages %2 per 100 staked. As two hands, these cards average %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 per 100 staked. As two hands, these cards lose only %3.</source>
+        <translation>%1 loses %2 per 100 staked. As two hands, these cards lose only %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 per 100 staked, which is more than the half that a surrender costs.</source>
+        <translation>%1 loses %2 per 100 staked, which is more than the half that a surrender costs.</translation>
+    </message>
+    <message>
+        <source>Doubling raises the stake on a hand that, with just one card, loses more often than it wins.</source>
+        <translation>Doubling raises the stake on a hand that, with just one card, loses more often than it wins.</translation>
+    </message>
+    <message>
+        <source>Doubling stops you after one card, and averages %1 per 100 staked. Hitting averages %2.</source>
+        <translation>Doubling stops you after one card, and averages %1 per 100 staked. Hitting averages %2.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on a good hand, and averages %1 per 100 staked. Standing averages %2.</source>
+        <translation>Doubling forces a card on a good hand, and averages %1 per 100 staked. Standing averages %2.</translation>
+    </message>
+    <message>
+        <source>Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.</source>
+        <translation>Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.</translation>
+    </message>
+    <message>
+        <source>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</source>
+        <translation>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</translation>
+    </message>
+    <message>
+        <source>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</source>
+        <translation>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</translation>
+    </message>
+    <message>
+        <source>The chart says “%1”. With these exact cards, “%2” is a little better.</source>
+        <translation>The chart says “%1”. With these exact cards, “%2” is a little better.</translation>
+    </message>
+    <message>
+        <source>Best: %1.</source>
+        <translation>Best: %1.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Right.</translation>
+    </message>
+    <message>
+        <source>Right, but hinted, so not scored.</source>
+        <translation>Right, but hinted, so not scored.</translation>
+    </message>
+    <message>
+        <source>Right this time.</source>
+        <translation>Right this time.</translation>
+    </message>
+    <message>
+        <source>A mistake: “%1” is better.</source>
+        <translation>A mistake: “%1” is better.</translation>
+    </message>
+    <message>
+        <source>A mistake: “%1” was better by %2 on average.</source>
+        <translation>A mistake: “%1” was better by %2 on average.</translation>
+    </message>
+    <message>
+        <source>A mistake.</source>
+        <translation>A mistake.</translation>
+    </message>
+    <message>
+        <source>Never insure, and never take even money.</source>
+        <translation>Never insure, and never take even money.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 against %2</translation>
+    </message>
+    <message>
+        <source>otherwise %1</source>
+        <translation>otherwise %1</translation>
+    </message>
+    <message>
+        <source>always %1</source>
+        <translation>always %1</translation>
+    </message>
+    <message>
+        <source>%1, with only these moves open: %2.</source>
+        <translation>%1, with only these moves open: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Even money</source>
+        <translation>Even money</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Insurance</translation>
+    </message>
+    <message>
+        <source>%1: wins %2, pushes %3, loses %4.</source>
+        <translation>%1: wins %2, pushes %3, loses %4.</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>Hitting</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Standing</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Doubling</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>hit</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>stand</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>double</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>split</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>surrender</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 and %2</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Known</translation>
+    </message>
+    <message>
+        <source>Shaky</source>
+        <translation>Shaky</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Unseen</translation>
     </message>
 </context>
 <context>
@@ -337,6 +529,21 @@
     </message>
 </context>
 <context>
+    <name>ExplanationPanel</name>
+    <message>
+        <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
+        <translation>Following the chart is never a mistake. The small difference counts as house edge.</translation>
+    </message>
+    <message>
+        <source>The bars are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
+        <translation>The bars are for the insurance bet alone. Without it, nothing is won or lost on it.</translation>
+    </message>
+    <message>
+        <source>A split’s bar is an estimate, for its boxes together.</source>
+        <translation>A split’s bar is an estimate, for its boxes together.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>PURSE</source>
@@ -399,6 +606,84 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>Hard total</source>
+        <translation>Hard total</translation>
+    </message>
+    <message>
+        <source>Soft total</source>
+        <translation>Soft total</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Hit and stand</source>
+        <translation>Hit and stand</translation>
+    </message>
+    <message>
+        <source>To hit is to take another card. To stand is to keep what you have.</source>
+        <translation>To hit is to take another card. To stand is to keep what you have.</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Doubling</translation>
+    </message>
+    <message>
+        <source>You put up a second stake, and get exactly one more card.</source>
+        <translation>You put up a second stake, and get exactly one more card.</translation>
+    </message>
+    <message>
+        <source>Pair and split</source>
+        <translation>Pair and split</translation>
+    </message>
+    <message>
+        <source>A pair is two cards of the same value. For a second stake, you can split it into two boxes.</source>
+        <translation>A pair is two cards of the same value. For a second stake, you can split it into two boxes.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Insurance</translation>
+    </message>
+    <message>
+        <source>Ø, the average on a button</source>
+        <translation>Ø, the average on a button</translation>
+    </message>
+    <message>
+        <source>Pays 3:2</source>
+        <translation>Pays 3:2</translation>
+    </message>
+    <message>
+        <source>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</source>
+        <translation>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</translation>
+    </message>
+    <message>
+        <source>Purse, stake and win</source>
+        <translation>Purse, stake and win</translation>
+    </message>
+    <message>
+        <source>Your play money; what you have put on this round; and what the round paid back, the stake included.</source>
+        <translation>Your play money; what you have put on this round; and what the round paid back, the stake included.</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>House edge</translation>
+    </message>
+    <message>
+        <source>What the table costs on average even with the best play. No way of staking changes it.</source>
+        <translation>What the table costs on average even with the best play. No way of staking changes it.</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryPanel</name>
+    <message>
+        <source>Words</source>
+        <translation>Words</translation>
+    </message>
+</context>
+<context>
     <name>Hands</name>
     <message>
         <source>Playing box %1.</source>
@@ -410,10 +695,45 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>HintButton</name>
+    <name>Headline</name>
     <message>
-        <source>Hint</source>
-        <translation>Hint</translation>
+        <source>Working out this table…</source>
+        <translation>Working out this table…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n more choice(s), in a review or in real rounds, to see what yours cost.</source>
+        <translation>
+            <numerusform>Make %n more choice, in a review or in real rounds, to see what yours cost.</numerusform>
+            <numerusform>Make %n more choices, in a review or in real rounds, to see what yours cost.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steady so far.</source>
+        <translation>Steady so far.</translation>
+    </message>
+    <message>
+        <source>No mistakes: only the house’s edge is left.</source>
+        <translation>No mistakes: only the house’s edge is left.</translation>
+    </message>
+    <message>
+        <source>Down from %1.</source>
+        <translation>Down from %1.</translation>
+    </message>
+    <message>
+        <source>Up from %1.</source>
+        <translation>Up from %1.</translation>
+    </message>
+    <message>
+        <source>Your choices cost</source>
+        <translation>Your choices cost</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>House edge</translation>
+    </message>
+    <message>
+        <source>for every 100 staked</source>
+        <translation>for every 100 staked</translation>
     </message>
 </context>
 <context>
@@ -440,6 +760,23 @@ Max. %2</translation>
     <message>
         <source>Finished rounds appear here. Tap one to watch it again.</source>
         <translation>Finished rounds appear here. Tap one to watch it again.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <comment>a filter</comment>
+        <translation>Mistakes</translation>
+    </message>
+    <message>
+        <source>Only mistakes</source>
+        <translation>Only mistakes</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes…</source>
+        <translation>Looking for mistakes…</translation>
+    </message>
+    <message>
+        <source>No round has a mistake.</source>
+        <translation>No round has a mistake.</translation>
     </message>
 </context>
 <context>
@@ -479,6 +816,10 @@ Max. %2</translation>
     <message>
         <source>against</source>
         <translation>against</translation>
+    </message>
+    <message>
+        <source>A mistake: “%1” instead of “%2”</source>
+        <translation>A mistake: “%1” instead of “%2”</translation>
     </message>
 </context>
 <context>
@@ -548,6 +889,10 @@ Max. %2</translation>
         <source>About and licences</source>
         <translation>About and licences</translation>
     </message>
+    <message>
+        <source>Words</source>
+        <translation>Words</translation>
+    </message>
 </context>
 <context>
     <name>InsuranceBet</name>
@@ -558,6 +903,21 @@ Max. %2</translation>
     <message>
         <source>Insurance</source>
         <translation>Insurance</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>New to blackjack?</source>
+        <translation>New to blackjack?</translation>
+    </message>
+    <message>
+        <source>Take the three-minute lesson</source>
+        <translation>Take the three-minute lesson</translation>
+    </message>
+    <message>
+        <source>No lesson, thank you</source>
+        <translation>No lesson, thank you</translation>
     </message>
 </context>
 <context>
@@ -591,16 +951,8 @@ Max. %2</translation>
         <translation>Y / N</translation>
     </message>
     <message>
-        <source>Hint / Add play money</source>
-        <translation>Hint / Add play money</translation>
-    </message>
-    <message>
         <source>Tell a screen reader the table</source>
         <translation>Tell a screen reader the table</translation>
-    </message>
-    <message>
-        <source>Information, settings, history, statistics</source>
-        <translation>Information, settings, history, statistics</translation>
     </message>
     <message>
         <source>Step through a replay</source>
@@ -622,6 +974,119 @@ Max. %2</translation>
         <source>Full screen</source>
         <translation>Full screen</translation>
     </message>
+    <message>
+        <source>Hint / Why?</source>
+        <translation>Hint / Why?</translation>
+    </message>
+    <message>
+        <source>Information, settings, history, statistics, learn</source>
+        <translation>Information, settings, history, statistics, learn</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPanel</name>
+    <message>
+        <source>First lesson</source>
+        <translation>First lesson</translation>
+    </message>
+    <message>
+        <source>The whole game in a few guided hands. About three minutes.</source>
+        <translation>The whole game in a few guided hands. About three minutes.</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practise: %1</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progress</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Words</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still counting %Ln round(s)…</source>
+        <translation>
+            <numerusform>Still counting %Ln round…</numerusform>
+            <numerusform>Still counting %Ln rounds…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) due, the costliest first.</source>
+        <translation>
+            <numerusform>%n hand is due.</numerusform>
+            <numerusform>%n hands are due, the costliest first.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Twenty quick hands: those that matter most to you now.</source>
+        <translation>Twenty quick hands: those that matter most to you now.</translation>
+    </message>
+    <message>
+        <source>Daily test</source>
+        <translation>Daily test</translation>
+    </message>
+    <message>
+        <source>Today: %1 of %2 right.</source>
+        <translation>Today: %1 of %2 right.</translation>
+    </message>
+    <message>
+        <source>Go on from hand %1.</source>
+        <translation>Go on from hand %1.</translation>
+    </message>
+    <message>
+        <source>Twenty choices, the same for everyone today.</source>
+        <translation>Twenty choices, the same for everyone today.</translation>
+    </message>
+    <message>
+        <source>Your chart</source>
+        <translation>Your chart</translation>
+    </message>
+    <message>
+        <source>The best moves at this table, and which of them you know.</source>
+        <translation>The best moves at this table, and which of them you know.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Drills</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Hard totals</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Soft totals</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>Whole chart</source>
+        <translation>Whole chart</translation>
+    </message>
+    <message>
+        <source>Hide my totals in practice</source>
+        <translation>Hide my totals in practice</translation>
+    </message>
+    <message>
+        <source>Table: %1. Each table has its own chart and its own progress.</source>
+        <translation>Table: %1. Each table has its own chart and its own progress.</translation>
+    </message>
 </context>
 <context>
     <name>LeavePanel</name>
@@ -640,6 +1105,172 @@ Max. %2</translation>
     <message>
         <source>Stay</source>
         <translation>Stay</translation>
+    </message>
+</context>
+<context>
+    <name>LessonControls</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Step %1 of %2</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Back to the game</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Go on</translation>
+    </message>
+    <message>
+        <source>With a coach</source>
+        <translation>With a coach</translation>
+    </message>
+    <message>
+        <source>On my own</source>
+        <translation>On my own</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>To the table</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Words</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>The goal</source>
+        <translation>The goal</translation>
+    </message>
+    <message>
+        <source>Card values</source>
+        <translation>Card values</translation>
+    </message>
+    <message>
+        <source>Hit or stand</source>
+        <translation>Hit or stand</translation>
+    </message>
+    <message>
+        <source>The dealer’s rule</source>
+        <translation>The dealer’s rule</translation>
+    </message>
+    <message>
+        <source>The ace</source>
+        <translation>The ace</translation>
+    </message>
+    <message>
+        <source>A push</source>
+        <translation>A push</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Doubling</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Insurance</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation>You are ready</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Splitting</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.</source>
+        <translation>Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.</translation>
+    </message>
+    <message>
+        <source>Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.</source>
+        <translation>Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.</translation>
+    </message>
+    <message>
+        <source>19 is a strong total, and most cards would take it over 21. Press Stand to keep it.</source>
+        <translation>19 is a strong total, and most cards would take it over 21. Press Stand to keep it.</translation>
+    </message>
+    <message>
+        <source>The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.</source>
+        <translation>The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.</source>
+        <translation>The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.</translation>
+    </message>
+    <message>
+        <source>8 is far too low, and no card can take it over 21. Press Hit to get another card.</source>
+        <translation>8 is far too low, and no card can take it over 21. Press Hit to get another card.</translation>
+    </message>
+    <message>
+        <source>Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.</source>
+        <translation>Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.</translation>
+    </message>
+    <message>
+        <source>The dealer had to draw on 16, and went bust. Then you win with any total.</source>
+        <translation>The dealer had to draw on 16, and went bust. Then you win with any total.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.</source>
+        <translation>An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.</translation>
+    </message>
+    <message>
+        <source>The ace now counts 1, so you have a hard 17, which can bust. Press Stand.</source>
+        <translation>The ace now counts 1, so you have a hard 17, which can bust. Press Stand.</translation>
+    </message>
+    <message>
+        <source>You both have 17. A tie is called a push, and your stake comes back.</source>
+        <translation>You both have 17. A tie is called a push, and your stake comes back.</translation>
+    </message>
+    <message>
+        <source>An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.</source>
+        <translation>An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.</translation>
+    </message>
+    <message>
+        <source>11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.</source>
+        <translation>11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.</translation>
+    </message>
+    <message>
+        <source>20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.</source>
+        <translation>20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.</translation>
+    </message>
+    <message>
+        <source>A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.</source>
+        <translation>A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.</translation>
+    </message>
+    <message>
+        <source>Each hand is called a box, and you play the lit one first. It has 18: press Stand.</source>
+        <translation>Each hand is called a box, and you play the lit one first. It has 18: press Stand.</translation>
+    </message>
+    <message>
+        <source>The second box has 18 too. Press Stand again.</source>
+        <translation>The second box has 18 too. Press Stand again.</translation>
+    </message>
+    <message>
+        <source>Each box wins or loses by itself. The dealer went bust, so both win.</source>
+        <translation>Each box wins or loses by itself. The dealer went bust, so both win.</translation>
+    </message>
+    <message>
+        <source>Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.</source>
+        <translation>Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.</translation>
+    </message>
+    <message>
+        <source>The round goes on as usual. You have 20: press Stand.</source>
+        <translation>The round goes on as usual. You have 20: press Stand.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.</source>
+        <translation>That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Choose a chip, tap the green spot, and press Deal.</source>
+        <translation>That is the whole game. Choose a chip, tap the green spot, and press Deal.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +1401,10 @@ Max. %2</translation>
         <source>Ø %1</source>
         <comment>on average</comment>
         <translation>Ø %1</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Best move</translation>
     </message>
 </context>
 <context>
@@ -964,6 +1599,18 @@ Max. %2</translation>
         <source>Your visit ends in less than a minute.</source>
         <translation>Your visit ends in less than a minute.</translation>
     </message>
+    <message>
+        <source>Not that one. Have another try.</source>
+        <translation>Not that one. Have another try.</translation>
+    </message>
+    <message>
+        <source>Your next move here was a mistake. Try again, or watch it.</source>
+        <translation>Your next move here was a mistake. Try again, or watch it.</translation>
+    </message>
+    <message>
+        <source>For this step of the lesson, press the bright button.</source>
+        <translation>For this step of the lesson, press the bright button.</translation>
+    </message>
 </context>
 <context>
     <name>OperatorMenu</name>
@@ -1136,6 +1783,17 @@ Max. %2</translation>
     <message>
         <source>Close</source>
         <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>PastTests</name>
+    <message>
+        <source>Past tests</source>
+        <translation>Past tests</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1992,34 @@ Max. %2</translation>
         <source>Next hand</source>
         <translation>Next hand</translation>
     </message>
+    <message>
+        <source>First lesson</source>
+        <translation>First lesson</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Daily test</source>
+        <translation>Daily test</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Another try</translation>
+    </message>
+    <message>
+        <source>Nothing is staked.</source>
+        <translation>Nothing is staked.</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2 right.</source>
+        <translation>Finished: %1 of %2 right.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
 </context>
 <context>
     <name>Pressable</name>
@@ -1430,6 +2116,10 @@ Max. %2</translation>
     <message>
         <source>Copy</source>
         <translation>Copy</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2927,22 @@ Max. %2</translation>
         <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
         <translation>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 against %2</translation>
+    </message>
+    <message>
+        <source>A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
+        <translation>A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF, for printing</source>
+        <translation>Save as PDF, for printing</translation>
+    </message>
 </context>
 <context>
     <name>StrategyRow</name>
@@ -2302,6 +3008,64 @@ Max. %2</translation>
         <source>Blackjack table</source>
         <translation>Blackjack table</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+</context>
+<context>
+    <name>TermWords</name>
+    <message>
+        <source>A hard total has no ace that counts 11, so from 12 up a card can bust it.</source>
+        <translation>A hard total has no ace that counts 11, so from 12 up a card can bust it.</translation>
+    </message>
+    <message>
+        <source>A soft total counts an ace as 11. “7 / 17” shows both ways to count it, and no card can bust it.</source>
+        <translation>A soft total counts an ace as 11. “7 / 17” shows both ways to count it, and no card can bust it.</translation>
+    </message>
+    <message>
+        <source>A bust is a total over 21. The hand loses at once.</source>
+        <translation>A bust is a total over 21. The hand loses at once.</translation>
+    </message>
+    <message>
+        <source>A push is a tie with the dealer. Your stake comes back.</source>
+        <translation>A push is a tie with the dealer. Your stake comes back.</translation>
+    </message>
+    <message>
+        <source>Blackjack is an ace and a ten-point card as the first two cards. It beats any other 21.</source>
+        <translation>Blackjack is an ace and a ten-point card as the first two cards. It beats any other 21.</translation>
+    </message>
+    <message>
+        <source>A box is one of your hands, with its own stake.</source>
+        <translation>A box is one of your hands, with its own stake.</translation>
+    </message>
+    <message>
+        <source>The dealer plays after you, by the fixed rule of this table, and has no choices.</source>
+        <translation>The dealer plays after you, by the fixed rule of this table, and has no choices.</translation>
+    </message>
+    <message>
+        <source>Insurance is a side bet of half your stake that the dealer has blackjack. It pays 2:1.</source>
+        <translation>Insurance is a side bet of half your stake that the dealer has blackjack. It pays 2:1.</translation>
+    </message>
+    <message>
+        <source>Even money is a sure 1:1 for your blackjack, taken before the dealer’s hand is known.</source>
+        <translation>Even money is a sure 1:1 for your blackjack, taken before the dealer’s hand is known.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards, and get half the stake back.</source>
+        <translation>To surrender is to give up your first two cards, and get half the stake back.</translation>
+    </message>
+    <message>
+        <source>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
+        <translation>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</translation>
+    </message>
+</context>
+<context>
+    <name>Thumb</name>
+    <message>
+        <source>Rule of thumb</source>
+        <translation>Rule of thumb</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -2324,6 +3088,10 @@ Max. %2</translation>
     <message>
         <source>End visit</source>
         <translation>End visit</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +3133,13 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>TrendLine</name>
+    <message>
+        <source>House edge</source>
+        <translation>House edge</translation>
     </message>
 </context>
 <context>

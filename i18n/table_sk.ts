@@ -34,6 +34,14 @@
         <source>Costs %1, pays 2:1</source>
         <translation>Cena %1, výplata 2:1</translation>
     </message>
+    <message>
+        <source>Take 1:1 now</source>
+        <translation>Vezmite si 1:1 hneď</translation>
+    </message>
+    <message>
+        <source>Costs half the stake, pays 2:1</source>
+        <translation>Stojí pol vkladu, vypláca 2:1</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -100,6 +108,55 @@
     </message>
 </context>
 <context>
+    <name>ChancesPicture</name>
+    <message>
+        <source>Ø %1 per 100</source>
+        <translation>Ø %1 na 100</translation>
+    </message>
+</context>
+<context>
+    <name>ChartKey</name>
+    <message>
+        <source>Differs from the usual casino</source>
+        <translation>Inak než v&#xa0;bežnom kasíne</translation>
+    </message>
+</context>
+<context>
+    <name>ChartSheet</name>
+    <message>
+        <source>Blackjack Mania</source>
+        <translation>Blackjack Mania</translation>
+    </message>
+    <message>
+        <source>Strategy chart: %1</source>
+        <translation>Tabuľka stratégie: %1</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Tvrdé súčty</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Mäkké súčty</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Páry</translation>
+    </message>
+    <message>
+        <source>Find your hand on the left, and the dealer’s open card at the top. A soft total counts an ace as 11. Never insure.</source>
+        <translation>Vľavo nájdite svoje karty a&#xa0;hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Nikdy sa nepoisťujte.</translation>
+    </message>
+    <message>
+        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
+        <translation>Ak sa nedá zdvojnásobiť alebo vzdať, vezmite si kartu; malé „s“ znamená, že vtedy stačí.</translation>
+    </message>
+    <message>
+        <source>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</source>
+        <translation>Písmeno v&#xa0;zátvorke je ťah v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa), ak sa od tohto stola líši.</translation>
+    </message>
+</context>
+<context>
     <name>ChipRack</name>
     <message>
         <source>Chip %1</source>
@@ -114,51 +171,14 @@
     </message>
 </context>
 <context>
+    <name>CoachLayer</name>
+    <message>
+        <source>Why?</source>
+        <translation>Prečo?</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
-    <message>
-        <source>The dealer has blackjack %1 of the time, and insurance needs one time in three.</source>
-        <translation>Krupiér má blackjack v&#xa0;%1 prípadov a&#xa0;poistenie sa oplatí až od jednej tretiny.</translation>
-    </message>
-    <message>
-        <source>The dealer ties only %1 of the time, so 3:2 is worth more than a sure 1:1.</source>
-        <translation>Zhoda nastane len v %1 prípadov, preto má 3:2 väčšiu hodnotu ako výplata 1:1.</translation>
-    </message>
-    <message>
-        <source>No card can bust you, and one may help.</source>
-        <translation>Ďalšou kartou nemôžete prekročiť 21 a&#xa0;môžete si polepšiť.</translation>
-    </message>
-    <message>
-        <source>Standing wins only if the dealer busts, just %1 of the time.</source>
-        <translation>Bez ďalšej karty vyhráte, len ak krupiér prekročí 21, teda v&#xa0;%1 prípadov.</translation>
-    </message>
-    <message>
-        <source>A card busts you %1 of the time, so leave the risk to the dealer, who busts %2.</source>
-        <translation>S ďalšou kartou prekročíte 21 v %1 prípadov; prenechajte riziko krupiérovi, ktorý prekročí 21 v %2 prípadov.</translation>
-    </message>
-    <message>
-        <source>Another card would bust you %1 of the time.</source>
-        <translation>Riziko, že ďalšou kartou prekročíte 21, je %1.</translation>
-    </message>
-    <message>
-        <source>A card cannot bust this hand, but on average makes it worse.</source>
-        <translation>S&#xa0;ďalšou kartou neprekročíte 21, no v&#xa0;priemere si pohoršíte.</translation>
-    </message>
-    <message>
-        <source>With one more card you win more often than you lose.</source>
-        <translation>S&#xa0;jednou ďalšou kartou častejšie vyhráte, než prehráte.</translation>
-    </message>
-    <message>
-        <source>These cards win more as two hands than as one.</source>
-        <translation>Rozdelením týchto kariet vyhráte v priemere viac.</translation>
-    </message>
-    <message>
-        <source>This is a losing hand, but as two hands it loses less.</source>
-        <translation>Táto kombinácia je nevýhodná, no rozdelením stratíte menej.</translation>
-    </message>
-    <message>
-        <source>Played on, this hand loses more than half the stake on average.</source>
-        <translation>Ak by ste hrali ďalej, stratili by ste v priemere viac než polovicu vkladu.</translation>
-    </message>
     <message>
         <source>Doubling would be better, but you cannot cover it.</source>
         <translation>Lepšie by bolo zdvojnásobiť, no nemáte na to dosť prostriedkov.</translation>
@@ -168,20 +188,8 @@
         <translation>Lepšie by bolo rozdeliť, no nepokryli by ste všetky potrebné vklady.</translation>
     </message>
     <message>
-        <source>Best: %1. %2</source>
-        <translation>Najlepší ťah: %1. %2</translation>
-    </message>
-    <message>
-        <source>Right. %1</source>
-        <translation>Správne. %1</translation>
-    </message>
-    <message>
         <source>under a cent</source>
         <translation>menej ako cent</translation>
-    </message>
-    <message>
-        <source>A mistake: “%1” was better by %2 on average. %3</source>
-        <translation>Chyba: ťah „%1“ bol v&#xa0;priemere lepší o&#xa0;%2. %3</translation>
     </message>
     <message>
         <source>Pair %1-%1</source>
@@ -194,6 +202,190 @@
     <message>
         <source>Hard %1</source>
         <translation>Tvrdý súčet %1</translation>
+    </message>
+    <message>
+        <source>Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.</source>
+        <translation>Poistenie sa oplatí, len ak má krupiér blackjack každý tretí raz. Má ho však iba v&#xa0;%1 prípadov.</translation>
+    </message>
+    <message>
+        <source>Even money gives up 3:2 to avoid a push that comes only %1 of the time.</source>
+        <translation>Výplatou 1:1 sa vzdáte 3:2, aby ste sa vyhli zhode, ktorá nastane len v&#xa0;%1 prípadov.</translation>
+    </message>
+    <message>
+        <source>Standing passes up a card that cannot bust you and that, on average, improves the hand.</source>
+        <translation>Státím prídete o&#xa0;kartu, s&#xa0;ktorou 21 prekročiť nemôžete a&#xa0;ktorá vám v&#xa0;priemere pomôže.</translation>
+    </message>
+    <message>
+        <source>Standing on %1 loses %2 per 100 staked. A card busts you %3 of the time, yet loses only %4.</source>
+        <translation>Státie pri %1 stráca %2 zo 100 vsadených. Ťahanie prekročí 21 v&#xa0;%3 prípadov, no stráca len %4.</translation>
+    </message>
+    <message>
+        <source>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</source>
+        <translation>Ťahanie pri %1 prekročí 21 v&#xa0;%2 prípadov a&#xa0;stráca %3 zo 100 vsadených. Státie stráca len %4.</translation>
+    </message>
+    <message>
+        <source>Hitting %1 busts you %2 of the time, while standing wins %3.</source>
+        <translation>Ťahanie pri %1 prekročí 21 v&#xa0;%2 prípadov, kým státie vyhrá v&#xa0;%3.</translation>
+    </message>
+    <message>
+        <source>Hitting cannot bust soft %1, but on average the card makes the hand worse.</source>
+        <translation>Ťahaním pri mäkkom súčte %1 síce 21 neprekročíte, no karta vám v&#xa0;priemere uškodí.</translation>
+    </message>
+    <message>
+        <source>%1 averages %2 per 100 staked. One card with twice the stake on it averages %3.</source>
+        <translation>%1 dáva v&#xa0;priemere %2 na 100 vsadených. Jedna karta s&#xa0;dvojnásobným vkladom dáva %3.</translation>
+    </message>
+    <message>
+        <source>%1 averages %2 per 100 staked. As two hands, these cards average %3.</source>
+        <translation>%1 dáva v&#xa0;priemere %2 na 100 vsadených. Rozdelené dávajú tieto karty %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 per 100 staked. As two hands, these cards lose only %3.</source>
+        <translation>%1 stráca %2 zo 100 vsadených. Rozdelené strácajú tieto karty len %3.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 per 100 staked, which is more than the half that a surrender costs.</source>
+        <translation>%1 stráca %2 zo 100 vsadených, teda viac než polovicu, o&#xa0;ktorú prídete, keď sa vzdáte.</translation>
+    </message>
+    <message>
+        <source>Doubling raises the stake on a hand that, with just one card, loses more often than it wins.</source>
+        <translation>Zdvojnásobením zvýšite vklad, hoci s&#xa0;jedinou ďalšou kartou častejšie prehráte, než vyhráte.</translation>
+    </message>
+    <message>
+        <source>Doubling stops you after one card, and averages %1 per 100 staked. Hitting averages %2.</source>
+        <translation>Zdvojnásobenie dovolí len jednu kartu a&#xa0;dáva v&#xa0;priemere %1 na 100 vsadených. Ťahanie dáva %2.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on a good hand, and averages %1 per 100 staked. Standing averages %2.</source>
+        <translation>Zdvojnásobenie vnúti dobrému súčtu kartu a&#xa0;dáva v&#xa0;priemere %1 na 100 vsadených. Státie dáva %2.</translation>
+    </message>
+    <message>
+        <source>Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.</source>
+        <translation>Spolu dávajú tieto karty v&#xa0;priemere %1 na 100 vsadených. Rozdelenie to zníži na %2.</translation>
+    </message>
+    <message>
+        <source>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</source>
+        <translation>Rozdelenie pridá druhý vklad na nevýhodné karty: stráca %1 zo 100 vsadených namiesto %2.</translation>
+    </message>
+    <message>
+        <source>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</source>
+        <translation>Vzdanie sa stráca s&#xa0;istotou 50 zo 100 vsadených. Pokračovanie v&#xa0;hre dáva v&#xa0;priemere %1.</translation>
+    </message>
+    <message>
+        <source>The chart says “%1”. With these exact cards, “%2” is a little better.</source>
+        <translation>Tabuľka radí „%1“. Práve s&#xa0;týmito kartami je o&#xa0;niečo lepšia voľba „%2“.</translation>
+    </message>
+    <message>
+        <source>Best: %1.</source>
+        <translation>Najlepší ťah: %1.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Správne.</translation>
+    </message>
+    <message>
+        <source>Right, but hinted, so not scored.</source>
+        <translation>Správne, no s&#xa0;radou sa to nepočíta.</translation>
+    </message>
+    <message>
+        <source>Right this time.</source>
+        <translation>Teraz správne.</translation>
+    </message>
+    <message>
+        <source>A mistake: “%1” is better.</source>
+        <translation>Chyba: lepšia voľba je „%1“.</translation>
+    </message>
+    <message>
+        <source>A mistake: “%1” was better by %2 on average.</source>
+        <translation>Chyba: „%1“ dáva v&#xa0;priemere o&#xa0;%2 viac.</translation>
+    </message>
+    <message>
+        <source>A mistake.</source>
+        <translation>Chyba.</translation>
+    </message>
+    <message>
+        <source>Never insure, and never take even money.</source>
+        <translation>Nikdy sa nepoisťujte a&#xa0;nikdy neberte výplatu 1:1.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 proti %2</translation>
+    </message>
+    <message>
+        <source>otherwise %1</source>
+        <translation>inak %1</translation>
+    </message>
+    <message>
+        <source>always %1</source>
+        <translation>vždy %1</translation>
+    </message>
+    <message>
+        <source>%1, with only these moves open: %2.</source>
+        <translation>%1, ak máte len tieto ťahy: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Even money</source>
+        <translation>Výplata 1:1</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Poistenie</translation>
+    </message>
+    <message>
+        <source>%1: wins %2, pushes %3, loses %4.</source>
+        <translation>%1: výhra %2, zhoda %3, prehra %4.</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>Ťahanie</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Státie</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Zdvojnásobenie</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>ťahajte</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>stojte</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>zdvojnásobte</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>rozdeľte</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>vzdajte sa</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 a&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Viete</translation>
+    </message>
+    <message>
+        <source>Shaky</source>
+        <translation>Neisté</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Nové</translation>
     </message>
 </context>
 <context>
@@ -337,6 +529,21 @@
     </message>
 </context>
 <context>
+    <name>ExplanationPanel</name>
+    <message>
+        <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
+        <translation>Ťah podľa tabuľky nikdy nie je chyba. Malý rozdiel sa počíta do výhody kasína.</translation>
+    </message>
+    <message>
+        <source>The bars are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
+        <translation>Pruhy sa týkajú len samotného poistenia. Ak ho odmietnete, nič na ňom nezískate ani nestratíte.</translation>
+    </message>
+    <message>
+        <source>A split’s bar is an estimate, for its boxes together.</source>
+        <translation>Pruh pre rozdelenie je odhad za všetky boxy spolu.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>PURSE</source>
@@ -399,6 +606,84 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>Hard total</source>
+        <translation>Tvrdý súčet</translation>
+    </message>
+    <message>
+        <source>Soft total</source>
+        <translation>Mäkký súčet</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Hit and stand</source>
+        <translation>Ďalšia karta a&#xa0;Stačí</translation>
+    </message>
+    <message>
+        <source>To hit is to take another card. To stand is to keep what you have.</source>
+        <translation>Ťahať znamená vziať si ďalšiu kartu. Stáť znamená ponechať si, čo máte.</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Zdvojnásobenie</translation>
+    </message>
+    <message>
+        <source>You put up a second stake, and get exactly one more card.</source>
+        <translation>Pridáte druhý vklad a&#xa0;dostanete práve jednu ďalšiu kartu.</translation>
+    </message>
+    <message>
+        <source>Pair and split</source>
+        <translation>Pár a&#xa0;rozdelenie</translation>
+    </message>
+    <message>
+        <source>A pair is two cards of the same value. For a second stake, you can split it into two boxes.</source>
+        <translation>Pár sú dve karty rovnakej hodnoty. Za druhý vklad ho môžete rozdeliť na dva boxy.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Poistenie</translation>
+    </message>
+    <message>
+        <source>Ø, the average on a button</source>
+        <translation>Ø, priemer na tlačidle</translation>
+    </message>
+    <message>
+        <source>Pays 3:2</source>
+        <translation>Vypláca 3:2</translation>
+    </message>
+    <message>
+        <source>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</source>
+        <translation>Za každé 2 vsadené vyhráte 3 a&#xa0;vráti sa vám aj vklad. Pri 1:1 vyhráte toľko, koľko ste vsadili.</translation>
+    </message>
+    <message>
+        <source>Purse, stake and win</source>
+        <translation>Mešec, vklad a&#xa0;výhra</translation>
+    </message>
+    <message>
+        <source>Your play money; what you have put on this round; and what the round paid back, the stake included.</source>
+        <translation>Vaše hracie peniaze; čo ste vložili do tejto hry; a&#xa0;čo vám hra vyplatila vrátane vkladu.</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>Výhoda kasína</translation>
+    </message>
+    <message>
+        <source>What the table costs on average even with the best play. No way of staking changes it.</source>
+        <translation>Koľko vás stôl v&#xa0;priemere stojí aj pri najlepšej hre. Žiadny spôsob stávkovania to nezmení.</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryPanel</name>
+    <message>
+        <source>Words</source>
+        <translation>Pojmy</translation>
+    </message>
+</context>
+<context>
     <name>Hands</name>
     <message>
         <source>Playing box %1.</source>
@@ -410,10 +695,46 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>HintButton</name>
+    <name>Headline</name>
     <message>
-        <source>Hint</source>
-        <translation>Rada</translation>
+        <source>Working out this table…</source>
+        <translation>Tento stôl sa prepočítava…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n more choice(s), in a review or in real rounds, to see what yours cost.</source>
+        <translation>
+            <numerusform>Urobte ešte %n rozhodnutie, v&#xa0;opakovaní alebo v&#xa0;hre, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutia, v&#xa0;opakovaní alebo v&#xa0;hre, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutí, v&#xa0;opakovaní alebo v&#xa0;hre, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steady so far.</source>
+        <translation>Zatiaľ bez zmeny.</translation>
+    </message>
+    <message>
+        <source>No mistakes: only the house’s edge is left.</source>
+        <translation>Bez chýb: zostáva len výhoda kasína.</translation>
+    </message>
+    <message>
+        <source>Down from %1.</source>
+        <translation>Pokles z&#xa0;%1.</translation>
+    </message>
+    <message>
+        <source>Up from %1.</source>
+        <translation>Nárast z&#xa0;%1.</translation>
+    </message>
+    <message>
+        <source>Your choices cost</source>
+        <translation>Vaše ťahy stoja</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>Výhoda kasína</translation>
+    </message>
+    <message>
+        <source>for every 100 staked</source>
+        <translation>z&#xa0;každých 100 vsadených</translation>
     </message>
 </context>
 <context>
@@ -441,6 +762,23 @@ Max. %2</translation>
     <message>
         <source>Finished rounds appear here. Tap one to watch it again.</source>
         <translation>Tu sa zobrazia dohrané hry. Ťuknutím si ich pozriete znova.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <comment>a filter</comment>
+        <translation>Chyby</translation>
+    </message>
+    <message>
+        <source>Only mistakes</source>
+        <translation>Len chyby</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes…</source>
+        <translation>Hľadajú sa chyby…</translation>
+    </message>
+    <message>
+        <source>No round has a mistake.</source>
+        <translation>V&#xa0;žiadnej hre nie je chyba.</translation>
     </message>
 </context>
 <context>
@@ -480,6 +818,10 @@ Max. %2</translation>
     <message>
         <source>against</source>
         <translation>proti</translation>
+    </message>
+    <message>
+        <source>A mistake: “%1” instead of “%2”</source>
+        <translation>Chyba: „%1“ namiesto „%2“</translation>
     </message>
 </context>
 <context>
@@ -550,6 +892,10 @@ Max. %2</translation>
         <source>About and licences</source>
         <translation>O&#xa0;programe a&#xa0;licenciách</translation>
     </message>
+    <message>
+        <source>Words</source>
+        <translation>Pojmy</translation>
+    </message>
 </context>
 <context>
     <name>InsuranceBet</name>
@@ -560,6 +906,21 @@ Max. %2</translation>
     <message>
         <source>Insurance</source>
         <translation>Poistenie</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>New to blackjack?</source>
+        <translation>Hráte prvý raz?</translation>
+    </message>
+    <message>
+        <source>Take the three-minute lesson</source>
+        <translation>Skúste trojminútovú lekciu</translation>
+    </message>
+    <message>
+        <source>No lesson, thank you</source>
+        <translation>Ďakujem, lekciu nechcem</translation>
     </message>
 </context>
 <context>
@@ -593,16 +954,8 @@ Max. %2</translation>
         <translation>A / N</translation>
     </message>
     <message>
-        <source>Hint / Add play money</source>
-        <translation>Rada / Pridať fiktívne peniaze</translation>
-    </message>
-    <message>
         <source>Tell a screen reader the table</source>
         <translation>Prečítať stôl čítačkou obrazovky</translation>
-    </message>
-    <message>
-        <source>Information, settings, history, statistics</source>
-        <translation>Informácie, nastavenia, história, štatistika</translation>
     </message>
     <message>
         <source>Step through a replay</source>
@@ -624,6 +977,121 @@ Max. %2</translation>
         <source>Full screen</source>
         <translation>Celá obrazovka</translation>
     </message>
+    <message>
+        <source>Hint / Why?</source>
+        <translation>Rada / Prečo?</translation>
+    </message>
+    <message>
+        <source>Information, settings, history, statistics, learn</source>
+        <translation>Informácie, nastavenia, história, štatistika, učenie</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPanel</name>
+    <message>
+        <source>First lesson</source>
+        <translation>Prvá lekcia</translation>
+    </message>
+    <message>
+        <source>The whole game in a few guided hands. About three minutes.</source>
+        <translation>Celá hra v&#xa0;niekoľkých rozdaniach s&#xa0;návodom. Asi tri minúty.</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Precvičiť: %1</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Učenie</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Pokrok</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Tabuľka</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Pojmy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still counting %Ln round(s)…</source>
+        <translation>
+            <numerusform>Ešte sa počíta %Ln hra…</numerusform>
+            <numerusform>Ešte sa počítajú %Ln hry…</numerusform>
+            <numerusform>Ešte sa počíta %Ln hier…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Opakovanie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) due, the costliest first.</source>
+        <translation>
+            <numerusform>Na rade je %n kombinácia.</numerusform>
+            <numerusform>Na rade sú %n kombinácie, najdrahšie najskôr.</numerusform>
+            <numerusform>Na rade je %n kombinácií, najdrahšie najskôr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Twenty quick hands: those that matter most to you now.</source>
+        <translation>Dvadsať rýchlych rozdaní, na ktorých vám teraz záleží najviac.</translation>
+    </message>
+    <message>
+        <source>Daily test</source>
+        <translation>Denný test</translation>
+    </message>
+    <message>
+        <source>Today: %1 of %2 right.</source>
+        <translation>Dnes: správne %1 z&#xa0;%2.</translation>
+    </message>
+    <message>
+        <source>Go on from hand %1.</source>
+        <translation>Pokračujte rozdaním číslo %1.</translation>
+    </message>
+    <message>
+        <source>Twenty choices, the same for everyone today.</source>
+        <translation>Dvadsať rozhodnutí, dnes rovnakých pre všetkých.</translation>
+    </message>
+    <message>
+        <source>Your chart</source>
+        <translation>Vaša tabuľka</translation>
+    </message>
+    <message>
+        <source>The best moves at this table, and which of them you know.</source>
+        <translation>Najlepšie ťahy pri tomto stole a&#xa0;ktoré z&#xa0;nich už viete.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Precvičovanie</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Tvrdé súčty</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Mäkké súčty</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Páry</translation>
+    </message>
+    <message>
+        <source>Whole chart</source>
+        <translation>Celá tabuľka</translation>
+    </message>
+    <message>
+        <source>Hide my totals in practice</source>
+        <translation>Skryť pri tréningu moje súčty</translation>
+    </message>
+    <message>
+        <source>Table: %1. Each table has its own chart and its own progress.</source>
+        <translation>Stôl: %1. Každý stôl má vlastnú tabuľku a&#xa0;vlastný pokrok.</translation>
+    </message>
 </context>
 <context>
     <name>LeavePanel</name>
@@ -642,6 +1110,172 @@ Max. %2</translation>
     <message>
         <source>Stay</source>
         <translation>Zostať</translation>
+    </message>
+</context>
+<context>
+    <name>LessonControls</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Krok %1 z&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Späť do hry</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Ďalej</translation>
+    </message>
+    <message>
+        <source>With a coach</source>
+        <translation>S&#xa0;trénerom</translation>
+    </message>
+    <message>
+        <source>On my own</source>
+        <translation>Bez trénera</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>K&#xa0;stolu</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Pojmy</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>The goal</source>
+        <translation>Cieľ hry</translation>
+    </message>
+    <message>
+        <source>Card values</source>
+        <translation>Hodnoty kariet</translation>
+    </message>
+    <message>
+        <source>Hit or stand</source>
+        <translation>Ťahať či stáť</translation>
+    </message>
+    <message>
+        <source>The dealer’s rule</source>
+        <translation>Pravidlo krupiéra</translation>
+    </message>
+    <message>
+        <source>The ace</source>
+        <translation>Eso</translation>
+    </message>
+    <message>
+        <source>A push</source>
+        <translation>Zhoda</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Zdvojnásobenie</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Poistenie</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation>Môžete hrať</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Rozdelenie</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.</source>
+        <translation>Priblížte sa k&#xa0;21 viac než krupiér, ale neprekročte ich. Dolné karty sú vaše, horné krupiérove.</translation>
+    </message>
+    <message>
+        <source>Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.</source>
+        <translation>Karty od 2 do 10 majú hodnotu svojho čísla. Dolník, dáma a&#xa0;kráľ majú po 10. Váš kráľ a&#xa0;deviatka teda dávajú 19.</translation>
+    </message>
+    <message>
+        <source>19 is a strong total, and most cards would take it over 21. Press Stand to keep it.</source>
+        <translation>19 je silný súčet a&#xa0;s&#xa0;väčšinou kariet by ste prekročili 21. Stlačte Stačí a&#xa0;ponechajte si ho.</translation>
+    </message>
+    <message>
+        <source>The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.</source>
+        <translation>Krupiér musí ťahať do 16 aj pri 17 s&#xa0;esom za 11, potom už neťahá. Vašich 19 je viac než 17 a&#xa0;výhra je 1:1.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.</source>
+        <translation>Krupiér nemá na výber: do 16 ťahá, od 17 už neťahá. Vašich 19 je viac než 17 a&#xa0;výhra sa vypláca 1:1.</translation>
+    </message>
+    <message>
+        <source>8 is far too low, and no card can take it over 21. Press Hit to get another card.</source>
+        <translation>8 je primálo a&#xa0;so žiadnou kartou 21 neprekročíte. Stlačte Ďalšia karta.</translation>
+    </message>
+    <message>
+        <source>Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.</source>
+        <translation>Teraz máte 18. Kto sa dostane nad 21, ihneď prehráva. Neriskujte a&#xa0;stlačte Stačí.</translation>
+    </message>
+    <message>
+        <source>The dealer had to draw on 16, and went bust. Then you win with any total.</source>
+        <translation>Krupiér musel pri 16 ťahať a&#xa0;prekročil 21. Vtedy vyhrávate s&#xa0;akýmkoľvek súčtom.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.</source>
+        <translation>Eso sa počíta za 1 alebo 11, takže máte 7 alebo 17. To je mäkký súčet: jednou kartou 21 neprekročíte. Stlačte Ďalšia karta.</translation>
+    </message>
+    <message>
+        <source>The ace now counts 1, so you have a hard 17, which can bust. Press Stand.</source>
+        <translation>Eso sa teraz počíta za 1. Máte tvrdý súčet 17, s&#xa0;ktorým už 21 prekročiť môžete. Stlačte Stačí.</translation>
+    </message>
+    <message>
+        <source>You both have 17. A tie is called a push, and your stake comes back.</source>
+        <translation>Obaja máte 17. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia.</translation>
+    </message>
+    <message>
+        <source>An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.</source>
+        <translation>Eso a&#xa0;karta za 10 ako prvé dve karty sú blackjack. Je to najlepšia kombinácia a&#xa0;vypláca %1.</translation>
+    </message>
+    <message>
+        <source>11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.</source>
+        <translation>11 proti šestke je výborný začiatok. Stlačte Zdvojnásob: vklad sa zdvojnásobí a&#xa0;dostanete práve jednu kartu.</translation>
+    </message>
+    <message>
+        <source>20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.</source>
+        <translation>20 je viac než 18 a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko však môže aj prehrať.</translation>
+    </message>
+    <message>
+        <source>A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.</source>
+        <translation>Pár môžete za druhý vklad rozdeliť a&#xa0;hrať každú kartu zvlášť. Dve osmičky dávajú slabých 16, preto stlačte Rozdeľ.</translation>
+    </message>
+    <message>
+        <source>Each hand is called a box, and you play the lit one first. It has 18: press Stand.</source>
+        <translation>Každá z&#xa0;oboch častí sa volá box. Najprv hráte ten osvetlený. Má 18, stlačte Stačí.</translation>
+    </message>
+    <message>
+        <source>The second box has 18 too. Press Stand again.</source>
+        <translation>Aj druhý box má 18. Znova stlačte Stačí.</translation>
+    </message>
+    <message>
+        <source>Each box wins or loses by itself. The dealer went bust, so both win.</source>
+        <translation>Každý box vyhráva alebo prehráva samostatne. Krupiér prekročil 21, takže vyhrávajú oba.</translation>
+    </message>
+    <message>
+        <source>Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.</source>
+        <translation>Ak má krupiér eso, ponúkne vám poistenie: vedľajšiu stávku, že má blackjack. Dlhodobo prehráva, preto stlačte NIE.</translation>
+    </message>
+    <message>
+        <source>The round goes on as usual. You have 20: press Stand.</source>
+        <translation>Hra pokračuje ako zvyčajne. Máte 20, stlačte Stačí.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.</source>
+        <translation>To je celá hra. Chcete trénera? Poradí vám a&#xa0;vysvetlí, keď mohol byť ťah lepší.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Choose a chip, tap the green spot, and press Deal.</source>
+        <translation>To je celá hra. Vyberte žetón, ťuknite na zelené miesto vkladu a&#xa0;stlačte Rozdaj.</translation>
     </message>
 </context>
 <context>
@@ -773,6 +1407,10 @@ Max. %2</translation>
         <source>Ø %1</source>
         <comment>on average</comment>
         <translation>Ø&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Najlepší ťah</translation>
     </message>
 </context>
 <context>
@@ -968,6 +1606,18 @@ Max. %2</translation>
         <source>Your visit ends in less than a minute.</source>
         <translation>Vaša návšteva sa skončí o&#xa0;necelú minútu.</translation>
     </message>
+    <message>
+        <source>Not that one. Have another try.</source>
+        <translation>Tento ťah nie. Skúste to ešte raz.</translation>
+    </message>
+    <message>
+        <source>Your next move here was a mistake. Try again, or watch it.</source>
+        <translation>Váš ďalší ťah tu bol chybný. Skúste to znova, alebo si ho pozrite.</translation>
+    </message>
+    <message>
+        <source>For this step of the lesson, press the bright button.</source>
+        <translation>V&#xa0;tomto kroku lekcie stlačte rozsvietené tlačidlo.</translation>
+    </message>
 </context>
 <context>
     <name>OperatorMenu</name>
@@ -1141,6 +1791,17 @@ Max. %2</translation>
     <message>
         <source>Close</source>
         <translation>Zavrieť</translation>
+    </message>
+</context>
+<context>
+    <name>PastTests</name>
+    <message>
+        <source>Past tests</source>
+        <translation>Doterajšie testy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. M.</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +2002,34 @@ Max. %2</translation>
         <source>Next hand</source>
         <translation>Nové rozdanie</translation>
     </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Prvá lekcia</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Opakovanie</translation>
+    </message>
+    <message>
+        <source>Daily test</source>
+        <translation>Denný test</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Ďalší pokus</translation>
+    </message>
+    <message>
+        <source>Nothing is staked.</source>
+        <translation>Hrá sa bez vkladu.</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2 right.</source>
+        <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
 </context>
 <context>
     <name>Pressable</name>
@@ -1439,6 +2128,10 @@ Max. %2</translation>
     <message>
         <source>Copy</source>
         <translation>Kopírovať</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Skúsiť znova</translation>
     </message>
 </context>
 <context>
@@ -2252,6 +2945,22 @@ Max. %2</translation>
         <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
         <translation>Nikdy sa nepoisťujte. Ťuknutím na riadok si ho precvičíte. V&#xa0;mäkkom súčte sa eso počíta za 11. Tréner vidí vaše konkrétne karty, preto sa v&#xa0;tesných prípadoch môže od tabuľky líšiť.</translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 proti %2</translation>
+    </message>
+    <message>
+        <source>A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
+        <translation>Označený roh znamená, že pri tomto stole sa hrá inak než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa). Tam by ste hrali takto:</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF, for printing</source>
+        <translation>Uložiť ako PDF na tlač</translation>
+    </message>
 </context>
 <context>
     <name>StrategyRow</name>
@@ -2317,6 +3026,64 @@ Max. %2</translation>
         <source>Blackjack table</source>
         <translation>Blackjackový stôl</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+</context>
+<context>
+    <name>TermWords</name>
+    <message>
+        <source>A hard total has no ace that counts 11, so from 12 up a card can bust it.</source>
+        <translation>V&#xa0;tvrdom súčte sa žiadne eso nepočíta za 11, takže od 12 môžete ďalšou kartou prekročiť 21.</translation>
+    </message>
+    <message>
+        <source>A soft total counts an ace as 11. “7 / 17” shows both ways to count it, and no card can bust it.</source>
+        <translation>V&#xa0;mäkkom súčte sa eso počíta za 11. „7 / 17“ ukazuje obe možnosti a&#xa0;jednou kartou 21 neprekročíte.</translation>
+    </message>
+    <message>
+        <source>A bust is a total over 21. The hand loses at once.</source>
+        <translation>Kto má súčet nad 21, ihneď prehráva.</translation>
+    </message>
+    <message>
+        <source>A push is a tie with the dealer. Your stake comes back.</source>
+        <translation>Zhoda je rovnaký súčet, aký má krupiér. Vklad sa vám vracia.</translation>
+    </message>
+    <message>
+        <source>Blackjack is an ace and a ten-point card as the first two cards. It beats any other 21.</source>
+        <translation>Blackjack je eso a&#xa0;karta za 10 ako prvé dve karty. Porazí každý iný súčet 21.</translation>
+    </message>
+    <message>
+        <source>A box is one of your hands, with its own stake.</source>
+        <translation>Box je jedna skupina vašich kariet s&#xa0;vlastným vkladom.</translation>
+    </message>
+    <message>
+        <source>The dealer plays after you, by the fixed rule of this table, and has no choices.</source>
+        <translation>Krupiér hrá po vás podľa pevného pravidla tohto stola a&#xa0;nemá na výber.</translation>
+    </message>
+    <message>
+        <source>Insurance is a side bet of half your stake that the dealer has blackjack. It pays 2:1.</source>
+        <translation>Poistenie je vedľajšia stávka vo výške polovice vkladu, že krupiér má blackjack. Vypláca 2:1.</translation>
+    </message>
+    <message>
+        <source>Even money is a sure 1:1 for your blackjack, taken before the dealer’s hand is known.</source>
+        <translation>Výplata 1:1 je istá výhra za váš blackjack, ktorú si vezmete skôr, než poznáte krupiérove karty.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards, and get half the stake back.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu.</translation>
+    </message>
+    <message>
+        <source>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
+        <translation>Ø je priemerný výsledok ťahu, keby ste tie isté karty hrali veľmi veľakrát. Jedna hra môže dopadnúť akokoľvek.</translation>
+    </message>
+</context>
+<context>
+    <name>Thumb</name>
+    <message>
+        <source>Rule of thumb</source>
+        <translation>Zapamätajte si</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -2339,6 +3106,10 @@ Max. %2</translation>
     <message>
         <source>End visit</source>
         <translation>Ukončiť návštevu</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Učenie</translation>
     </message>
 </context>
 <context>
@@ -2380,6 +3151,13 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
+    </message>
+</context>
+<context>
+    <name>TrendLine</name>
+    <message>
+        <source>House edge</source>
+        <translation>Výhoda kasína</translation>
     </message>
 </context>
 <context>

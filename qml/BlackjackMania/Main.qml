@@ -60,7 +60,8 @@ Window {
         height: Math.round(root.upright.height / root.shrink)
         leftHanded: root.preferences.leftHanded
         slots: root.backend.stage.felt.rules.surrender ? 5 : 4
-        topButtons: root.backend.can.hasVisits ? 5 : 4
+        topButtons: root.backend.can.hasVisits ? 6 : 5
+        teaching: root.backend.game.mode === Mode.Practice
     }
 
     Loader {

@@ -50,7 +50,20 @@ _STROKES = {
     "space": "M3 11.5V16H21V11.5",
     "copy": "M9 8.5H20V21H9ZM5.5 16H4V3H15V5",
     "leave": "M10 4H4.5V20H10M9.5 12H20.5M16.5 7.5L21 12L16.5 16.5",
+    "learn": "M1.8 9L12 4L22.2 9L12 14ZM6 11.5V16.5Q12 21.5 18 16.5V11.5M22.2 9V15",
+    "question": "M7.5 8.3A4.5 4.3 0 1 1 14.2 12Q12 13.2 12 15.5" + _ring(12, 20, 0.6),
+    "calendar": "M4 5.5H20V20.5H4ZM4 10H20M8.5 3V7M15.5 3V7M8.8 15L11.2 17.3L15.4 13.2",
+    "chart": "M3.5 4H20.5V20H3.5ZM3.5 9.3H20.5M3.5 14.7H20.5M9.2 4V20M14.8 4V20",
+    "unseen": _ring(12, 12, 5),
     "erase": "M8.5 5.5H21V18.5H8.5L2.5 12ZM11.5 9.5L16.5 14.5M16.5 9.5L11.5 14.5",
+}
+
+
+# Marks in the strategy chart, which are too small for lines.
+_SHAPES = {
+    "known": _ring(12, 12, 11) + "M5.5 12.6L10.2 17.6L18.8 8.6L16.4 6.4L10.3 12.8L7.9 10.3Z",
+    "shaky": _ring(12, 12, 10.5) + "M12 4.5A7.5 7.5 0 0 1 12 19.5Z",
+    "corner": "M0 0H24V24Z",
 }
 
 
@@ -58,4 +71,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     for name, strokes in _STROKES.items():
         width = 1.6 if name in ("stand", "split", "deal", "settings") else 2
         drawn = pen.line(strokes, pen.INK, width, stroke_linecap="round", stroke_linejoin="round")
+        yield f"icons/{name}", pen.picture(24, 24, drawn)
+    for name, outline in _SHAPES.items():
+        drawn = pen.path(outline, pen.INK, fill_rule="evenodd")
         yield f"icons/{name}", pen.picture(24, 24, drawn)

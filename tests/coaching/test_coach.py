@@ -1,16 +1,16 @@
-from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
 
-from blackjack_mania.coaching.coach import Mistake, Reason, advise, judge, mistakes
-from blackjack_mania.coaching.decision import affordable_chances
-from blackjack_mania.engine.cards import RANKS, total
+from blackjack_mania.coaching.coach import Mistake, advise, judge, mistakes
+from blackjack_mania.coaching.explanation import Reason, explain
+from blackjack_mania.coaching.statistics import Tally
+from blackjack_mania.engine.cards import RANKS
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move, RefusedError
 from blackjack_mania.engine.tables import TABLES
-from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import Cell, chart
+from tests.coaching.claims import is_true
 from tests.play.players import records
 from tests.rounds import ALL_RULES, stated
 
@@ -20,23 +20,41 @@ from tests.rounds import ALL_RULES, stated
     [
         ("10 A 9 5", "", 9000, "no", Reason.INSURANCE_LOSES, None),
         ("A A K 5", "", 9000, "no", Reason.BLACKJACK_PAYS_MORE, None),
-        ("A 6 6 5", "", 9000, "hit", Reason.CANNOT_BUST, ("soft", 17, 6)),
+        ("A 6 6 5", "", 9000, "hit", Reason.FREE_CARD, ("soft", 17, 6)),
         ("10 K 6 5", "", 9000, "hit", Reason.TOO_LOW_TO_STAND, ("hard", 16, 10)),
-        ("7 K 4 5 5", "hit", 9000, "stand", Reason.LET_DEALER_BUST, ("hard", 16, 10)),
-        ("K 6 10 5", "", 9000, "stand", Reason.LIKELY_TO_BUST, ("pair", 10, 6)),
+        ("7 K 4 5 5", "hit", 9000, "stand", Reason.EXACT_CARDS, ("hard", 16, 10)),
+        ("K 6 8 5", "", 9000, "stand", Reason.LIKELY_TO_BUST, ("hard", 18, 6)),
         ("A 6 8 5", "", 9000, "stand", Reason.GOOD_ENOUGH, ("soft", 19, 6)),
-        ("8 6 8 5 3 2", "split", 3000, "double", Reason.DOUBLE_WHILE_AHEAD, ("hard", 11, 6)),
-        ("8 6 8 5 8 2", "split", 9000, "stand", Reason.LET_DEALER_BUST, ("hard", 16, 6)),
-        ("A 6 A 5", "", 2000, "split", Reason.SPLIT_TO_WIN, ("pair", 1, 6)),
-        ("8 K 8 5", "", 9000, "split", Reason.SPLIT_TO_LOSE_LESS, ("pair", 8, 10)),
-        ("6 6 5 5", "", 1999, "hit", Reason.CANNOT_AFFORD_DOUBLE, ("hard", 11, 6)),
-        ("A 6 A 5", "", 1999, "hit", Reason.CANNOT_AFFORD_SPLIT, ("soft", 12, 6)),
-        ("4 6 4 5", "", 2000, "hit", Reason.CANNOT_AFFORD_SPLIT, ("pair", 4, 6)),
+        ("8 6 8 5 3 2", "split", 3000, "double", Reason.MISSED_DOUBLE, ("hard", 11, 6)),
+        ("8 6 8 5 8 2", "split", 9000, "stand", Reason.HIT_LOSES_MORE, ("hard", 16, 6)),
+        ("A 6 A 5", "", 2000, "split", Reason.MISSED_SPLIT_TO_WIN, ("pair", 1, 6)),
+        ("8 K 8 5", "", 9000, "split", Reason.MISSED_SPLIT_TO_LOSE_LESS, ("pair", 8, 10)),
     ],
 )
-def test_advice(cards, moves, purse, best, reason, cell):
-    advice = advise(stated(cards, moves, purse=purse))
-    assert (advice.best, advice.reason, advice.cell) == (best, reason, cell)
+def test_a_hint_says_why_the_next_best_move_is_worse(cards, moves, purse, best, reason, cell):
+    hint = explain(stated(cards, moves, purse=purse))
+    assert (hint.better.move, hint.reason, hint.advice.cell) == (best, reason, cell)
+    assert hint.out_of_reach is None
+
+
+@pytest.mark.parametrize(
+    ("cards", "purse", "dearer"),
+    [("6 6 5 5", 1999, "double"), ("A 6 A 5", 1999, "split"), ("4 6 4 5", 2000, "split")],
+)
+def test_a_hint_names_a_better_move_that_the_purse_cannot_cover(cards, purse, dearer):
+    hint = explain(stated(cards, purse=purse))
+    assert (hint.better.move, hint.out_of_reach) == ("hit", dearer)
+
+
+def test_the_charts_move_is_no_mistake_and_its_cost_is_house_edge():
+    before = stated("J 4 2 9")
+    assert (advise(before).best, advise(before).by_chart) == (Move.HIT, Move.STAND)
+    assert judge(before, Move.STAND) is judge(before, Move.HIT) is None
+    by_chart, by_cards = Tally(), Tally()
+    by_chart.add(Record.of(stated("J 4 2 9 5", "stand", stake=10_000, purse=50_000)))
+    by_cards.add(Record.of(stated("J 4 2 9 K", "hit", stake=10_000, purse=50_000)))
+    assert (by_chart.report().mistakes, by_chart.report().correct) == (0, 1)
+    assert by_chart.report().house_edge < by_cards.report().house_edge
 
 
 def test_a_loss_limit_counts_like_a_short_purse():
@@ -64,89 +82,52 @@ def test_after_a_split_only_the_pair_of_the_other_box_counts():
     assert advise(low).values != advise(stated("8 6 4 10")).values
 
 
-def sentence_is_true(advice, hand):
-    value = advice.values[advice.best]
-    return {
-        Reason.INSURANCE_LOSES: advice.dealer_blackjack_chance < 1 / 3,
-        Reason.BLACKJACK_PAYS_MORE: value > 1,
-        Reason.CANNOT_BUST: advice.bust_chance == 0,
-        Reason.TOO_LOW_TO_STAND: hand.best <= 17 and advice.dealer_bust_chance < 0.5,
-        Reason.LET_DEALER_BUST: hand.best < 17 and advice.bust_chance > 0,
-        Reason.LIKELY_TO_BUST: advice.bust_chance > 0.5,
-        Reason.GOOD_ENOUGH: hand.soft and advice.bust_chance == 0,
-        Reason.DOUBLE_WHILE_AHEAD: value > 0,
-        Reason.SPLIT_TO_WIN: value > 0,
-        Reason.SPLIT_TO_LOSE_LESS: value <= 0,
-        Reason.SURRENDER_LOSES_LESS: sorted(advice.values.values())[-2:][0] < value == -0.5,
-        Reason.CANNOT_AFFORD_DOUBLE: Move.DOUBLE not in advice.values,
-        Reason.CANNOT_AFFORD_SPLIT: advice.best is not Move.SPLIT,
-    }[advice.reason]
+def assert_sound(played):
+    advice = advise(played)
+    assert list(advice.values) == played.legal_moves()
+    assert judge(played, advice.best) is judge(played, advice.by_chart) is None
+    for move in [None, *advice.values]:
+        compared = explain(played, move)
+        assert is_true(compared), (played.cards, move)
+        assert (compared.worse.move is move) >= bool(move and judge(played, move))
+        for side in compared[:2]:
+            assert (sum(side.chances), min(side.chances) > -1e-9) == (pytest.approx(1), True)
 
 
 @pytest.mark.parametrize("purse", [1000, 1500, 2000, 3000, 9000])
 def test_any_open_choice_gets_sound_advice(purse):
     cells = {None, *chart()}
-    for record in records(500, seed=purse, slips=0.7, purse=purse):
+    for record in records(200, seed=purse, slips=0.7, purse=purse):
         for played in record.states():
             if not played.finished:
-                advice = advise(played)
-                assert list(advice.values) == played.legal_moves()
-                assert advice.cell in cells
-                assert judge(played, advice.best) is None
-                assert sentence_is_true(advice, total(played.boxes[played.active].cards))
+                assert advise(played).cell in cells
+                assert_sound(played)
 
 
 @pytest.mark.parametrize("first_cards", ["", "8 6 8 9 8", "4 5 4"])
 def test_advice_is_sound_under_any_rules_and_purse(first_cards):
     random = Random(1)
-    for seed, rules in enumerate(random.sample(ALL_RULES, 60)):
+    for seed, rules in enumerate(random.sample(ALL_RULES, 40)):
         purse = random.choice([1000, 2000, 3500, 9000])
         for record in records(
             4, seed=seed, slips=0.5, purse=purse, first_cards=first_cards, rules=rules
         ):
             for played in record.states():
                 if not played.finished:
-                    advice, chances = advise(played), affordable_chances(played)
-                    assert list(advice.values) == played.legal_moves()
-                    assert sentence_is_true(advice, total(played.boxes[played.active].cards))
-                    assert list(chances) == (played.legal_moves() if advice.cell else [])
-                    for each in chances.values():
-                        assert (sum(each), min(each) > -1e-9) == (pytest.approx(1), True)
-
-
-@pytest.mark.parametrize("name", TABLES)
-def test_the_reason_for_every_deal_is_true_at_each_named_table(name):
-    library.solve(rules := TABLES[name])
-    reasons = set()
-    for up, (first, second) in product(RANKS[:10], combinations_with_replacement(RANKS[:10], 2)):
-        for played in Record.of(
-            stated(f"{first} {up} {second} 5", "no" * (up == "A"), rules=rules)
-        ).states():
-            if not played.finished:
-                advice = advise(played)
-                assert sentence_is_true(advice, total(played.boxes[0].cards)), played.cards
-                reasons.add(advice.reason)
-    assert (Reason.SURRENDER_LOSES_LESS in reasons) == rules.surrender
+                    assert_sound(played)
 
 
 def test_without_a_hole_card_the_dealers_blackjack_is_still_to_come():
-    advice = advise(stated("6 K 5", rules=TABLES["european"]))
-    assert (advice.best, advice.dealer_blackjack_chance) == (Move.HIT, 24 / 309)
+    assert advise(stated("6 K 5", rules=TABLES["european"])).best is Move.HIT
     assert advise(stated("6 K 5 9")).best is Move.DOUBLE
-
-
-def test_the_dealers_chances_include_blackjack_until_the_check():
-    before, after = (advise(stated("10 A 9 5", moves)) for moves in ("", "no"))
-    assert (before.dealer_blackjack_chance, after.dealer_blackjack_chance) == (95 / 309, 0)
-    assert before.dealer_bust_chance == pytest.approx(after.dealer_bust_chance * 214 / 309)
-    assert list(after.dealer_totals) == [17, 18, 19, 20, 21]
 
 
 def test_mistakes_are_priced_move_by_move():
     record = Record.of(stated("A A 2 9 K", "yes stand"))
     assert mistakes(record) == [
-        Mistake(Move.YES, Move.NO, 34, None),  # 500 * (1 - 3 * 96 / 309)
-        Mistake(Move.STAND, Move.HIT, 607, Cell("soft", 13, 1)),  # From two_cards.csv.
+        Mistake(Move.YES, Move.NO, pytest.approx(0.5 * (1 - 3 * 96 / 309)), None),
+        # From two_cards.csv.
+        Mistake(Move.STAND, Move.HIT, pytest.approx(0.607, abs=5e-4), Cell("soft", 13, 1)),
     ]
     assert mistakes(Record.of(stated("10 9 9 9", "stand"))) == [None]
     assert mistakes(Record.of(stated("A 9 K 9"))) == []

@@ -1,33 +1,30 @@
-import random
+from itertools import islice
+from random import Random
 
 import pytest
 
 from blackjack_mania.coaching.coach import advise
-from blackjack_mania.coaching.practice import drill_cards, drillable
+from blackjack_mania.coaching.decision import situation_of
+from blackjack_mania.coaching.practice import drill, drill_of_mistakes, drillable, seat_before_move
+from blackjack_mania.coaching.statistics import Tally
 from blackjack_mania.engine.notation import require_one_shoe
-from blackjack_mania.engine.rules import Move, Phase
-from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
+from blackjack_mania.engine.record import Record
+from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import Cell, chart
-from blackjack_mania.play.memory_ledger import MemoryLedger
-from blackjack_mania.play.seat import Seat
-from blackjack_mania.system.clock import Clock
+from tests.play.players import records
+from tests.rounds import stated
 
 
 @pytest.mark.parametrize("name", ["mania", "european", "single-deck"])
-def test_every_cell_deals_a_hand_to_play_and_in_that_cell_if_drillable(name):
+def test_a_drill_deals_each_of_its_cells_before_any_again(name):
     library.solve(rules := TABLES[name])
-    source = random.Random(1)
-    for cell in chart():
-        shoe = StackedShoe(drill_cards(cell, source, rules), then=ShuffledShoe(source.randrange))
-        table = Seat(MemoryLedger(10_000), shoe, Clock(), rules=rules)
-        table.place(1000)
-        table.deal()
-        require_one_shoe(table.round.cards, rules)
-        if table.round.phase is Phase.INSURANCE:
-            table.play(Move.NO)
-        assert (advise(table.round).cell == cell) is drillable(cell)
+    cells = list(filter(drillable, chart()))
+    dealt = [seat.round for seat in islice(drill(list(chart()), Random(1), rules), len(cells))]
+    assert sorted(advise(played).cell for played in dealt) == sorted(cells)
+    for played in dealt:
+        require_one_shoe(played.cards, rules)
 
 
 def test_only_rows_that_no_deal_reaches_cannot_be_drilled():
@@ -36,6 +33,32 @@ def test_only_rows_that_no_deal_reaches_cannot_be_drilled():
 
 
 def test_drills_vary_their_cards():
-    source = random.Random(1)
-    firsts = {drill_cards(Cell("hard", 16, 10), source)[0].rank for _ in range(200)}
-    assert firsts == {"6", "7", "9", "10", "J", "Q", "K"}
+    seats = islice(drill([Cell("hard", 16, 10)], Random(1), RULE_BOOK), 200)
+    assert {seat.round.cards[0].rank for seat in seats} == {"6", "7", "9", "10", "J", "Q", "K"}
+
+
+@pytest.mark.parametrize("name", ["mania", "european", "strip", "single-deck"])
+def test_every_mistake_comes_back_as_the_hand_that_was_misplayed(name):
+    library.solve(rules := TABLES[name])
+    tally = Tally()
+    for record in records(400, slips=0.8, rules=rules):
+        tally.add(record)
+    misplayed = Tally.from_json(tally.to_json()).misplayed
+    seats = islice(drill_of_mistakes(misplayed, Random(1), rules), len(misplayed))
+    assert len(misplayed) > 100
+    assert sorted(situation_of(seat.round)[:3] for seat in seats) == sorted(
+        hand[:3] for hand in misplayed.values()
+    )
+
+
+def test_a_hit_on_21_is_practised_as_21():
+    tally = Tally()
+    tally.add(Record.of(stated("5 9 6 9 K 2", "hit hit")))
+    seats = islice(drill_of_mistakes(tally.misplayed, Random(1), RULE_BOOK), 2)
+    assert {situation_of(seat.round).hand for seat in seats} == {(5, 6), (5, 6, 10)}
+
+
+def test_a_stored_round_can_be_taken_up_at_any_move():
+    for record in records(50, slips=0.6, first_cards="8 6 8"):
+        for number, before in zip(range(len(record.moves)), record.states(), strict=False):
+            assert seat_before_move(record, number).round.events == before.events

@@ -8,7 +8,7 @@ from tests.ui.helpers import CHIPS, shown, touch
 _CONTROLS = ["spot", "deal", "repeat", "stand", "hit", "no"] * 3
 _CONTROLS += ["double", "split", "yes", "undo", "clear", *(f"chip-{name}" for name in CHIPS)]
 _KEYS = "H S D P Y N R C L T 1 3 5 Space Return Backspace Delete Tab Backtab Left Right Down"
-_KEYS += " F1 F2 F3 F4 Escape Escape Escape Escape Escape"
+_KEYS += " F1 F2 F3 F4 F5 E Escape Escape Escape Escape Escape"
 
 
 def seeded_cards(chance, count):

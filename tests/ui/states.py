@@ -4,6 +4,7 @@ from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import PIN, enter_pin, hold_corner, taps, workers_held
+from tests.ui.learning import LESSON, answer_all
 
 SIZES = [
     (1920, 1080),
@@ -171,7 +172,40 @@ def player_states(language, folder):
             yield "backing-up", table
 
 
+def learning_states(language, folder):
+    with open_table(cards="10 2 3 10 K", language=language, data_dir=folder) as table:
+        yield "invitation", table
+        taps(table, "invitation-start " + " ".join(LESSON[:7]))
+        yield "lesson-ace", table
+        taps(table, "lesson-words")
+        yield "glossary", table
+        taps(table, "close " + " ".join(LESSON[7:14]))
+        yield "lesson-split", table
+        taps(table, " ".join(LESSON[14:17]))
+        yield "lesson-insurance", table
+        taps(table, " ".join(LESSON[17:]))
+        yield "lesson-end", table
+        taps(table, "lesson-coach spot deal hit")
+        yield "verdict", table
+        taps(table, "notice")
+        yield "explanation", table
+        taps(table, "close history only-mistakes")
+        yield "history-mistakes", table
+        taps(table, "round-1")
+        yield "replay-mistake", table
+        taps(table, "replay-retry hit stand")
+        yield "second-try", table
+        taps(table, "practice-next close learn setting-hide-totals daily-test")
+        answer_all(table, wrong=3)
+        yield "test-finished", table
+        taps(table, "practice-next")
+        yield "learn", table
+        taps(table, "tab-chart chart-soft")
+        yield "mastery-map", table
+
+
 def all_states(language, folder):
+    yield from learning_states(language, folder / "learning")
     yield from player_states(language, folder / "players")
     yield from other_table_states(language, folder / "tables")
     yield from desktop_states(language, folder / "desktop")

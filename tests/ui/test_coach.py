@@ -94,10 +94,10 @@ def test_practice_gives_feedback_and_touches_nothing(open_game, tmp_path):
     assert table.text("mode") == "Practice"
     assert [table.text(name) for name in ("box-1", "dealer-total")] == ["20", "6"]
     table.tap("stand")
-    assert notice(table).startswith("Right.")
+    assert notice(table) == "Right. Pair 10-10 against 6: Stand."
     for key in (Qt.Key_R, Qt.Key_T, Qt.Key_Space):
         table.key(key)
-    taps(table, "practice-next hit")
+    taps(table, "hit split")
     assert notice(table).startswith("A mistake")
     assert table.text("mode-detail").startswith("1 of 2 right")
     table.tap("close")
@@ -108,10 +108,10 @@ def test_practice_gives_feedback_and_touches_nothing(open_game, tmp_path):
 
 def test_every_row_of_the_chart_can_be_practised(open_game):
     table = open_game()
-    taps(table, "statistics tab-strategy")
+    taps(table, "learn tab-chart")
     for kind in ("hard", "soft", "pair"):
         table.tap(f"chart-{kind}")
         for row in backend(table).pages.chart.state.rows:
-            taps(table, f"chart-{kind} drill-{kind}-{row.lowest}")
-            assert table.available("stand") or table.available("no")
-            taps(table, "statistics tab-strategy")
+            table.tap(f"drill-{kind}-{row.lowest}")
+            assert table.available("stand")
+            table.tap("close")

@@ -7,6 +7,7 @@ from tests.ui.helpers import middle, taps
 from tests.ui.states import (
     SIZES,
     desktop_states,
+    learning_states,
     other_table_states,
     player_states,
     terminal_states,
@@ -18,7 +19,7 @@ ALL_SIZES = [*SIZES, (960, 540)]
 
 @pytest.mark.parametrize("language", ["sk", "en"])
 @pytest.mark.parametrize(
-    "states", [desktop_states, other_table_states, player_states, terminal_states]
+    "states", [desktop_states, other_table_states, learning_states, player_states, terminal_states]
 )
 def test_everything_fits(qapp, tmp_path, states, language):
     found, sizes = [], ALL_SIZES

@@ -55,7 +55,7 @@ def test_nothing_tells_the_result_before_the_cards_do(open_game):
 def test_the_coach_never_runs_ahead_of_the_cards(open_game):
     table = open_game("5 10 4 9 3", speed="fast")
     coach, cards_out = backend(table).coach, []
-    coach.changed.connect(lambda: coach.state.advice.best and cards_out.append(len(faces(table))))
+    coach.changed.connect(lambda: coach.state.best and cards_out.append(len(faces(table))))
     taps(table, "settings coach-always close spot deal hit")
     assert cards_out == [4, 5]
 

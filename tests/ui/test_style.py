@@ -86,6 +86,7 @@ def test_imports_in_the_scene_run_one_way():
         "screens",
         "terminal",
         "panels",
+        "learn",
         "table",
         "motion",
         "layout",

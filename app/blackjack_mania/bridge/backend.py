@@ -17,7 +17,6 @@ from blackjack_mania.bridge.limits import Limits
 from blackjack_mania.bridge.navigation import Navigation, Page
 from blackjack_mania.bridge.notices import Notice, Notices
 from blackjack_mania.bridge.operator import Access, Operator
-from blackjack_mania.bridge.practice import Practice
 from blackjack_mania.bridge.preferences import Preferences
 from blackjack_mania.bridge.replay import Replay
 from blackjack_mania.bridge.seated import Seated
@@ -75,7 +74,6 @@ class Backend(ViewModel[Facts]):
     game = child(Game)
     staking = child(Staking)
     coach = child(Coach)
-    practice = child(Practice)
     replay = child(Replay)
     limits = child(Limits)
     venue = child(Venue)
@@ -100,9 +98,8 @@ class Backend(ViewModel[Facts]):
         self.game = game = Game(session, stage, notices, self)
         self.staking = Staking(game, notices, setup.clock, self)
         self.solver = Solver(session, self)
-        self.coach = Coach(game, preferences, notices, self.solver, self)
-        self.practice = Practice(game, self)
-        self.replay = Replay(session, stage, game, self.coach, notices, self)
+        self.coach = Coach(session, game, preferences, notices, self.solver, self)
+        self.replay = Replay(session, stage, game, self.coach, self.solver, notices, self)
         self.limits = limits = Limits(session, stage, game, preferences, self)
         self.venue = venue = Venue(session, self)
         self.kiosk = kiosk = Kiosk(session, venue, preferences, stage, game, self)
@@ -193,10 +190,9 @@ class Backend(ViewModel[Facts]):
         # A finger that lands elsewhere shows that an earlier one is only resting.
         self.fingers.pressed.connect(self.staking.release_spot)
         self.fingers.pressed.connect(self.operator.release_corner)
-        self.coach.judged.connect(self.practice.score)
         for source in (self.preferences, self.venue, kiosk, self.operator):
             source.changed.connect(self._apply_settings)
-        for model in (game, self.coach, self.replay, kiosk, self.navigation):
+        for model in (game, self.coach, kiosk, self.navigation):
             model.changed.connect(self._choose_standing_notice)
 
     def _begin_sitting(self) -> None:
@@ -236,10 +232,8 @@ class Backend(ViewModel[Facts]):
         game, notice = self.game.state, None
         if self.navigation.state.covered:
             pass
-        elif game.mode is Mode.REPLAY:
-            notice = Notice.VERDICT if self.replay.state.mistake else None
-        elif self.coach.state.advice.best:
-            notice = Notice.HINT
+        elif self.coach.state.standing or game.mode is not Mode.LIVE:
+            notice = self.coach.state.standing
         elif self.kiosk.state.ending:
             notice = Notice.VISIT_ENDING
         elif game.limited:

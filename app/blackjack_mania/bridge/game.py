@@ -1,6 +1,6 @@
 """The player's controls: which are ready, and what each does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -18,9 +18,11 @@ from blackjack_mania.play.seat import Seat
 from blackjack_mania.playback.chips import Flight, Place, flight
 from blackjack_mania.playback.choreography import final_snapshot, steps
 from blackjack_mania.playback.snapshot import Phase, Snapshot
-from blackjack_mania.playback.step import Step
+from blackjack_mania.playback.step import Beat, Step
 from blackjack_mania.sound.effects import Effect
 from blackjack_mania.sound.lines import Line
+
+_FLASH_CARD_GUARD = 0.35  # Seconds. As long as its cards take to land.
 
 
 class Mode(Enum):
@@ -55,6 +57,9 @@ class Game(ViewModel[Controls]):
         self._stage = stage
         self._notices = notices
         self._practice: Seat | None = None
+        # In practice: the moves that may be chosen now, and who decides what follows from one.
+        self._open_moves: Collection[Move] = ()
+        self._answer: Callable[[Move], None] | None = None
         self._presses = Presses()
         self._guard = Alarm(session.clock, self.refresh, self)
         self._guards_chips = False
@@ -73,6 +78,10 @@ class Game(ViewModel[Controls]):
     @property
     def takes_input(self) -> bool:
         return not self._stage.playing and self.state.mode is not Mode.REPLAY
+
+    @property
+    def wants_move(self) -> bool:
+        return self.seat.in_round and (self.is_live or bool(self._open_moves))
 
     @property
     def guarded(self) -> bool:
@@ -107,7 +116,9 @@ class Game(ViewModel[Controls]):
         if not self.allows(self.refusal(action)):
             return
         seat = self.seat
-        if action in MOVES:
+        if self._answer:
+            self._answer(MOVES[action])
+        elif action in MOVES:
             before, move = seat.round, MOVES[action]
             if self._advance(lambda: seat.play(move)):
                 self.moved.emit(before, move)
@@ -152,10 +163,28 @@ class Game(ViewModel[Controls]):
         self._presses.void_all()
         self.refresh()
 
-    def start_practice(self, seat: Seat) -> None:
+    def start_practice(self, seat: Seat, answer: Callable[[Move], None]) -> None:
+        """A move is not made, but given to `answer`."""
         self._enter(Mode.PRACTICE, seat)
+        self._answer = answer
         self._stage.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, seat.stake))
-        self._advance(seat.deal)
+
+    def ask(self, moves: Collection[Move]) -> None:
+        self._open_moves = moves
+        self.guard(LONG_GUARD)
+
+    def play_in_practice(self, move: Move | None) -> None:
+        """Without a move, it deals."""
+        self._advance(lambda: self.seat.play(move) if move else self.seat.deal())
+
+    def show_flash_card(self, seat: Seat) -> None:
+        """Lays out a round in play all at once. The dealer calls no total: it may be hidden."""
+        played, empty = seat.round, Snapshot(rules=seat.rules, phase=Phase.DEALING, line=None)
+        assert played is not None
+        self._practice, self._open_moves = seat, tuple(Move)
+        self.guard(_FLASH_CARD_GUARD)
+        dealt = final_snapshot(empty, played.events)._replace(line=None)
+        self._stage.play([Step(empty), Step(dealt, Beat.LAND, Effect.SLIDE)])
 
     def start_replay(self) -> None:
         self._enter(Mode.REPLAY, None)
@@ -184,14 +213,14 @@ class Game(ViewModel[Controls]):
             self.show(Controls(self.state.mode, offered, waiting=True))
             return
         seat, played = self.seat, self.seat.round
-        actions = () if self.guarded else filter(self._is_offered, Action)
+        actions = () if self.guarded else filter(self._is_open, Action)
         chips = CHIPS if self.takes_chips else ()
         smallest = None if seat.stake or not self.is_live else seat.chip_refusal(MINIMUM_STAKE)
         self.show(
             Controls(
                 mode=self.state.mode,
-                offered=Phase(played.phase) if played and seat.in_round else Phase.BETTING,
                 ready=tuple(action for action in actions if self.refusal(action) is None),
+                offered=Phase(played.phase) if played and self.wants_move else Phase.BETTING,
                 ready_chips=tuple(chip for chip in chips if seat.chip_refusal(chip) is None),
                 waiting=self.guarded,
                 offer=(played.cost(Move.YES) or played.stake * 2) if played else 0,
@@ -205,7 +234,10 @@ class Game(ViewModel[Controls]):
             return False
         if action is Action.TOP_UP and not self._session.capabilities.may_top_up:
             return False
-        return self.is_live or action in MOVES
+        return self.is_live or (action in MOVES and self.wants_move)
+
+    def _is_open(self, action: Action) -> bool:
+        return self._is_offered(action) and (self.is_live or MOVES[action] in self._open_moves)
 
     def refusal(self, action: Action) -> Refusal | None:
         seat = self.seat
@@ -249,7 +281,7 @@ class Game(ViewModel[Controls]):
         return True
 
     def _enter(self, mode: Mode, practice: Seat | None) -> None:
-        self._practice = practice
+        self._practice, self._answer, self._open_moves = practice, None, ()
         self._presses.void_all()
         self._notices.dismiss()
         self.show(Controls(mode))

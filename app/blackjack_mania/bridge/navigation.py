@@ -25,6 +25,9 @@ class Page(Enum):
     ABOUT = auto()
     HISTORY = auto()
     STATISTICS = auto()
+    LEARN = auto()
+    EXPLANATION = auto()
+    GLOSSARY = auto()
     STAKE_PAD = auto()
     LOBBY = auto()
     PLAYERS = auto()
@@ -55,8 +58,9 @@ _BY_SERVICE = {
 }
 _FROM_PLAYERS = (Page.NAMING, Page.SET_ASIDE, Page.TRANSFER)  # Closing one goes back there.
 _OF_PLAYERS = (Page.PLAYERS, *_FROM_PLAYERS)  # One player's damaged data must not hold up the rest.
+_COME_BACK_TO = (Page.HISTORY, Page.LEARN)  # After a replay or practice that began there.
 # They are about the real game.
-_LEAVE_REPLAY = (Page.HISTORY, Page.STATISTICS, Page.LOBBY, Page.PLAYERS)
+_LEAVE_REPLAY = (Page.HISTORY, Page.STATISTICS, Page.LEARN, Page.LOBBY, Page.PLAYERS)
 
 
 class NavigationState(NamedTuple):
@@ -135,8 +139,8 @@ class Navigation(ViewModel[NavigationState]):
             self._opened = self._return_to = Page.NONE
         elif mode is not self._mode and mode is Mode.LIVE:
             self._opened, returning = self._return_to, True
-        elif mode is not self._mode:
-            self._return_to = Page.HISTORY if self._opened is Page.HISTORY else Page.NONE
+        elif mode is not self._mode and self._mode is Mode.LIVE:
+            self._return_to = self._opened if self._opened in _COME_BACK_TO else Page.NONE
             self._opened = Page.NONE
         left_side_table = mode is not self._mode and mode is Mode.LIVE
         self._mode, self._access = mode, access

@@ -44,8 +44,12 @@ class Notice(Enum):
     BACKUP_NEWER = auto()
     BACKUP_TOO_LARGE = auto()
     BACKUP_DAMAGED = auto()
-    VERDICT = auto()  # See the coach's `verdict`.
-    HINT = auto()  # See the coach's `advice`.
+    VERDICT = auto()  # For this and the next, see the explainer.
+    HINT = auto()
+    TERM = auto()  # See the coach's `defined_hand`.
+    TRY_AGAIN = auto()
+    MISTAKE_AHEAD = auto()
+    NOT_THIS_STEP = auto()
     SOLVING = auto()
     BROKE = auto()
     LIMIT_REACHED = auto()

@@ -1,6 +1,7 @@
 """The strategy chart: one best move for each kind of hand against each open card."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -43,16 +44,12 @@ def typical_hands(up: int, rules: Rules = RULE_BOOK) -> dict[Cell, dict[Situatio
 
 def chart(rules: Rules = RULE_BOOK) -> dict[Cell, Move]:
     """Row by row. A cell's move is the best on average over the two-card hands in it."""
-    return {cell: moves[0] for cell, moves in _ranked(rules)}
+    return {cell: moves[0] for cell, moves in chart_with_fallbacks(rules).items()}
 
 
-def chart_with_fallbacks(rules: Rules = RULE_BOOK) -> dict[Cell, tuple[Move, ...]]:
+@lru_cache(maxsize=16)
+def chart_with_fallbacks(rules: Rules = RULE_BOOK) -> Mapping[Cell, tuple[Move, ...]]:
     """Each cell's move, and then what to do if that is not open, down to a hit or a stand."""
-    return dict(_ranked(rules))
-
-
-@lru_cache(maxsize=4)
-def _ranked(rules: Rules) -> list[tuple[Cell, tuple[Move, ...]]]:
     ranked = {}
     for up in POINTS:
         for cell, hands in typical_hands(up, rules).items():
@@ -65,4 +62,4 @@ def _ranked(rules: Rules) -> list[tuple[Cell, tuple[Move, ...]]]:
             always_open = min(moves.index(Move.HIT), moves.index(Move.STAND))
             ranked[cell] = tuple(moves[: always_open + 1])
     cells = (Cell(kind, total, up) for kind in ROWS for total in ROWS[kind] for up in POINTS)
-    return [(cell, ranked[cell]) for cell in cells]
+    return {cell: ranked[cell] for cell in cells}

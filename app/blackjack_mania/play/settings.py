@@ -52,6 +52,8 @@ class Settings(NamedTuple):
     large_deck: bool = False
     left_handed: bool = False
     coach: CoachMode = CoachMode.OFF
+    offer_lesson: bool = True
+    hide_totals: bool = False  # In practice.
     reminder_minutes: int = 0
 
     def changed(self, name: str, value: Any) -> "Settings":

@@ -30,11 +30,19 @@ PUBLIC_NAMES = {
     "A player's name": "name name-reason name-ok key-LETTER key-hyphen key-space key-erase"
     " key-shift key-accents key-signs",
     "Information": "about version licence-0 licence-N licence-text",
-    "History": "round-N history-count history-position export-csv export-json",
-    "Replay and practice": "mode mode-detail replay-back replay-next replay-copy practice-next",
+    "History": "round-N history-count history-position only-mistakes export-csv export-json",
+    "Replay and practice": "mode mode-detail replay-back replay-next replay-retry replay-copy"
+    " practice-next",
+    "Learn": "learn tab-progress tab-chart tab-words learn-status choices-cost table-cost trend"
+    " review review-detail daily-test daily-test-detail drill-hard drill-soft drill-pairs"
+    " drill-all setting-hide-totals",
+    "The lesson": "invitation-start invitation-dismiss lesson lesson-text lesson-next lesson-words"
+    " lesson-coach lesson-done glossary",
+    "The coach": "coach-card explanation chances rule-of-thumb side-note",
     "Statistics": "tab-sitting tab-all tab-strategy house-edge mistakes luck net accuracy"
     " luck-verdict statistics-status practise-mistakes",
-    "Strategy chart": "chart-hard chart-soft chart-pair drill-hard-N drill-soft-N drill-pair-N",
+    "Strategy chart": "chart-hard chart-soft chart-pair drill-hard-N drill-soft-N drill-pair-N"
+    " chart-warning chart-print",
     "A terminal's visitor": "begin end-visit leave stay out-of-service closed logo welcome contact"
     " summary-reason summary-net summary-luck summary-choices summary-done",
     "A terminal's operator": "operator-corner pin-D pin-erase pin-enter pin-status meter-visits"

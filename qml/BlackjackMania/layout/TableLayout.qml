@@ -9,12 +9,16 @@ QtObject {
     // How many buttons a round can offer, and how many the top bar has.
     required property int slots
     required property int topButtons
+    // In practice, the lesson and the coach need room: on the felt, or else under the controls.
+    required property bool teaching
 
     // A short window has a felt of its own: the spot is at the side, and words go between the hands.
     readonly property bool low: height < 560
     // Buttons, chips and fields take three rows, two, or one.
     readonly property bool tall: !low && (width < 600 || width < height * 1.05)
-    readonly property bool oneRow: !tall && width >= (slots > 4 ? 900 : 840)
+    readonly property bool oneRow: !tall && width >= (slots > 4 ? 900 : 840) && !(teaching && width < height * 1.3)
+    readonly property int sideCardWidth: Math.max(236, Math.min(width * 0.225, Theme.px(330, 236)))
+    readonly property real sideCardRoom: teaching && oneRow ? sideCardWidth + margin * 2 : 0
     readonly property bool furnished: Math.min(width, height) >= 640
     readonly property real unit: tall ? Math.min(width / 560, height / 1060) : Math.min(width / 1100, height / 780)
     readonly property real centre: width / 2
@@ -82,8 +86,8 @@ QtObject {
     // Notices have this place to themselves.
     readonly property rect notice: low ? strip : noticeBand
     readonly property rect strip: {
-        const left = signInBar ? margin : 72, across = Math.min(width - left - margin, 760);
-        return mirrored(signInBar ? centre - across / 2 : left, feltTop + cardHeight + 3, across, stripHeight);
+        const left = sideCardRoom || (signInBar ? margin : 72), across = Math.min(width - left - margin, 760);
+        return mirrored(signInBar ? Math.max(left, centre - across / 2) : left, feltTop + cardHeight + 3, across, stripHeight);
     }
     readonly property rect noticeBand: {
         const left = topBarRight + margin, right = signRight - signWidth - margin;
@@ -123,6 +127,8 @@ QtObject {
     }
     // From side to side, the part of the felt that the boxes share, and the dealer's part.
     readonly property rect boxesRow: {
+        if (sideCardRoom)
+            return Qt.rect(sideCardRoom, low ? boxesFoot : spot.y - totalHeight - Theme.px(12, 6), width - sideCardRoom * 2, 0);
         if (!low) {
             const across = tall ? width - margin * (furnished ? 4 : 1) : furnished ? width - (furnitureInset + cardHeight * 0.62) * 2 : width * 0.94;
             return Qt.rect(centre - across / 2, spot.y - totalHeight - Theme.px(12, 6), across, 0);

@@ -16,7 +16,8 @@ Panel {
         required property int format
         required property string name
 
-        text: tools.width > Theme.px(600, 520) ? Accessible.name : name
+        visible: root.backend.can.mayExport && (root.history.onlyMistakes || root.history.total > 0)
+        text: tools.width > Theme.px(760, 700) ? Accessible.name : name
         size: Theme.px(15, 13)
         available: !root.history.exporting
         Accessible.name: qsTr("Export %1").arg(name)
@@ -40,15 +41,17 @@ Panel {
             id: count
 
             objectName: "history-count"
+            width: Math.min(implicitWidth, exports.x - Theme.gap)
             height: parent.height
-            text: qsTr("%Ln round(s)", "", root.history.total)
+            wrapMode: Text.Wrap
+            text: qsTr("%Ln round(s)", "", root.history.total) + (root.history.searching ? "…" : "")
             color: Theme.quietText
         }
 
         Slider {
             objectName: "history-position"
             x: count.width + Theme.gap
-            width: (exports.visible ? exports.x : parent.width) - x - Theme.gap
+            width: exports.x - x - Theme.gap
             visible: root.history.total > 30 && width >= Theme.touch * 1.5
             text: qsTr("Go to a round")
             from: 1
@@ -63,7 +66,19 @@ Panel {
 
             anchors.right: parent.right
             spacing: 4
-            visible: root.backend.can.mayExport && root.history.total > 0
+
+            TextButton {
+                objectName: "only-mistakes"
+                visible: root.backend.can.hasCoach && (lit || root.history.total > 0)
+                lit: root.history.onlyMistakes
+                text: tools.width > Theme.px(600, 520) ? Accessible.name : qsTr("Mistakes", "a filter")
+                size: Theme.px(15, 13)
+                Accessible.role: Accessible.CheckBox
+                Accessible.name: qsTr("Only mistakes")
+                Accessible.checkable: true
+                Accessible.checked: lit
+                onTriggered: root.history.filter(!lit)
+            }
 
             ExportButton {
                 objectName: "export-csv"
@@ -115,7 +130,7 @@ Panel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
         visible: root.history.total === 0
-        text: qsTr("Finished rounds appear here. Tap one to watch it again.")
+        text: root.history.searching ? qsTr("Looking for mistakes…") : root.history.onlyMistakes ? qsTr("No round has a mistake.") : qsTr("Finished rounds appear here. Tap one to watch it again.")
         color: Theme.quietText
     }
 }

@@ -48,12 +48,19 @@ Pressable {
 
     objectName: "round-" + row.number
     height: Math.max(story.y + story.height, money.y + money.height) + Theme.gap
-    text: [qsTr("Replay round %1").arg(row.number), Format.time(row.time), ...Array.from(row.boxes, box => Words.cards(Array.from(box.faces))), qsTr("Dealer"), Words.cards(Array.from(row.dealer.faces)), moves, staked.spoken, returned.spoken, purse.spoken].join(". ")
+    text: [qsTr("Replay round %1").arg(row.number), Format.time(row.time), flag.visible ? wrong.text : "", ...Array.from(row.boxes, box => Words.cards(Array.from(box.faces))), qsTr("Dealer"), Words.cards(Array.from(row.dealer.faces)), moves, staked.spoken, returned.spoken, purse.spoken].filter(Boolean).join(". ")
 
     Plaque {
         anchors.fill: parent
         color: root.down ? Theme.raised : Theme.panelTop
         border.width: 0
+
+        Rectangle {
+            width: 3
+            height: parent.height
+            visible: flag.visible
+            color: Theme.loss
+        }
     }
 
     Column {
@@ -91,6 +98,31 @@ Pressable {
                 hand: root.row.dealer
                 room: story.width
                 text: qsTr("against")
+            }
+        }
+
+        Row {
+            id: flag
+
+            visible: root.row.mistakes > 0
+            spacing: 4
+
+            Drawing {
+                y: 1
+                across: Theme.small
+                name: "icons/no"
+                ink: Theme.loss
+            }
+
+            Label {
+                id: wrong
+
+                width: story.width - x
+                wrapMode: Text.WordWrap
+                text: qsTr("A mistake: “%1” instead of “%2”").arg(Words.action(root.row.wrongMove)).arg(Words.action(root.row.rightMove)) + (root.row.mistakes > 1 ? ` (+${root.row.mistakes - 1})` : "")
+                size: Theme.small
+                weight: 600
+                color: Theme.loss
             }
         }
     }

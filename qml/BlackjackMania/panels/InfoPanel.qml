@@ -1,6 +1,7 @@
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
+import "../learn"
 
 Panel {
     id: root
@@ -23,6 +24,12 @@ Panel {
         RulesInFull {
             backend: root.backend
             bestReturn: root.pages.about.bestReturn
+        }
+
+        Section {
+            title: qsTr("Words")
+
+            Glossary {}
         }
 
         KeyList {

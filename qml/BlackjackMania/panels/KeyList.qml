@@ -67,8 +67,13 @@ Section {
         }
 
         KeyLine {
-            name: qsTr("Hint / Add play money")
-            text: "C / T"
+            name: qsTr("Hint / Why?")
+            text: "C / E"
+        }
+
+        KeyLine {
+            name: Words.action(Action.TopUp)
+            text: "T"
         }
 
         KeyLine {
@@ -77,8 +82,8 @@ Section {
         }
 
         KeyLine {
-            name: qsTr("Information, settings, history, statistics")
-            text: "F1 – F4"
+            name: qsTr("Information, settings, history, statistics, learn")
+            text: "F1 – F5"
         }
 
         KeyLine {

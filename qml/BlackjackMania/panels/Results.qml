@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
+import "../learn"
 import "../style"
 import "../words"
 

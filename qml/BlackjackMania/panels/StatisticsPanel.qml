@@ -91,7 +91,8 @@ Panel {
         active: root.charted
         focus: active
         sourceComponent: StrategyChart {
-            chart: root.pages.chart
+            pages: root.pages
+            printable: root.backend.can.mayExport
         }
     }
 }

@@ -2,17 +2,23 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
+import "../learn"
 import "../style"
-import "../words"
 
 // The best move for each hand against each open card. A row is a button that practises it.
 // The dealer's cards head the columns, and stay in view.
 Item {
     id: root
 
-    required property Chart chart
+    required property Pages pages
+    required property bool printable
+    readonly property Chart chart: pages.chart
+    // Each row's differences from the usual casino's play, in words.
+    readonly property list<string> differences: Array.from(chart.rows, row => usualPlay(row)).filter(Boolean)
     // In a short panel the kinds stand beside the chart, which needs the height.
     readonly property bool low: height < 300
+    // Where there is room, the key stays in view under the chart.
+    readonly property bool keyPinned: height > 480
     readonly property real leftEdge: low ? kinds.width + Theme.gap : 0
     readonly property int cell: (width - leftEdge) / 12
     readonly property int heading: width - leftEdge - cell * 10
@@ -25,6 +31,12 @@ Item {
             root.chart.choose(kind);
             area.toTop();
         }
+    }
+
+    function usualPlay(row: ChartRow): string {
+        const usual = Array.from(row.squares, square => square.usual), ups = Array.from(chart.openCards);
+        const cases = [...new Set(usual.filter(move => move >= 0))].map(move => qsTr("%1 against %2").arg(CoachWords.order(move)).arg(CoachWords.ranks(ups.filter((up, column) => usual[column] === move))));
+        return cases.length ? `${CoachWords.hand(chart.kind, CoachWords.span(row.lowest, row.highest))}: ${cases.join(", ")}.` : "";
     }
 
     Component.onCompleted: chart.choose(chart.kind)
@@ -91,6 +103,7 @@ Item {
         x: root.leftEdge
         y: header.y + header.height
         width: root.width - x
+        height: pinned.y - y
         spacing: 2
 
         Repeater {
@@ -108,31 +121,19 @@ Item {
             }
         }
 
-        Flow {
+        Loader {
             width: parent.width
+            active: !root.keyPinned
+            sourceComponent: key
+        }
+
+        Paragraph {
+            objectName: "chart-warning"
             topPadding: Theme.gap
-            spacing: Theme.gap * 1.6
-
-            Repeater {
-                model: root.chart.movesUsed
-
-                Label {
-                    id: key
-
-                    required property int modelData
-
-                    leftPadding: Theme.small * 1.4
-                    text: `${Words.initial(modelData)} = ${Words.action(modelData)}`
-                    size: Theme.small
-
-                    Rectangle {
-                        anchors.verticalCenter: parent.verticalCenter
-                        width: Theme.small
-                        height: width
-                        color: Theme.actionColour(key.modelData)
-                    }
-                }
-            }
+            visible: root.differences.length > 0
+            text: qsTr("A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:") + " " + root.differences.join(" ")
+            size: Theme.px(14, 12)
+            color: Theme.gold
         }
 
         Paragraph {
@@ -140,6 +141,45 @@ Item {
             text: !root.chart.rows.length ? qsTr("Working out this table…") : qsTr("Where a double or a surrender is not open, hit, unless a small letter says to stand.") + " " + qsTr("Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.")
             size: Theme.px(14, 12)
             color: Theme.quietText
+        }
+    }
+
+    Loader {
+        id: pinned
+
+        y: root.height - (active ? height : 0)
+        width: root.width
+        active: root.keyPinned
+        sourceComponent: key
+    }
+
+    Component {
+        id: key
+
+        Item {
+            implicitHeight: Math.max(entries.height, pdf.visible ? pdf.height : 0) + Theme.gap
+
+            ChartKey {
+                id: entries
+
+                y: Math.round((parent.height + Theme.gap - height) / 2)
+                width: pdf.visible ? pdf.x - Theme.gap : parent.width
+                chart: root.chart
+                differs: root.differences.length > 0
+            }
+
+            TextButton {
+                id: pdf
+
+                objectName: "chart-print"
+                x: parent.width - width
+                y: Theme.gap
+                visible: root.printable && root.chart.rows.length > 0
+                text: parent.width > 560 ? Accessible.name : qsTr("PDF")
+                size: Theme.px(15, 13)
+                Accessible.name: qsTr("Save as PDF, for printing")
+                onTriggered: root.pages.printer.save()
+            }
         }
     }
 }

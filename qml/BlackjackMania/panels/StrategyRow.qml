@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
+import "../learn"
 import "../style"
 import "../words"
 
@@ -12,15 +13,15 @@ Pressable {
     required property ChartRow row
     required property int cell
     required property int heading
-    readonly property string totals: row.lowest === row.highest ? row.lowest : `${row.lowest}–${row.highest}`
+    readonly property string totals: CoachWords.span(row.lowest, row.highest)
     readonly property bool lit: row.current >= 0
 
     objectName: `drill-${chart.kind === HandKind.Pair ? "pair" : chart.kind === HandKind.Soft ? "soft" : "hard"}-${row.lowest}`
     width: parent?.width ?? 0
-    height: Theme.px(44, 48)
+    height: Theme.px(42, 48)
     opacity: down ? 0.7 : 1
     text: qsTr("Practise: %1").arg(CoachWords.hand(chart.kind, totals))
-    Accessible.description: Array.from(chart.openCards, (up, column) => `${CoachWords.rank(up)}: ${Words.action(row.squares[column].move)}`).join(", ")
+    Accessible.description: Array.from(row.squares, (square, column) => `${CoachWords.rank(chart.openCards[column])}: ${Words.action(square.move)}, ${CoachWords.grasp(square.grasp)}`).join("; ")
     onTriggered: chart.practise(row.lowest, row.highest)
 
     Plaque {
@@ -46,6 +47,7 @@ Pressable {
             required property ChartSquare modelData
             required property int index
             readonly property bool lit: root.row.current === index
+            readonly property bool known: modelData.grasp === Grasp.Known
             readonly property string text: Words.initial(modelData.move) + (modelData.elseStand ? Words.initial(Action.Stand).toLowerCase() : "")
 
             objectName: lit ? "current-cell" : ""
@@ -53,15 +55,30 @@ Pressable {
             width: root.cell - 2
             height: root.height
             radius: 3
-            color: lit ? Theme.gold : Qt.darker(Theme.actionColour(modelData.move), 1.25)
-            border.color: Theme.paper
-            border.width: lit ? 3 : 0
+            color: lit ? Theme.gold : Qt.darker(Theme.actionColour(modelData.move), known ? 1 : 1.7)
+            border.color: lit ? Theme.paper : Theme.brass
+            border.width: lit ? 3 : known ? 1 : 0
 
             Label {
                 anchors.centerIn: parent
+                anchors.verticalCenterOffset: -5
                 text: square.text
                 weight: 700
                 color: square.lit ? Theme.textOnGold : Theme.text
+            }
+
+            GraspMark {
+                x: Math.round((square.width - width) / 2)
+                y: square.height - height - 4
+                visible: !square.lit
+                grasp: square.modelData.grasp
+            }
+
+            Drawing {
+                x: square.width - width
+                across: Theme.px(13, 10)
+                name: square.modelData.usual >= 0 ? "icons/corner" : ""
+                ink: square.lit ? Theme.textOnGold : Theme.paper
             }
         }
     }

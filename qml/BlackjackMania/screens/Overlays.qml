@@ -24,6 +24,12 @@ Loader {
             return history;
         case Page.Statistics:
             return statistics;
+        case Page.Learn:
+            return learn;
+        case Page.Explanation:
+            return explanation;
+        case Page.Glossary:
+            return glossary;
         case Page.StakePad:
             return stakePad;
         case Page.Lobby:
@@ -114,6 +120,33 @@ Loader {
         StatisticsPanel {
             backend: root.backend
             pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: learn
+
+        LearnPanel {
+            backend: root.backend
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: explanation
+
+        ExplanationPanel {
+            pages: root.pages
+            onClosed: root.navigation.close()
+        }
+    }
+
+    Component {
+        id: glossary
+
+        GlossaryPanel {
             onClosed: root.navigation.close()
         }
     }

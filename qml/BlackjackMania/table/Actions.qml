@@ -46,7 +46,8 @@ Item {
             sourceComponent: MoveValue {
                 diameter: button.diameter
                 cents: button.worth?.cents ?? 0
-                best: root.coach.advice.best === button.action
+                best: root.coach.best === button.action
+                showsMoney: root.game.mode === Mode.Live
             }
         }
     }
@@ -160,6 +161,10 @@ Item {
         width: root.width / 2
         visible: root.asking
 
+        TapHandler {
+            onTapped: root.coach.define(-1)
+        }
+
         Title {
             objectName: "question-title"
             width: parent.width
@@ -173,7 +178,7 @@ Item {
 
         Paragraph {
             horizontalAlignment: Text.AlignHCenter
-            text: (root.game.offered === Phase.EvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(Format.money(root.game.offer))
+            text: root.game.mode === Mode.Practice ? (root.game.offered === Phase.EvenMoney ? qsTr("Take 1:1 now") : qsTr("Costs half the stake, pays 2:1")) : (root.game.offered === Phase.EvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(Format.money(root.game.offer))
             size: Theme.small
             lineHeight: 1
         }

@@ -1,5 +1,6 @@
 import QtQuick
 import BlackjackMania.Bridge
+import "../controls"
 import "../layout"
 import "../motion"
 import "../style"
@@ -14,6 +15,7 @@ Item {
     required property bool animated
     required property int chipDelay
     required property bool showsMoney
+    required property bool showsTotal
     readonly property TableLayout table: layout.table
     readonly property rect slot: layout.slotOf(row.position)
     readonly property point middle: Qt.point(slot.x + slot.width / 2, slot.y)
@@ -27,6 +29,20 @@ Item {
     property real middleY: middle.y
     property real stakeX: stake.x
     property real stakeY: stake.y
+
+    signal askedAbout
+
+    Tap {
+        readonly property rect cards: root.layout.areaOf(root.row.position)
+
+        anchors.fill: undefined
+        x: cards.x
+        y: cards.y
+        width: cards.width
+        height: total.y + total.height - y
+        visible: total.visible
+        onTapped: root.askedAbout()
+    }
 
     HandStamp {
         objectName: `box-${root.row.position + 1}-stamp`
@@ -47,7 +63,8 @@ Item {
         y: Math.round(root.middleY + (root.table.low ? 2 : Theme.px(6, 3)))
         height: root.table.totalHeight
         hand: root.row.hand
-        spoken: [Words.hand(root.layout.count > 1 ? qsTr("Box %1").arg(root.row.position + 1) : qsTr("Your hand"), hand), result].join(" ").trim()
+        spoken: [Words.hand(root.layout.count > 1 ? qsTr("Box %1").arg(root.row.position + 1) : qsTr("Your hand"), hand, root.showsTotal), result].join(" ").trim()
+        hidden: !root.showsTotal
         lit: root.row.active
     }
 

@@ -29,6 +29,7 @@ Item {
         x: Math.round(root.layout.tray.x - width / 2)
         y: Math.round(root.layout.tray.y - height / 2)
         across: 290 * root.grain
+        visible: !root.layout.sideCardRoom
         name: "tray"
         turn: root.layout.trayAngle
     }
@@ -46,6 +47,7 @@ Item {
         y: Math.round(root.layout.limits.y - height / 2)
         width: limits.width + Theme.gap * 2.4
         height: limits.height + Theme.gap * 1.8
+        visible: !root.layout.sideCardRoom
         radius: Theme.px(4, 3)
         border.color: Theme.darkBrass
         gradient: Gradient {

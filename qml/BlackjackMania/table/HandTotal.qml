@@ -9,7 +9,8 @@ Plaque {
     required property FeltHand hand
     required property string spoken
     property bool lit: false
-    readonly property string text: hand.lowTotal ? `${hand.lowTotal} / ${hand.total}` : hand.total
+    property bool hidden: false
+    readonly property string text: hidden ? "?" : hand.lowTotal ? `${hand.lowTotal} / ${hand.total}` : hand.total
 
     width: Math.max(height * 1.4, words.width + height * 0.5)
     radius: height / 2

@@ -16,6 +16,7 @@ Item {
     required property TableLayout layout
     required property bool animated
     required property bool showsMoney
+    required property bool showsTotals
     readonly property Felt felt: stage.felt
     readonly property alias overCards: overCards
     readonly property alias wrapped: hands.wrapped
@@ -26,6 +27,9 @@ Item {
         const turn = active && hands.count > 1 ? qsTr("Playing box %1.").arg(active.position + 1) : "";
         return [dealer.spoken, ...named.sort((one, other) => one.row.position - other.row.position).map(box => box.spoken), insurance.spoken, turn].filter(Boolean).join(" ");
     }
+
+    // A tap on a hand asks what its words mean. The dealer's position is -1.
+    signal askedAbout(int position)
 
     function follow(cue: Cue): void {
         if (cue.beat === Beat.Shuffle)
@@ -144,11 +148,21 @@ Item {
         y: Math.round(hands.dealerArea.y + hands.cardHeight * 0.03)
         height: root.layout.totalHeight
         hand: root.felt.dealer
-        spoken: Words.hand(qsTr("Dealer"), hand)
+        spoken: Words.hand(qsTr("Dealer"), hand, true)
 
         Glide on x {
             enabled: root.animated && dealer.visible
         }
+    }
+
+    Tap {
+        anchors.fill: undefined
+        x: hands.dealerArea.x
+        y: hands.dealerArea.y
+        width: dealer.x + dealer.width - x
+        height: hands.dealerArea.height
+        visible: dealer.visible
+        onTapped: root.askedAbout(-1)
     }
 
     Item {
@@ -162,6 +176,8 @@ Item {
                 animated: root.animated
                 chipDelay: root.chipDelay
                 showsMoney: root.showsMoney
+                showsTotal: root.showsTotals
+                onAskedAbout: root.askedAbout(row.position)
             }
         }
     }

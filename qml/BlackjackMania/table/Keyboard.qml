@@ -42,7 +42,8 @@ QtObject {
             [Qt.Key_I]: Page.Info,
             [Qt.Key_F2]: Page.Settings,
             [Qt.Key_F3]: Page.History,
-            [Qt.Key_F4]: Page.Statistics
+            [Qt.Key_F4]: Page.Statistics,
+            [Qt.Key_F5]: Page.Learn
         }[event.key] ?? -1;
     }
 
@@ -60,6 +61,8 @@ QtObject {
             backend.staking.place();
         else if (event.key === Qt.Key_C)
             backend.coach.hint();
+        else if (event.key === Qt.Key_E)
+            backend.coach.explain();
         else if (event.key === Qt.Key_L)
             askedToRead();
         else

@@ -10,10 +10,11 @@ Item {
     required property real diameter
     required property real cents
     required property bool best
+    required property bool showsMoney
 
     objectName: best ? "best-move" : "move-value"
     Accessible.role: Accessible.StaticText
-    Accessible.name: (best ? qsTr("Best move, worth %1 on average") : qsTr("Worth %1 on average")).arg(Format.result(cents))
+    Accessible.name: !showsMoney ? qsTr("Best move") : (best ? qsTr("Best move, worth %1 on average") : qsTr("Worth %1 on average")).arg(Format.result(cents))
 
     Rectangle {
         x: -width / 2
@@ -33,6 +34,7 @@ Item {
         width: value.width + Theme.gap * 1.2
         height: value.height + 2
         radius: height / 2
+        visible: root.showsMoney
         color: root.best ? Theme.gold : Theme.well
 
         Label {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../style"
@@ -6,27 +7,37 @@ import "../words"
 SideGameControls {
     id: root
 
+    required property Pages pages
     readonly property Replay replay: backend.replay
     readonly property bool copyable: backend.can.mayExport
+    // A round with a mistake has a button for another try, and so needs all four places.
+    readonly property real first: replay.hasMistake ? (copyable ? -1.5 : -1) : copyable ? -1.33 : -0.7
+    readonly property real pitch: replay.hasMistake ? 1 : copyable ? 1.33 : 1.4
+
+    component ReplayButton: SlotButton {
+        required property int place
+
+        layout: root.layout
+        width: layout.slot * Math.min(1.3, root.pitch) - 2
+        fromCentre: root.first + place * root.pitch
+    }
 
     title: qsTr("Replay")
     detail: Format.time(replay.time) + "\n" + (replay.position ? qsTr("Move %1 of %2: %3").arg(replay.position).arg(replay.moves).arg(Words.action(replay.lastMove)) : qsTr("The deal"))
     onAdvanced: replay.forward()
     onSteppedBack: replay.back()
 
-    SlotButton {
+    ReplayButton {
         objectName: "replay-back"
-        layout: root.layout
-        fromCentre: root.copyable ? -1.33 : -0.7
+        place: 0
         icon: root.replay.position ? "previous" : "repeat"
         text: root.replay.position ? qsTr("Step back") : qsTr("Deal again")
         onTriggered: root.replay.back()
     }
 
-    SlotButton {
+    ReplayButton {
         objectName: "replay-next"
-        layout: root.layout
-        fromCentre: root.copyable ? 0 : 0.7
+        place: 1
         icon: "next"
         tint: Theme.divide
         text: qsTr("Next move")
@@ -34,10 +45,20 @@ SideGameControls {
         onTriggered: root.replay.forward()
     }
 
-    SlotButton {
+    ReplayButton {
+        objectName: "replay-retry"
+        place: 2
+        visible: root.replay.hasMistake
+        available: root.replay.wrongMove >= 0
+        icon: "undo"
+        tint: Theme.go
+        text: qsTr("Try again")
+        onTriggered: root.pages.history.retry()
+    }
+
+    ReplayButton {
         objectName: "replay-copy"
-        layout: root.layout
-        fromCentre: 1.33
+        place: root.replay.hasMistake ? 3 : 2
         visible: root.copyable
         icon: "copy"
         text: qsTr("Copy")

@@ -12,6 +12,7 @@ Item {
     required property TableLayout layout
     property string title
     property string detail
+    property bool bannered: true
 
     signal advanced
     signal steppedBack
@@ -33,6 +34,7 @@ Item {
         y: root.layout.banner.y
         width: root.layout.banner.width
         height: root.layout.banner.height
+        visible: root.bannered
         color: Theme.sideCloth[1]
         border.color: Theme.brass
 

@@ -21,7 +21,12 @@ Item {
     readonly property bool live: game.mode === Mode.Live
     readonly property bool betting: felt.phase === Phase.Betting || felt.phase === Phase.Finished
     readonly property bool animated: Motion.moving && !stage.cutting && !resizing.running
-    readonly property string spoken: [hands.spoken, caption.text, felt.phase === Phase.Playing || !fields.visible ? "" : fields.spoken].filter(Boolean).join(" ")
+    readonly property string spoken: [hands.spoken, caption.text, felt.phase === Phase.Playing || !fields.visible ? "" : fields.spoken, live ? "" : Teaching.spoken].filter(Boolean).join(" ")
+
+    // The coach's part of the scene is compiled when it is first wanted, and then stays.
+    readonly property bool coached: !live || backend.coach.offersHints || backend.notices.notice === Notice.Term
+    readonly property string sideControls: game.mode === Mode.Replay ? "ReplayControls.qml" : game.mode === Mode.Practice ? "../learn/PracticeControls.qml" : ""
+    readonly property bool invites: backend.coach.invites
 
     signal askedToRead
 
@@ -35,6 +40,21 @@ Item {
         if (!event.accepted)
             keyboard.handle(event);
     }
+    onCoachedChanged: if (coachLayer.status === Loader.Null)
+        coachLayer.setSource("../learn/CoachLayer.qml", {
+            backend,
+            layout,
+            pages: backend.lazyPages
+        })
+    onSideControlsChanged: sideGame.setSource(sideControls, {
+        backend,
+        layout,
+        pages: backend.lazyPages
+    })
+    onInvitesChanged: invitation.setSource(invites ? "Invitation.qml" : "", {
+        layout,
+        pages: backend.lazyPages
+    })
     onWidthChanged: resizing.restart()
     onHeightChanged: resizing.restart()
 
@@ -66,7 +86,7 @@ Item {
         y: Math.round(root.layout.boxesRow.y - root.layout.cardHeight * 0.45 - height / 2)
         size: Math.max(14, root.layout.cardHeight * 0.2)
         tableName: root.felt.table === TableName.Mania ? "" : RuleWords.name(root.felt.table)
-        visible: root.felt.phase === Phase.Betting
+        visible: root.felt.phase === Phase.Betting && !(root.invites && root.layout.low)
     }
 
     Loader {
@@ -108,6 +128,8 @@ Item {
         layout: root.layout
         animated: root.animated
         showsMoney: root.game.mode !== Mode.Practice
+        showsTotals: !root.backend.coach.hidesTotals
+        onAskedAbout: position => root.backend.coach.define(position)
     }
 
     DealerCaption {
@@ -131,9 +153,14 @@ Item {
         layout: root.layout
     }
 
-    HintButton {
+    RailButton {
+        objectName: "hint"
         layout: root.layout
-        backend: root.backend
+        visible: root.backend.coach.offersHints
+        icon: "hint"
+        text: qsTr("Hint")
+        available: !root.game.waiting && root.game.offered !== Phase.Betting
+        onTriggered: root.backend.coach.hint()
     }
 
     Fields {
@@ -159,30 +186,19 @@ Item {
         id: sideGame
 
         anchors.fill: parent
-        sourceComponent: root.game.mode === Mode.Replay ? replay : root.game.mode === Mode.Practice ? practice : null
+    }
 
-        Component {
-            id: replay
-
-            ReplayControls {
-                backend: root.backend
-                layout: root.layout
-            }
-        }
-
-        Component {
-            id: practice
-
-            PracticeControls {
-                backend: root.backend
-                layout: root.layout
-            }
-        }
+    Loader {
+        id: coachLayer
     }
 
     TopBar {
         backend: root.backend
         layout: root.layout
+    }
+
+    Loader {
+        id: invitation
     }
 
     Sign {

@@ -57,6 +57,12 @@ Row {
     }
 
     PageButton {
+        objectName: "learn"
+        page: Page.Learn
+        text: qsTr("Learn")
+    }
+
+    PageButton {
         objectName: "end-visit"
         page: Page.Leave
         visible: root.backend.can.hasVisits && root.backend.game.mode === Mode.Live

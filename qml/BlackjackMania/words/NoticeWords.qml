@@ -92,10 +92,16 @@ QtObject {
             return qsTr("The data folder could not be written. Check it and the free space, then try again.");
         case Notice.Solving:
             return qsTr("The coach is still working out this table. You can play on.");
+        case Notice.TryAgain:
+            return qsTr("Not that one. Have another try.");
+        case Notice.MistakeAhead:
+            return qsTr("Your next move here was a mistake. Try again, or watch it.");
+        case Notice.NotThisStep:
+            return qsTr("For this step of the lesson, press the bright button.");
         case Notice.Verdict:
-            return CoachWords.verdict(backend.coach.verdict);
         case Notice.Hint:
-            return CoachWords.hint(backend.coach.advice);
+        case Notice.Term:
+            return Teaching.notice;
         }
         return notices.isNews ? PlayerWords.message(notices) : "";
     }

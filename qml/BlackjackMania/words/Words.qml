@@ -104,9 +104,11 @@ QtObject {
         return Array.from(faces, face => card(face)).join(", ");
     }
 
-    function hand(owner: string, shown: FeltHand): string {
+    function hand(owner: string, shown: FeltHand, withTotal: bool): string {
         if (!shown.total)
             return "";
+        if (!withTotal)
+            return `${owner}: ${cards(Array.from(shown.faces))}.`;
         const total = shown.lowTotal ? qsTr("%1 or %2").arg(shown.lowTotal).arg(shown.total) : shown.total;
         return qsTr("%1: %2. Total %3.").arg(owner).arg(cards(Array.from(shown.faces))).arg(total);
     }

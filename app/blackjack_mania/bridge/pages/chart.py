@@ -1,42 +1,34 @@
-"""The strategy chart."""
+"""The strategy chart, which is also the map of what the player knows."""
 
-from enum import StrEnum
-from itertools import groupby
+from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
 from blackjack_mania.bridge.actions import Action
-from blackjack_mania.bridge.game import Game
-from blackjack_mania.bridge.practice import Practice
+from blackjack_mania.bridge.coach import Coach
+from blackjack_mania.bridge.learn.explainer import HandKind
+from blackjack_mania.bridge.learn.practice import Exercise, Practice
+from blackjack_mania.bridge.learn.pupil import Pupil
+from blackjack_mania.bridge.navigation import Navigation, Page
+from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.solver import Solver
 from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.coaching.chart_rows import OPEN_CARDS, Row, rows_of
 from blackjack_mania.coaching.coach import advise
-from blackjack_mania.engine.rules import Move
-from blackjack_mania.odds.chart import ROWS, Cell, chart_with_fallbacks
-
-OPEN_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-
-
-class HandKind(StrEnum):
-    HARD = "hard"
-    SOFT = "soft"
-    PAIR = "pair"
+from blackjack_mania.coaching.learn.grasp import Grasp
+from blackjack_mania.coaching.practice import drill
+from blackjack_mania.odds.chart import Cell, Kind
 
 
 class ChartSquare(NamedTuple):
     move: Action
     else_stand: bool  # Where the move is not open. Otherwise hit.
-
-
-def _square(ranked: tuple[Move, ...]) -> ChartSquare:
-    conditional = ranked[0] in (Move.DOUBLE, Move.SURRENDER)
-    return ChartSquare(Action(ranked[0]), conditional and ranked[-1] is Move.STAND)
+    usual: Action | None  # The usual casino's move, if that is another.
+    grasp: Grasp
 
 
 class ChartRow(NamedTuple):
-    """Neighbouring totals that play alike share a row."""
-
     lowest: int
     highest: int
     squares: tuple[ChartSquare, ...]
@@ -51,48 +43,77 @@ class ChartState(NamedTuple):
 
 
 class Chart(ViewModel[ChartState]):
-    def __init__(self, game: Game, practice: Practice, solver: Solver, parent: QObject) -> None:
+    def __init__(
+        self,
+        session: Session,
+        coach: Coach,
+        pupil: Pupil,
+        practice: Practice,
+        navigation: Navigation,
+        solver: Solver,
+        parent: QObject,
+    ) -> None:
         super().__init__(ChartState(), parent)
-        self._game = game
+        self._session = session
+        self._coach = coach
+        self._pupil = pupil
         self._practice = practice
+        self._navigation = navigation
         self._solver = solver
         self._current: Cell | None = None
+        self._shown = False
         solver.solved.connect(self._fill)
+        pupil.caught_up.connect(self._fill)
 
     @property
     def has_hand(self) -> bool:
         return self._current is not None
 
-    def open(self) -> None:
-        seat = self._game.seat
+    def open(self, returning: bool) -> None:
+        seat = self._session.sitting.seat
         played = seat.round if seat.in_round and self._solver.is_ready(seat.rules) else None
-        self._current = advise(played).cell if played else None
-        self.show(ChartState(kind=HandKind(self._current.kind if self._current else "hard")))
+        self._current, self._shown = advise(played).cell if played else None, False
+        kind = HandKind(self._current.kind if self._current else "hard")
+        self.show(ChartState(kind=self.state.kind if returning else kind))
 
     @slot
     def choose(self, kind: HandKind) -> None:
+        self._shown = True
         self.show(ChartState(kind=kind))
         self._fill()
-
-    def _fill(self) -> None:
-        kind, rules = self.state.kind, self._game.seat.rules
-        if not self._solver.is_ready(rules):
-            return
-        best, current, rows = chart_with_fallbacks(rules), self._current, []
-        moves = {
-            total: tuple(_square(best[Cell(kind.value, total, up)]) for up in OPEN_CARDS)
-            for total in ROWS[kind.value]
-        }
-        for _, alike in groupby(moves, key=None if kind is HandKind.PAIR else moves.__getitem__):
-            totals = list(alike)
-            held = current is not None and current.kind == kind and current.total in totals
-            column = OPEN_CARDS.index(current.up) if current and held else -1
-            rows.append(ChartRow(totals[0], totals[-1], moves[totals[0]], column))
-        moves_used = {square.move for row in rows for square in row.squares}
-        used = tuple(action for action in Action if action in moves_used)
-        self.show(ChartState(kind=kind, rows=tuple(rows), moves_used=used))
 
     @slot
     def practise(self, lowest: int, highest: int) -> None:
         kind, totals = self.state.kind, range(lowest, highest + 1)
-        self._practice.start([Cell(kind.value, total, up) for total in totals for up in OPEN_CARDS])
+        cells = [Cell(kind.value, total, up) for total in totals for up in OPEN_CARDS]
+        rules = self._session.sitting.seat.rules
+        self._practice.start(Exercise.DRILL, drill(cells, Random(), rules))
+
+    def _fill(self) -> None:
+        is_open = self._navigation.state.page in (Page.LEARN, Page.STATISTICS) and self._shown
+        if not is_open or (progress := self._pupil.progress()) is None:
+            return
+        kind: Kind = self.state.kind.value
+        current, now = self._current, self._session.clock.now()
+
+        def shown(row: Row) -> ChartRow:
+            totals = range(row.lowest, row.highest + 1)
+            held = current and current.kind == kind and current.total in totals
+            squares = (
+                ChartSquare(
+                    Action(move),
+                    else_stand,
+                    Action(usual) if usual else None,
+                    progress.mastery.grasp_of_all([Cell(kind, it, up) for it in totals], now),
+                )
+                for up, (move, else_stand, usual) in zip(OPEN_CARDS, row.squares, strict=True)
+            )
+            column = OPEN_CARDS.index(current.up) if current and held else -1
+            return ChartRow(row.lowest, row.highest, tuple(squares), column)
+
+        rows = tuple(map(shown, rows_of(kind, progress.rules)))
+        moves_used = {square.move for row in rows for square in row.squares}
+        used = tuple(action for action in Action if action in moves_used)
+        self.show(self.state._replace(rows=rows, moves_used=used))
+        if any(row.current >= 0 for row in rows):
+            self._coach.note_help()

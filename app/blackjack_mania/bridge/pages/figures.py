@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_mania.bridge.actions import Action
-from blackjack_mania.bridge.pages.chart import HandKind
+from blackjack_mania.bridge.learn.explainer import HandKind
 from blackjack_mania.coaching.statistics.luck import Verdict
 from blackjack_mania.coaching.statistics.report import Habit, Report
 

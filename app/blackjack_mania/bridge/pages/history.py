@@ -11,17 +11,27 @@ from PySide6.QtCore import QObject, QTimer
 
 from blackjack_mania.bridge.actions import Action
 from blackjack_mania.bridge.felt import Face
+from blackjack_mania.bridge.learn.practice import Exercise, Practice
+from blackjack_mania.bridge.navigation import Navigation, Page
 from blackjack_mania.bridge.notices import Notice, Notices
 from blackjack_mania.bridge.pages.file_chooser import FileChooser
 from blackjack_mania.bridge.preferences import Preferences
+from blackjack_mania.bridge.replay import Replay
 from blackjack_mania.bridge.session import Session
+from blackjack_mania.bridge.solver import Solver
 from blackjack_mania.bridge.typed import PagedRows, ViewModel, child, slot
+from blackjack_mania.coaching.coach import Mistake, mistakes
+from blackjack_mania.coaching.mistaken_rounds import MistakenRounds
+from blackjack_mania.coaching.practice import seat_before_move
 from blackjack_mania.engine.cards import Card, total
 from blackjack_mania.engine.events import ChoiceOffered
 from blackjack_mania.engine.rules import Phase
 from blackjack_mania.journal.errors import JournalDamagedError, JournalError
 from blackjack_mania.journal.rows import StoredRound
+from blackjack_mania.odds.errors import NotSolvedError
 from blackjack_mania.play.export import ExportFailedError, export_file
+
+_SLICE = 50  # Rounds to search for mistakes: a few milliseconds' work.
 
 
 class ExportFormat(StrEnum):
@@ -53,6 +63,9 @@ class PastRoundState(NamedTuple):
     returned: int = 0
     net: int = 0
     purse: int = 0
+    mistakes: int = 0
+    wrong_move: Action | None = None  # The first mistake, and what the chart says instead.
+    right_move: Action | None = None
 
 
 class PastRound(ViewModel[PastRoundState]):
@@ -63,6 +76,8 @@ class HistoryState(NamedTuple):
     total: int = 0
     start_row: int = 0  # After a replay the list opens at that round.
     exporting: bool = False
+    only_mistakes: bool = False
+    searching: bool = False  # Older rounds may add to the mistakes.
 
 
 class History(ViewModel[HistoryState]):
@@ -74,6 +89,10 @@ class History(ViewModel[HistoryState]):
         preferences: Preferences,
         notices: Notices,
         files: FileChooser,
+        navigation: Navigation,
+        replay: Replay,
+        practice: Practice,
+        solver: Solver,
         parent: QObject,
     ) -> None:
         super().__init__(HistoryState(), parent)
@@ -81,7 +100,15 @@ class History(ViewModel[HistoryState]):
         self._preferences = preferences
         self._notices = notices
         self._files = files
+        self._navigation = navigation
+        self._replay = replay
+        self._practice = practice
+        self._solver = solver
         self._first_id, self._last_id = 1, 0
+        self._mistaken: MistakenRounds | None = None  # Only while the list is filtered.
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._search)
+        solver.solved.connect(self._mark_anew)
         self.rounds = PagedRows(self._page, lambda state: PastRound(state, self), self)
 
     def open(self, for_operator: bool, at_round: int) -> None:
@@ -89,9 +116,48 @@ class History(ViewModel[HistoryState]):
         everyones = for_operator or session.capabilities.has_all_time
         self._first_id = 1 if everyones else session.sitting.first_round_id
         self._last_id = session.journal.last_round_id if session.journal else 0
-        count, row = self._last_id - self._first_id + 1, at_round and self._last_id - at_round
-        self.show(self.state._replace(total=count, start_row=row))
+        if at_round and self._mistaken and at_round in self._mistaken.ids:
+            self.show(self.state._replace(start_row=self._mistaken.ids.index(at_round)))
+            self._search()
+        else:
+            self.filter(False)
+            self.show(self.state._replace(start_row=at_round and self._last_id - at_round))
+
+    @slot
+    def filter(self, only_mistakes: bool) -> None:
+        journal, count = self._session.journal, self._last_id - self._first_id + 1
+        self._mistaken = None
+        if only_mistakes and journal and self._session.capabilities.has_coach:
+            self._mistaken, count = MistakenRounds(journal, self._first_id, self._last_id), 0
+        self.show(HistoryState(count, 0, self.state.exporting, self._mistaken is not None))
         self.rounds.reset(count)
+        self._search()
+
+    @slot
+    def retry(self) -> None:
+        """Sets the mistake of the round being replayed as a flash card."""
+        if (number := self._replay.state.wrong_move) >= 0:
+            seat = seat_before_move(self._replay.record, number)
+            self._practice.start(Exercise.RETRY, iter([seat]), length=1)
+
+    def _search(self) -> None:
+        if (mistaken := self._mistaken) is None or not self._is_open():
+            return
+        try:
+            if self._session.attempt(lambda: mistaken.look_further(_SLICE)) and mistaken.behind:
+                self._timer.start()
+        except NotSolvedError as error:
+            self._solver.is_ready(error.rules)  # The search goes on when it is.
+        self.rounds.grow(len(mistaken.ids))
+        self.show(self.state._replace(total=len(mistaken.ids), searching=mistaken.behind > 0))
+
+    def _mark_anew(self) -> None:
+        if self._is_open():
+            self.rounds.read_again()
+            self._search()
+
+    def _is_open(self) -> bool:
+        return self._navigation.state.page is Page.HISTORY
 
     @slot
     def export_as(self, file_format: ExportFormat) -> None:
@@ -120,7 +186,10 @@ class History(ViewModel[HistoryState]):
     def _page(self, start: int, size: int) -> list[PastRoundState]:
         journal, before = self._session.journal, self._last_id - start + 1
         try:
-            found = journal.rounds_before(before, size, self._first_id) if journal else []
+            if journal and self._mistaken:
+                found = [*map(journal.round, self._mistaken.ids[start : start + size])]
+            else:
+                found = journal.rounds_before(before, size, self._first_id) if journal else []
         except JournalDamagedError as error:
             # Not now: stopping unloads the list that is asking.
             QTimer.singleShot(0, self, partial(self._session.stop_for_damage, error))
@@ -128,7 +197,9 @@ class History(ViewModel[HistoryState]):
         return [*map(self._row, found)] or [PastRoundState()] * size
 
     def _row(self, stored: StoredRound) -> PastRoundState:
-        played = stored.record.replay()
+        played, wrong = stored.record.replay(), list[Mistake]()
+        if self._session.capabilities.has_coach and self._solver.is_ready(played.rules):
+            wrong = [mistake for mistake in mistakes(stored.record) if mistake]
         return PastRoundState(
             round_id=stored.id,
             number=stored.id - self._first_id + 1,
@@ -141,6 +212,9 @@ class History(ViewModel[HistoryState]):
             returned=stored.returned,
             net=stored.returned - stored.staked,
             purse=stored.purse,
+            mistakes=len(wrong),
+            wrong_move=Action(wrong[0].move) if wrong else None,
+            right_move=Action(wrong[0].best) if wrong else None,
         )
 
 

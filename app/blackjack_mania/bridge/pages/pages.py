@@ -1,6 +1,12 @@
 """Makes the pages' view models, and fills each before its page shows."""
 
 from blackjack_mania.bridge.backend import Backend
+from blackjack_mania.bridge.learn.explainer import Explainer
+from blackjack_mania.bridge.learn.lesson import Lesson
+from blackjack_mania.bridge.learn.overview import Overview
+from blackjack_mania.bridge.learn.practice import Practice
+from blackjack_mania.bridge.learn.printer import Printer
+from blackjack_mania.bridge.learn.pupil import Pupil
 from blackjack_mania.bridge.navigation import Page
 from blackjack_mania.bridge.pages.about import About
 from blackjack_mania.bridge.pages.chart import Chart
@@ -23,10 +29,15 @@ class Pages(QmlObject):
     chart = child(Chart)
     days = child(DayMeters)
     entry = child(StakeEntry)
+    explainer = child(Explainer)
     history = child(History)
+    lesson = child(Lesson)
     lobby = child(Lobby)
     naming = child(Naming)
+    overview = child(Overview)
     players = child(Players)
+    practice = child(Practice)
+    printer = child(Printer)
     recovery = child(Recovery)
     statistics = child(Statistics)
     transfer = child(Transfer)
@@ -38,24 +49,48 @@ class Pages(QmlObject):
         session, stage, game = backend.session, backend.stage, backend.game
         self.files = FileChooser(session, backend.preferences, backend.notices, self)
         self.about = About(backend.resources / "licences", self)
-        self.chart = Chart(game, backend.practice, backend.solver, self)
+        self._make_teaching()
         self.lobby = Lobby(session, game, backend.navigation, self)
         self.entry = StakeEntry(game, backend.navigation, self)
-        self.history = History(session, backend.preferences, backend.notices, self.files, self)
+        self.history = History(
+            session,
+            backend.preferences,
+            backend.notices,
+            self.files,
+            backend.navigation,
+            backend.replay,
+            self.practice,
+            backend.solver,
+            self,
+        )
         self.naming = Naming(session, backend.navigation, self)
         surroundings = session, backend.preferences, backend.navigation, backend.notices
         self.players = Players(*surroundings, self.naming, self.files, self)
         self.transfer = Transfer(*surroundings, self.players, self.naming, self.files, self)
         self.recovery = Recovery(session, backend.kiosk, backend.notices, self)
         self.statistics = Statistics(
-            session, stage, backend.navigation, backend.practice, backend.solver, self
+            session, stage, backend.navigation, self.practice, backend.solver, self
         )
         self.days = DayMeters(session, self)
         self.upkeep = Upkeep(session, backend.operator, backend.speaker, self)
 
+    def _make_teaching(self) -> None:
+        backend = self._backend
+        session, stage, game, coach = backend.session, backend.stage, backend.game, backend.coach
+        notices, navigation, solver = backend.notices, backend.navigation, backend.solver
+        self.pupil = pupil = Pupil(session, stage, solver, notices, self)
+        self.explainer = Explainer(game, coach, notices, navigation, self)
+        self.practice = practice = Practice(game, coach, pupil, notices, self)
+        self.lesson = Lesson(game, stage, navigation, backend.preferences, notices, self)
+        self.overview = Overview(pupil, practice, navigation, solver, session.clock, self)
+        self.chart = Chart(session, coach, pupil, practice, navigation, solver, self)
+        self.printer = Printer(
+            session, notices, self.files, backend.resources.with_name("qml"), self
+        )
+
     def prepare(self, page: Page, returning: bool) -> None:
         backend = self._backend
-        if page in (Page.HISTORY, Page.STATISTICS, Page.LOBBY, Page.PLAYERS):
+        if page in (Page.HISTORY, Page.STATISTICS, Page.LEARN, Page.LOBBY, Page.PLAYERS):
             backend.stage.skip_to_end()  # Each would tell how the round being shown ends.
         match page:
             case Page.ABOUT:
@@ -70,8 +105,11 @@ class Pages(QmlObject):
                 at_round = backend.replay.state.round_id if returning else 0
                 self.history.open(backend.operator.in_menu, at_round)
             case Page.STATISTICS:
-                self.chart.open()
+                self.chart.open(returning)
                 self.statistics.open(backend.coach.state.offers_hints and self.chart.has_hand)
+            case Page.LEARN:
+                self.chart.open(returning)
+                self.overview.open(returning)
             case Page.PLAYERS:
                 self.players.open()
             case Page.RECOVERY:

@@ -1,24 +1,24 @@
 """The statistics page. Rounds are counted in small slices while nothing moves."""
 
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
+from blackjack_mania.bridge.learn.practice import Exercise, Practice
 from blackjack_mania.bridge.navigation import Navigation, Page
 from blackjack_mania.bridge.pages.figures import Figures, figures_of
-from blackjack_mania.bridge.practice import Practice
 from blackjack_mania.bridge.session import Session
 from blackjack_mania.bridge.solver import Solver
 from blackjack_mania.bridge.stage import Stage
 from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.coaching.practice import drill_of_mistakes
 from blackjack_mania.coaching.statistics.all_time import AllTime
 from blackjack_mania.coaching.statistics.tally import Tally
-from blackjack_mania.odds.chart import Cell
 from blackjack_mania.odds.errors import NotSolvedError
 
 _SLICE = 25  # Rounds: a few milliseconds' work.
-_INSURANCE_DRILL = [Cell("hard", total, 1) for total in range(8, 20)]
 
 
 class Tab(Enum):
@@ -84,10 +84,10 @@ class Statistics(ViewModel[StatisticsState]):
 
     @slot
     def practise_mistakes(self) -> None:
-        habits = self._tally().report().costliest
-        cells = [[habit.cell] if habit.cell else _INSURANCE_DRILL for habit in habits]
-        if self._solver.is_ready(self._session.sitting.seat.rules):
-            self._practice.start([cell for some in cells for cell in some])
+        rules = self._session.sitting.seat.rules
+        if self._solver.is_ready(rules):
+            hands = drill_of_mistakes(self._tally().misplayed, Random(), rules)
+            self._practice.start(Exercise.DRILL, hands)
 
     def _count_slice(self) -> None:
         if self._stage.playing:

@@ -78,19 +78,36 @@ class PagedRows(_RowModel):
         self._page = lru_cache(maxsize=4)(lambda number: read(number * _PAGE, _PAGE))
         self._make_object = make_object
         self._objects: dict[int, Any] = {}
+        self._numbers: dict[int, int] = {}  # The row that each object shows now.
         super().__init__(0, parent)
 
     def reset(self, count: int) -> None:
         self.beginResetModel()
         self._page.cache_clear()
+        self._numbers.clear()
         self._count = count
         self.endResetModel()
+
+    def read_again(self) -> None:
+        """The rows are the same ones, but there is more to say about them."""
+        self._page.cache_clear()
+        for number in list(self._numbers.values()):
+            self._row(number)
+
+    def grow(self, count: int) -> None:
+        """More rows have been found after the last. The list keeps its place."""
+        if count > self._count:
+            self.beginInsertRows(_TOP, self._count, count - 1)
+            self._page.cache_clear()
+            self._count = count
+            self.endInsertRows()
 
     def _row(self, number: int) -> QObject:
         page, place = divmod(number, _PAGE)
         record, shared = self._page(page)[place], number % _MOST_ON_SCREEN
         if shared not in self._objects:
             self._objects[shared] = self._make_object(record)
+        self._numbers[shared] = number
         self._objects[shared].show(record)
         found: QObject = self._objects[shared]
         return found

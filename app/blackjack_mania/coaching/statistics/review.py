@@ -6,11 +6,12 @@ best move's value and its own. What then remains of the result is chance, and av
 
 from typing import NamedTuple
 
-from blackjack_mania.coaching.coach import Mistake, exact_cost, judge
-from blackjack_mania.coaching.decision import ample_values
+from blackjack_mania.coaching.coach import Mistake, judge
+from blackjack_mania.coaching.decision import ample_values, situation_of
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Rules
+from blackjack_mania.odds.hands import Situation
 from blackjack_mania.odds.table_return import figures
 
 OUTCOMES = ("win", "push", "loss", "blackjack")
@@ -19,7 +20,7 @@ OUTCOMES = ("win", "push", "loss", "blackjack")
 class Review(NamedTuple):
     played: Round
     expected: float  # Cents: the house edge less the mistakes.
-    mistakes: list[tuple[Mistake, float]]  # Each with its cost before rounding.
+    mistakes: list[tuple[Mistake, Situation]]
 
 
 def review(record: Record) -> Review:
@@ -28,12 +29,12 @@ def review(record: Record) -> Review:
     states = record.states()
     played = next(states)
     for move in record.moves:
-        # The starting worth assumes a full purse, so the gap must too. The part of it that the
-        # player could not afford to close is no mistake, and so stays with the house edge.
+        # The starting worth assumes a full purse, so the gap must too. What the player could
+        # not afford, or the chart itself gives up, is no mistake and stays with the house edge.
         values = ample_values(played)
         expected -= (max(values.values()) - values[move]) * record.stake
         if mistake := judge(played, move):
-            mistakes.append((mistake, exact_cost(played, move)))
+            mistakes.append((mistake, situation_of(played)))
         played = next(states)
     return Review(played, expected, mistakes)
 

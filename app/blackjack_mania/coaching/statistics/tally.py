@@ -16,6 +16,7 @@ from blackjack_mania.engine.cards import DECK, RANKS, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.odds.chart import Cell
+from blackjack_mania.odds.hands import Situation
 from blackjack_mania.odds.table_return import round_deviation
 
 MOST_POINTS = 200
@@ -39,6 +40,7 @@ class Tally:
     ranks_seen: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     ranks_expected: dict[str, float] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     habits: dict[tuple[Cell | None, Move, Move], tuple[int, float]] = field(default_factory=dict)
+    misplayed: dict[Cell | None, Situation] = field(default_factory=dict)  # The latest in each.
     marks: list[_Mark] = field(default_factory=lambda: [(0, 0, 0, 0)])
     stride: int = 1  # Rounds from one mark to the next.
 
@@ -62,10 +64,11 @@ class Tally:
         for kind, chance in outcome_chances(record.rules).items():
             self.outcomes_expected[kind] += chance
         self._count_ranks(played.cards, record.rules.decks * len(DECK))
-        for mistake, cost in mistakes:
+        for mistake, situation in mistakes:
             habit = mistake.cell, mistake.move, mistake.best
             count, so_far = self.habits.get(habit, (0, 0))
-            self.habits[habit] = count + 1, so_far + cost
+            self.habits[habit] = count + 1, so_far + mistake.loss * record.stake
+            self.misplayed[mistake.cell] = situation
         if self.rounds % self.stride == 0:
             self.marks.append(self._mark())
             if len(self.marks) >= MOST_POINTS:
@@ -98,6 +101,7 @@ class Tally:
 
     def to_json(self) -> str:
         sums = {**vars(self), "spread": asdict(self.spread), "habits": list(self.habits.items())}
+        sums["misplayed"] = list(self.misplayed.items())
         return json.dumps(sums, separators=(",", ":"))
 
     @classmethod
@@ -110,6 +114,10 @@ class Tally:
             sums["habits"] = {
                 (cell and Cell(*cell), Move(move), Move(best)): (count, cost)
                 for (cell, move, best), (count, cost) in sums["habits"]
+            }
+            sums["misplayed"] = {
+                cell and Cell(*cell): Situation(up, tuple(hand), other, resplits)
+                for cell, (up, hand, other, resplits) in sums["misplayed"]
             }
             return cls(**sums)
         except (KeyError, TypeError) as error:

@@ -1,5 +1,4 @@
 import QtQuick
-import BlackjackMania.Bridge
 import "../controls"
 import "../layout"
 import "../style"
@@ -9,20 +8,15 @@ Pressable {
     id: root
 
     required property TableLayout layout
-    required property Backend backend
+    required property string icon
     readonly property bool captioned: !layout.low && layout.width >= 700
     readonly property real leftEdge: layout.low ? layout.width - width - layout.margin : Math.min(layout.width - width - 2, layout.centre + Theme.px(200, 150))
 
-    objectName: "hint"
     x: layout.mirrored(leftEdge, 0, width, 0).x
     y: layout.low && !layout.oneRow ? layout.controls.y : Math.round(layout.controls.y - height - (layout.low ? layout.railThickness + 12 : Theme.px(8, 8)))
     width: captioned ? caption.x + caption.width + Theme.gap * 1.8 : height
     height: Theme.touch
     ringRadius: height / 2
-    visible: backend.coach.offersHints
-    text: qsTr("Hint")
-    available: backend.game.ready.includes(Action.Stand) || backend.game.ready.includes(Action.No)
-    onTriggered: backend.coach.hint()
 
     Plaque {
         anchors.fill: parent
@@ -36,7 +30,7 @@ Pressable {
         x: Math.round((root.height - width) / 2 + (root.captioned ? 3 : 0))
         anchors.verticalCenter: parent.verticalCenter
         across: root.height * 0.46
-        name: "icons/hint"
+        name: "icons/" + root.icon
         ink: caption.color
     }
 

@@ -1,0 +1,148 @@
+"""The Learn page: how the player is doing, and what they can do next."""
+
+from collections import Counter
+from datetime import date, datetime, time
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from blackjack_mania.bridge.learn.explainer import HandKind
+from blackjack_mania.bridge.learn.practice import Exercise, Practice
+from blackjack_mania.bridge.learn.pupil import Pupil
+from blackjack_mania.bridge.navigation import Navigation, Page
+from blackjack_mania.bridge.solver import Solver
+from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.coaching.learn.daily_test import TEST_LENGTH, daily_test
+from blackjack_mania.coaching.learn.grasp import Grasp
+from blackjack_mania.coaching.practice import drill
+from blackjack_mania.odds.chart import chart
+from blackjack_mania.odds.table_return import best_play_return
+from blackjack_mania.system.clock import Clock
+
+_MOST_TESTS = 30
+_ENOUGH_ANSWERS = 10  # For a first estimate of the cost.
+
+
+class LearnTab(Enum):
+    PROGRESS = auto()
+    CHART = auto()
+    WORDS = auto()
+
+
+class PastTest(NamedTuple):
+    noon: float  # Of its day, in seconds since 1970.
+    right: int
+    made: int
+
+
+class Standing(NamedTuple):
+    """Costs are shares of the initial stake."""
+
+    ready: bool = False  # The table is solved.
+    answers_missing: int = _ENOUGH_ANSWERS
+    cost: float = 0
+    house_edge: float = 0
+    trend: tuple[float, ...] = ()  # Oldest first. It ends with `cost`.
+    known: int = 0
+    shaky: int = 0
+    unseen: int = 0
+    due: int = 0
+    today: PastTest = PastTest(0, 0, 0)
+    tests: tuple[PastTest, ...] = ()  # Newest first.
+    test_length: int = TEST_LENGTH
+
+
+class OverviewState(NamedTuple):
+    tab: LearnTab = LearnTab.PROGRESS
+    behind: int = 0  # Stored rounds that are still being counted.
+    standing: Standing = Standing()
+
+
+class Overview(ViewModel[OverviewState]):
+    def __init__(
+        self,
+        pupil: Pupil,
+        practice: Practice,
+        navigation: Navigation,
+        solver: Solver,
+        clock: Clock,
+        parent: QObject,
+    ) -> None:
+        super().__init__(OverviewState(), parent)
+        self._pupil = pupil
+        self._practice = practice
+        self._navigation = navigation
+        self._clock = clock
+        solver.solved.connect(self._refresh)
+        pupil.caught_up.connect(self._refresh)
+        pupil.counted.connect(self._show_count)
+
+    def open(self, returning: bool) -> None:
+        self.choose(self.state.tab if returning else LearnTab.PROGRESS)
+        self._refresh()
+
+    @slot
+    def choose(self, tab: LearnTab) -> None:
+        self.show(self.state._replace(tab=tab))
+
+    @slot
+    def review(self) -> None:
+        if progress := self._pupil.progress():
+            self._practice.start(Exercise.REVIEW, progress.review(Random()), progress.REVIEW_LENGTH)
+
+    @slot
+    def take_test(self) -> None:
+        if progress := self._pupil.progress():
+            today = self._today()
+            so_far = progress.tests.get(today, [])
+            self._practice.start_test(today, so_far, daily_test(today, progress.rules))
+
+    @slot
+    def drill_kind(self, kind: HandKind) -> None:
+        self._drill({kind})
+
+    @slot
+    def drill_all(self) -> None:
+        self._drill(set(HandKind))
+
+    def _drill(self, kinds: set[HandKind]) -> None:
+        if progress := self._pupil.progress():
+            cells = [cell for cell in chart(progress.rules) if cell.kind in kinds]
+            self._practice.start(Exercise.DRILL, drill(cells, Random(), progress.rules))
+
+    def _today(self) -> date:
+        return date.fromtimestamp(self._clock.now())
+
+    def _show_count(self) -> None:
+        if self._navigation.state.page is Page.LEARN and (progress := self._pupil.progress()):
+            self.show(self.state._replace(behind=progress.behind))
+
+    def _refresh(self) -> None:
+        if self._navigation.state.page is not Page.LEARN:
+            return
+        if (progress := self._pupil.progress()) is None:
+            self.show(OverviewState(self.state.tab))
+            return
+        mastery, now = progress.mastery, self._clock.now()
+        grasps = Counter(mastery.grasp(topic, now) for topic in mastery.syllabus)
+
+        def test(day: date) -> PastTest:
+            marks = progress.tests.get(day, [])
+            return PastTest(datetime.combine(day, time(12)).timestamp(), sum(marks), len(marks))
+
+        standing = Standing(
+            ready=True,
+            answers_missing=max(0, _ENOUGH_ANSWERS - mastery.answers),
+            cost=mastery.cost(),
+            house_edge=1 - best_play_return(progress.rules),
+            trend=mastery.trend_until_now(),
+            known=grasps[Grasp.KNOWN],
+            shaky=grasps[Grasp.SHAKY],
+            unseen=grasps[Grasp.UNSEEN],
+            due=len(mastery.due(now)),
+            today=test(self._today()),
+            tests=tuple(map(test, sorted(progress.tests, reverse=True)[:_MOST_TESTS])),
+        )
+        self.show(OverviewState(self.state.tab, progress.behind, standing))

@@ -1,0 +1,25 @@
+"""The printed chart, for a process that opens no window."""
+
+from PySide6.QtQml import QQmlEngine
+
+import blackjack_mania.bridge.pages.pages  # noqa: F401  # The scene's words name its types.
+from blackjack_mania.bridge.learn.chart_pdf import chart_pdf
+from blackjack_mania.bridge.typed import register_types
+from blackjack_mania.engine.rules import Rules
+from blackjack_mania.gui.assets import asset
+from blackjack_mania.gui.display import application
+from blackjack_mania.gui.fonts import load_fonts
+from blackjack_mania.gui.qml_window import destroy
+from blackjack_mania.gui.system_language import system_language
+from blackjack_mania.gui.translations import switch_language, translators
+
+
+def printed_chart(rules: Rules, language: str | None) -> bytes:
+    application()
+    translators()
+    load_fonts()
+    register_types()
+    engine = QQmlEngine()
+    switch_language(engine, language or system_language())
+    destroy(engine)
+    return chart_pdf(rules, asset("qml"))

@@ -1,0 +1,11 @@
+import QtQuick
+import "../controls"
+import "../learn"
+
+Panel {
+    title: qsTr("Words")
+
+    ScrollArea {
+        Glossary {}
+    }
+}

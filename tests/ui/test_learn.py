@@ -1,0 +1,237 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+
+from blackjack_mania.coaching.learn.grasp import Grasp
+from blackjack_mania.journal.check import check
+from blackjack_mania.journal.errors import WriteFailedError, WriteFault
+from blackjack_mania.testing import open_table
+from tests.benchmarks.journal import make_journal
+from tests.ui.helpers import backend, faces, notice, shown, taps, wait_until
+from tests.ui.learning import amounts_shown, answer_all, practice, right_move, wrong_move
+
+DAY = 24 * 3600
+
+
+def standing(table):
+    wait_until(lambda: not backend(table).pages.pupil.counting)
+    return backend(table).pages.overview.state.standing
+
+
+def grasps(table):
+    """Of the squares on show that are not unseen, by row and column."""
+    standing(table)
+    return {
+        (row.lowest, column): square.grasp
+        for row in backend(table).pages.chart.state.rows
+        for column, square in enumerate(row.squares)
+        if square.grasp is not Grasp.UNSEEN
+    }
+
+
+def test_a_review_by_touch_with_a_second_try_and_a_hint(open_game, tmp_path):
+    table = open_game(data_dir=tmp_path)
+    before = check(tmp_path)
+    taps(table, "learn review")
+    hand, wrong = faces(table), wrong_move(table)
+    table.tap(wrong)
+    assert (notice(table), faces(table)) == ("Not that one. Have another try.", hand)
+    assert not table.available(wrong)
+    table.tap(right_move(table))
+    assert notice(table).startswith("Right this time.")
+    assert faces(table) == hand  # No card is drawn, and the dealer does not play.
+    assert table.available("coach-card")
+    taps(table, "practice-next hint")
+    assert amounts_shown(table) == []
+    table.tap(right_move(table))
+    assert notice(table).startswith("Right, but hinted, so not scored.")
+    assert table.text("mode-detail").startswith("0 of 1 right")
+    answer_all(table, hands=18)
+    assert table.text("mode-detail") == "Finished: 18 of 19 right."
+    table.tap("practice-next")
+    assert (standing(table).known, standing(table).shaky) == (18, 1)
+    assert float(table.text("choices-cost")) > 0
+    assert (table.text("table-cost"), table.text("trend")[:9]) == ("0.55", "Down from")
+    assert check(tmp_path) == before
+    table.advance(DAY)
+    taps(table, "close learn")
+    assert table.text("review-detail") == "1 hand is due."
+
+
+def test_a_bounce_does_not_answer_the_next_hand(open_game):
+    table = open_game()
+    taps(table, "learn tab-chart drill-hard-17")
+    backend(table).session.clock.stop()
+    table.tap("stand", wait=False)
+    table.tap("stand", wait=False, force=True)
+    assert practice(table).made == 1
+
+
+def test_the_daily_test_goes_on_where_it_was_left_and_keeps_its_score(qapp, tmp_path):
+    def start(table):
+        # Noon, so that the date cannot change during the test.
+        clock = backend(table).session.clock
+        clock.calendar_error = 1_800_014_400 - clock.now()
+        taps(table, "learn daily-test")
+
+    with open_table(language="en", data_dir=tmp_path) as table:
+        start(table)
+        assert not table.available("hint")
+        answer_all(table, wrong=2, hands=5)
+        sixth = faces(table)
+    with open_table(language="en", data_dir=tmp_path) as table:
+        start(table)
+        assert faces(table) == sixth
+        answer_all(table, hands=15)
+        table.tap("practice-next")
+        assert table.text("daily-test-detail") == "Today: 18 of 20 right."
+        table.tap("daily-test", force=True)
+        assert not shown(table, "mode")
+        table.advance(DAY)
+        taps(table, "close learn")
+        assert table.available("daily-test")
+        assert [test.property("text") for test in shown(table, "past-test")] == ["18 / 20"]
+
+
+def test_real_rounds_feed_the_map_unless_the_coach_showed_the_move(open_game):
+    table = open_game("10 2 3 10 K  10 7 6 10 2  10 5 4 10 K")
+    taps(table, "settings coach-mistakes close spot deal hit repeat hit stand repeat hint stand")
+    taps(table, "learn tab-chart")
+    assert grasps(table) == {(13, 0): Grasp.SHAKY, (16, 5): Grasp.KNOWN, (17, 5): Grasp.KNOWN}
+    marks = {it.property("name") for it in shown(table) if it.property("grasp") is not None}
+    assert marks == {"icons/known", "icons/shaky", "icons/unseen"}
+
+
+def test_the_releases_rounds_count(open_game, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "data/release-1.0.0/desktop", tmp_path / "data")
+    table = open_game(data_dir=tmp_path / "data")
+    table.tap("learn")
+    assert standing(table).known + standing(table).shaky > 0
+
+
+def test_each_table_has_its_own_chart_and_progress(open_game):
+    table = open_game(rules={"decks": 2, "surrender": "yes"})
+    taps(table, "learn drill-pairs")
+    answer_all(table, hands=3)
+    taps(table, "close tab-chart")
+    assert standing(table).known == 3
+    assert "Hard 16: hit against 10 and A." in table.text("chart-warning")
+    taps(table, "close settings tables tab-tables table-mania learn tab-chart chart-soft")
+    assert standing(table).known == 0
+    assert "Soft 13: double against 5 and 6." in table.text("chart-warning")
+
+
+def test_learn_waits_for_a_table_that_is_not_solved(open_game, nothing_solved):
+    table = open_game(table="downtown")
+    table.tap("learn", wait=False)
+    assert (table.available("review"), table.text("trend")) == (False, "Working out this table…")
+    table.settle()
+    assert table.available("review")
+
+
+def test_hidden_totals_are_not_spoken_either(open_game):
+    table = open_game("10 9 7 9")
+    taps(table, "spot deal learn setting-hide-totals tab-chart drill-hard-13")
+    assert (table.text("box-1"), table.text("dealer-line")) == ("?", "")
+    assert "13" not in table.item("screen").property("announced")
+    taps(table, "close close")
+    assert table.text("box-1") == "17"
+
+
+def test_an_answer_that_cannot_be_saved_says_so(open_game, monkeypatch):
+    def refuse(*_):
+        raise WriteFailedError(WriteFault.DISK_FULL, "the disk is full")
+
+    table = open_game()
+    taps(table, "learn review")
+    monkeypatch.setattr(backend(table).session.journal, "save_value", refuse)
+    table.tap(right_move(table))
+    assert notice(table).startswith("The disk is full")
+
+
+def test_a_terminal_keeps_progress_for_one_visit(terminal):
+    table = terminal("10 9 10 8")
+    taps(table, "begin spot deal stand learn drill-hard")
+    answer_all(table, hands=2)
+    table.tap("close")
+    assert standing(table).known == 3
+    taps(table, "tab-chart")
+    assert not table.available("chart-print")
+    taps(table, "close end-visit leave begin learn")
+    assert standing(table).known == 0
+
+
+def test_without_a_coach_no_page_tells_the_right_move(terminal):
+    table = terminal("10 6 10 10 K", config="coach = false")
+    taps(table, "begin spot deal hit")
+    for steps in ("statistics", "close history", "round-1 replay-next", "close close learn"):
+        taps(table, steps)
+        words = " ".join(str(item.property("text")) for item in shown(table))
+        assert "“Stand”" not in words
+        for name in (
+            "practise-mistakes",
+            "tab-strategy",
+            "only-mistakes",
+            "replay-retry",
+            "review",
+        ):
+            assert not table.available(name)
+
+
+def test_the_history_marks_and_filters_mistakes_and_gives_another_try(open_game, tmp_path):
+    table = open_game("5 6 3 10 10 K  10 9 10 8", data_dir=tmp_path)
+    taps(table, "spot deal hit hit repeat stand history")
+    before = check(tmp_path)
+    assert "A mistake: “Hit” instead of “Stand”" in table.text("round-1")
+    assert "mistake" not in table.text("round-2")
+    table.tap("only-mistakes")
+    assert (table.text("history-count"), table.available("round-2")) == ("1 round", False)
+    table.tap("round-1")
+    assert (table.text("box-1"), notice(table)[:14]) == ("18", "Your next move")
+    taps(table, "replay-retry")
+    assert (table.text("mode"), table.text("box-1")) == ("Another try", "18")
+    taps(table, "stand practice-next")
+    assert (table.available("round-1"), table.available("round-2")) == (True, False)
+    assert check(tmp_path) == before
+
+
+def test_a_long_history_is_searched_to_its_first_round(open_game, tmp_path):
+    make_journal(tmp_path, 200)
+    table = open_game(data_dir=tmp_path)
+    taps(table, "history only-mistakes")
+    history = backend(table).pages.history
+    wait_until(lambda: not history.state.searching)
+    rows = [history.rounds.data(history.rounds.index(n)).state for n in range(history.state.total)]
+    assert 100 < len({row.round_id for row in rows}) == len(rows) < 200
+    assert all(row.mistakes for row in rows)
+    assert rows[-1].round_id < 10
+
+
+def test_the_verdict_in_full_and_the_side_note(open_game):
+    table = open_game("J 4 2 9 5  K 6 K 9 9 9 9")
+    taps(table, "settings coach-mistakes close spot deal stand")
+    assert notice(table).startswith("Right. The chart says “Stand”. With these exact cards, “Hit”")
+    table.key(Qt.Key_E)
+    assert table.text("side-note").endswith("counts as house edge.")
+    taps(table, "close repeat split notice")
+    assert "Splitting breaks up a hand" in table.text("explanation")
+    assert table.text("rule-of-thumb") == "Pair 10-10: always stand."
+
+
+def test_the_window_prints_the_chart(open_game, tmp_path):
+    table = open_game(data_dir=tmp_path)
+    taps(table, "learn tab-chart chart-print")
+    (file,) = tmp_path.glob("*.pdf")
+    assert file.name in notice(table)
+    assert file.read_bytes().count(b"/Type /Page\n") == 1
+
+
+def test_the_first_frame_needs_no_learning_code():
+    probe = "import sys, blackjack_mania.gui.game_window; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
+    assert "blackjack_mania.bridge.coach" in loaded
+    unwanted = ("fsrs", "numpy", "blackjack_mania.coaching", "blackjack_mania.bridge.learn")
+    assert [name for name in loaded if name.startswith(unwanted)] == []

@@ -1,0 +1,113 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from blackjack_mania.journal.check import check
+from tests.ui.helpers import backend, fields, notice, shown, taps
+from tests.ui.learning import LESSON, amounts_shown, practice, right_move
+from tests.ui.test_accessibility import announced, names, press
+
+
+def test_only_a_new_player_is_invited_and_only_until_they_answer(open_game, tmp_path):
+    table = open_game("10 9 10 8", data_dir=tmp_path / "plays")
+    taps(table, "spot")
+    assert table.available("invitation-start")
+    taps(table, "deal stand spot")
+    assert not table.available("invitation-start")
+    with_an_answer = open_game(data_dir=tmp_path / "declines")
+    with_an_answer.tap("invitation-dismiss")
+    assert not with_an_answer.available("invitation-start")
+    assert '"offer_lesson": false' in backend(with_an_answer).session.value("settings")
+
+
+def test_the_lesson_by_touch_teaches_everything_and_touches_nothing(open_game, tmp_path):
+    table = open_game("10 9 10 8", data_dir=tmp_path)
+    table.tap("invitation-start")
+    before, read, stamps = check(tmp_path), [], []
+    for step in LESSON:
+        read.append(table.text("lesson-text"))
+        stamps += [stamp.property("text") for stamp in shown(table, "box-1-stamp")]
+        assert amounts_shown(table) == []
+        table.tap(step)
+    assert stamps == ["Win", "Win", "Push", "Blackjack", "Win", "Win"]
+    text = " ".join(read)
+    for point in ("closer to 21", "counts 10", "1 or 11", "Press Hit", "stop at 17", "pays 3:2"):
+        assert point in text
+    assert all(word in text for word in ("Double", "Split", "insurance", "push", "box", "soft"))
+    assert len(text.split()) < 400  # About two minutes of reading.
+    assert "Would you like a coach?" in table.text("lesson-text")
+    table.tap("lesson-coach")
+    assert (check(tmp_path), fields(table)) == (before, (10_000, 0, 0))
+    assert not table.available("invitation-start")
+    taps(table, "spot deal hint")
+    assert notice(table).startswith("Best: Stand.")
+
+
+def test_the_lesson_takes_only_the_move_that_it_asks_for(open_game):
+    table = open_game()
+    taps(table, "learn lesson")
+    table.key(Qt.Key_H)
+    taps(table, "lesson-next lesson-next !hit")
+    assert (table.text("box-1"), notice(table)[:13]) == ("19", "For this step")
+    taps(table, "lesson-words close stand close")
+    assert table.available("spot")
+
+
+def test_the_lessons_words_wait_for_the_cards(open_game):
+    table = open_game(speed="fast")
+    taps(table, "invitation-start lesson-next lesson-next")
+    table.tap("stand", wait=False)
+    assert table.text("lesson-text").startswith("19 is")
+    table.settle()
+    assert "19 beats 17" in table.text("lesson-text")
+
+
+def test_the_lesson_and_a_review_by_keyboard_and_the_accessibility_interface(open_game):
+    table = open_game()
+    table.key(Qt.Key_F5)
+    press(table, "First lesson")
+    keys = {"hit": Qt.Key_H, "stand": Qt.Key_S, "double": Qt.Key_D, "split": Qt.Key_P}
+    keys |= {"no": Qt.Key_N, "lesson-next": Qt.Key_Return}
+    for step in LESSON:
+        words = table.item("lesson-text").property("text")
+        assert words in announced(table)
+        assert words in names(table)
+        table.key(keys[step])
+    while table.window.activeFocusItem().objectName() != "lesson-done":
+        table.key(Qt.Key_Tab)
+    table.key(Qt.Key_Space)
+    assert not table.available("hint")
+    table.key(Qt.Key_F5)
+    press(table, "Review")
+    while not practice(table).finished:
+        assert "Your hand:" in announced(table)
+        table.key(keys[right_move(table)])
+        assert "Right." in announced(table)
+    assert "Finished: 20 of 20 right." in announced(table)
+    table.key(Qt.Key_Return)
+    assert "Your choices cost: 0.00 for every 100 staked" in names(table)
+
+
+@pytest.mark.parametrize("coach", [True, False])
+def test_each_visitor_can_take_the_lesson(terminal, coach):
+    table = terminal("10 6 10 10 K", config=f"coach = {str(coach).lower()}")
+    taps(table, "begin invitation-dismiss learn")
+    assert table.available("review") == table.available("tab-chart") == coach
+    taps(table, "lesson " + " ".join(LESSON))
+    assert table.available("lesson-coach") == coach
+    taps(table, "lesson-done spot deal hit end-visit leave begin")
+    assert table.available("invitation-start")
+
+
+def test_a_tap_on_a_hand_explains_its_words(open_game):
+    table = open_game("A 9 6 8  8 A 8 7 10 10")
+    taps(table, "spot deal box-1")
+    assert notice(table).startswith("A soft total counts an ace as 11.")
+    taps(table, "stand box-1-stamp")
+    assert notice(table).startswith("A push is a tie")
+    taps(table, "repeat question-title")
+    assert notice(table).startswith("Insurance is a side bet")
+    taps(table, "no split box-2")
+    assert notice(table).startswith("A box is one of your hands")
+    taps(table, "settings coach-always close")
+    table.key(Qt.Key_E)
+    assert any(name.startswith("Ø is a move’s average") for name in names(table))
