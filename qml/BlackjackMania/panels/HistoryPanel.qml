@@ -25,11 +25,8 @@ Panel {
     }
 
     title: qsTr("History")
-    Component.onCompleted: {
-        list.currentIndex = -1;
-        if (history.startRow)
-            list.positionViewAtIndex(history.startRow, ListView.Center);
-    }
+    Component.onCompleted: if (history.startRow)
+        list.positionViewAtIndex(history.startRow, ListView.Center)
 
     Item {
         id: tools
@@ -103,6 +100,7 @@ Panel {
         height: parent.height - y
         clip: true
         focus: true
+        currentIndex: -1
         keyNavigationEnabled: false
         // Rows made ahead in Qt's cache stay hidden from screen readers; those in a margin do not.
         cacheBuffer: 0

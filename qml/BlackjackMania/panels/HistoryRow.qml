@@ -56,8 +56,9 @@ Pressable {
         border.width: 0
 
         Rectangle {
+            y: parent.radius
             width: 3
-            height: parent.height
+            height: parent.height - y * 2
             visible: flag.visible
             color: Theme.loss
         }

@@ -124,6 +124,7 @@ Item {
         Loader {
             width: parent.width
             active: !root.keyPinned
+            visible: active
             sourceComponent: key
         }
 
