@@ -6,7 +6,7 @@ from blackjack_mania.coaching.decision import affordable_values, situation_of
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Phase, refuse_if
-from blackjack_mania.odds.chart import Cell, cell_of, chart_with_fallbacks
+from blackjack_mania.odds.chart import Cell, cell_of, ranked_moves
 from blackjack_mania.odds.values import Values, best_of
 
 
@@ -30,7 +30,7 @@ def advise(played: Round) -> Advice:
     if played.phase is not Phase.PLAYING:
         return Advice(best_of(values), Move.NO, values, None)
     cell = cell_of(situation_of(played), Move.SPLIT in values, played.rules)
-    by_chart = next(move for move in chart_with_fallbacks(played.rules)[cell] if move in values)
+    by_chart = next(move for move in ranked_moves(cell, played.rules) if move in values)
     return Advice(best_of(values), by_chart, values, cell)
 
 

@@ -1,7 +1,6 @@
 """Chosen hands, on a table whose money is kept nowhere."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from functools import cache
 from itertools import islice
 from random import Random
 
@@ -9,7 +8,7 @@ from blackjack_mania.engine.cards import DECK, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE, Move, Rules
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
-from blackjack_mania.odds.chart import Cell, cell_of
+from blackjack_mania.odds.chart import Cell, cell_of, typical_hands
 from blackjack_mania.odds.hands import (
     ACE,
     BLACKJACK,
@@ -18,7 +17,6 @@ from blackjack_mania.odds.hands import (
     Hand,
     Situation,
     blackjack_card,
-    deals,
 )
 from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
@@ -35,10 +33,9 @@ def staked_seat(cards: Iterable[Card], rules: Rules) -> Seat:
     return seat
 
 
-@cache
 def _hands_in(cell: Cell) -> list[Hand]:
-    dealt = (deal for deal, _ in deals(cell.up) if not deal.is_blackjack)
-    return [deal.hand for deal in dealt if cell_of(deal) == cell]
+    hands = typical_hands(cell.up, RULE_BOOK)[cell]
+    return [deal.hand for deal in hands if len(deal.hand) == 2 and cell_of(deal) == cell]
 
 
 def drillable(cell: Cell) -> bool:

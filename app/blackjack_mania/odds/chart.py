@@ -27,7 +27,8 @@ def cell_of(situation: Situation, may_split: bool = True, rules: Rules = RULE_BO
     return Cell("soft" if is_soft(hand) else "hard", best_total(hand), up)
 
 
-def typical_hands(up: int, rules: Rules = RULE_BOOK) -> dict[Cell, dict[Situation, float]]:
+@lru_cache(maxsize=2 * len(POINTS))
+def typical_hands(up: int, rules: Rules = RULE_BOOK) -> Mapping[Cell, Mapping[Situation, float]]:
     """The hands that stand for each cell of a column, with their weights."""
     dealt = {deal: chance for deal, chance in deals(up, rules) if not deal.is_blackjack}
     hands: dict[Cell, dict[Situation, float]] = defaultdict(dict)
@@ -49,17 +50,18 @@ def chart(rules: Rules = RULE_BOOK) -> dict[Cell, Move]:
 
 @lru_cache(maxsize=16)
 def chart_with_fallbacks(rules: Rules = RULE_BOOK) -> Mapping[Cell, tuple[Move, ...]]:
-    """Each cell's move, and then what to do if that is not open, down to a hit or a stand."""
-    ranked = {}
-    for up in POINTS:
-        for cell, hands in typical_hands(up, rules).items():
-            values: Values = defaultdict(float)
-            for situation, weight in hands.items():
-                for move, value in move_values(situation, AMPLE, rules).items():
-                    if move is not Move.SPLIT or cell.kind == "pair":
-                        values[move] += weight * value
-            moves = sorted(values, key=values.__getitem__, reverse=True)
-            always_open = min(moves.index(Move.HIT), moves.index(Move.STAND))
-            ranked[cell] = tuple(moves[: always_open + 1])
     cells = (Cell(kind, total, up) for kind in ROWS for total in ROWS[kind] for up in POINTS)
-    return {cell: ranked[cell] for cell in cells}
+    return {cell: ranked_moves(cell, rules) for cell in cells}
+
+
+@lru_cache(maxsize=2048)
+def ranked_moves(cell: Cell, rules: Rules) -> tuple[Move, ...]:
+    """The cell's move, and then what to do if that is not open, down to a hit or a stand."""
+    values: Values = defaultdict(float)
+    for situation, weight in typical_hands(cell.up, rules)[cell].items():
+        for move, value in move_values(situation, AMPLE, rules).items():
+            if move is not Move.SPLIT or cell.kind == "pair":
+                values[move] += weight * value
+    moves = sorted(values, key=values.__getitem__, reverse=True)
+    always_open = min(moves.index(Move.HIT), moves.index(Move.STAND))
+    return tuple(moves[: always_open + 1])

@@ -62,7 +62,7 @@ def seat_for(topic: Topic, random: Random, rules: Rules) -> Seat:
     return seat_facing(situation, random, rules, at_question=topic is None)
 
 
-def _margin(best: Move, hands: dict[Situation, float], rules: Rules) -> float:
+def _margin(best: Move, hands: Mapping[Situation, float], rules: Rules) -> float:
     values: dict[Move, float] = defaultdict(float)
     for situation, weight in hands.items():
         for move, value in move_values(situation, AMPLE, rules).items():
