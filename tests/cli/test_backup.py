@@ -20,7 +20,7 @@ from blackjack_mania.play.players.roster import Player
 from tests.benchmarks.journal import make_journal
 from tests.journal.playing import LONG_CARDS, NOON, WIN, contents, play, tamper
 from tests.journal.test_released_data import RELEASED
-from tests.play.belongings import every_row, names, no_progress
+from tests.play.belongings import account_of, every_row, names, no_progress
 
 
 @pytest.fixture
@@ -53,6 +53,14 @@ def test_a_released_folder_moves_whole_and_stays_as_it_was(tmp_path, data, file,
     assert names(new) == ["Žofia"]
     assert every_row(new) == every_row(data)
     assert run("history", "--json", data=new) == run("history", "--json", data=data)
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_a_backup_in_format_1_restores_wherever_it_was_made(tmp_path, run, system):
+    file = RELEASED.with_name("backups") / f"format-1-{system}.bjmania"
+    assert backup_file.describe(file).name == "Žofia"
+    run("restore", file, "--player", "Ann", data=tmp_path)
+    assert account_of(tmp_path) == json.loads(file.with_suffix(".json").read_text())
 
 
 def test_a_backup_beside_a_running_game_has_its_latest_move_and_every_table(tmp_path, data, run):

@@ -21,6 +21,7 @@ from tests.journal.playing import tamper
 from tests.journal.test_released_data import RELEASED
 from tests.play.belongings import names, no_progress
 from tests.ui.helpers import backend, cents, faces, notice, shown, taps, wait_until, workers_held
+from tests.ui.learning import answer_all
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -39,13 +40,17 @@ def type_on_a_keyboard(table, text):
 
 
 def what_the_player_sees(table):
-    """The round on the felt, the history and the all-time statistics."""
+    """The round on the felt, the history, the all-time statistics and the progress."""
     seen = [faces(table), table.text("purse")]
     taps(table, "history")
     seen.append([row.property("text") for row in shown(table) if "round-" in row.objectName()])
     taps(table, "close statistics tab-all")
     wait_until(lambda: not backend(table).pages.statistics.counting)
     seen.append(backend(table).pages.statistics.state.figures)
+    taps(table, "close learn")
+    wait_until(lambda: not backend(table).pages.pupil.counting)
+    standing = backend(table).pages.overview.state.standing
+    seen.append((standing.answers_missing, standing.known, standing.shaky, standing.tests))
     taps(table, "close")
     return seen
 
@@ -72,7 +77,7 @@ def test_each_player_has_their_own_game_and_a_round_waits_for_its_owner(tmp_path
         assert backend(table).limits.state.loss.limit == 0
         taps(table, "close spot deal stand")
         second = what_the_player_sees(table)
-        assert (len(second[2]), second[1]) == (1, "€1,005.00")
+        assert (len(second[2]), second[1], second[4][1]) == (1, "€1,005.00", 1)
 
         taps(table, "settings players player-1")
         assert notice(table) == "Player 1 is playing. Your unfinished round is back."
@@ -114,7 +119,8 @@ def test_starting_afresh_and_removing_ask_first_and_can_be_undone(open_game, tmp
     taps(table, "set-aside-confirm")
     assert "Bring it back in Settings" in notice(table)
     assert (cents(table, "purse"), table.available("chip-1")) == (100_000, False)
-    assert what_the_player_sees(table)[2:] != before[2:]
+    _, _, rounds, figures, progress = what_the_player_sees(table)
+    assert (rounds, figures.rounds, progress[1:3]) == ([], 0, (0, 0))
     assert "daily loss limit" in notice(table)
 
     taps(table, "settings players bring-back-1")
@@ -128,8 +134,12 @@ def test_starting_afresh_and_removing_ask_first_and_can_be_undone(open_game, tmp
 def test_a_released_folder_moves_to_another_computer(tmp_path):
     old, new = shutil.copytree(RELEASED / "desktop", tmp_path / "old"), tmp_path / "new"
     with open_table(language="en", data_dir=old) as table:
+        from_rounds = what_the_player_sees(table)[4]
+        taps(table, "learn review")
+        answer_all(table, hands=2)
+        taps(table, "close close")
         before = what_the_player_sees(table)
-        assert (len(before[0]), len(before[2])) == (6, 5)
+        assert (len(before[0]), len(before[2]), before[4] != from_rounds) == (6, 5, True)
         taps(table, "settings players back-up")
         (file,) = old.glob("blackjack-mania-Player-1-*.bjmania")
         assert notice(table) == f"Saved as {file}"
