@@ -726,7 +726,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Your choices cost</source>
-        <translation>Vaše ťahy stoja</translation>
+        <translation>Cena vašich ťahov</translation>
     </message>
     <message>
         <source>House edge</source>

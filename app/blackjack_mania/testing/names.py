@@ -33,9 +33,9 @@ PUBLIC_NAMES = {
     "History": "round-N history-count history-position only-mistakes export-csv export-json",
     "Replay and practice": "mode mode-detail replay-back replay-next replay-retry replay-copy"
     " practice-next",
-    "Learn": "learn tab-progress tab-chart tab-words learn-chart learn-status choices-cost table-cost"
-    " trend review review-detail daily-test daily-test-detail drill-hard drill-soft drill-pairs"
-    " drill-all setting-hide-totals",
+    "Learn": "learn tab-progress tab-chart tab-words learn-chart learn-status choices-cost"
+    " table-cost trend review review-detail daily-test daily-test-detail drill-hard drill-soft"
+    " drill-pairs drill-all setting-hide-totals",
     "The lesson": "invitation-start invitation-dismiss lesson lesson-text lesson-next lesson-words"
     " lesson-coach lesson-done glossary",
     "The coach": "coach-card explanation chances rule-of-thumb side-note",

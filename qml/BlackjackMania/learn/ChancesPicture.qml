@@ -119,7 +119,7 @@ Column {
 
             Share {
                 x: Math.round(bar.width * (move.odds.win + move.odds.push / 2) - width / 2)
-                visible: width < bar.width * share + 2 && x > win.x + win.width + 3 && x + width < lose.x - 3
+                visible: width < bar.width * share + 8 && x > win.x + win.width + 3 && x + width < lose.x - 3
                 share: move.odds.push
                 weight: 450
             }

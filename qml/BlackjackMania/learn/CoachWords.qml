@@ -147,7 +147,7 @@ QtObject {
         const runs = [];
         for (const card of cards) {
             const run = runs[runs.length - 1];
-            if (run && run[run.length - 1] % 10 + 1 === card)
+            if (run && run[run.length - 1] + 1 === card)
                 run.push(card);
             else
                 runs.push([card]);

@@ -16,6 +16,9 @@ Panel {
     readonly property Standing standing: overview.standing
     readonly property bool coached: backend.can.hasCoach
 
+    // The lesson comes first for someone who has made no choice yet, and the review for the rest.
+    readonly property bool beginner: standing.known + standing.shaky + overview.behind === 0
+
     component LearnOption: Option {
         required property int tab
 
@@ -129,11 +132,17 @@ Panel {
                 columns: width > 560 ? 2 : 1
                 spacing: Theme.gap
 
+                LessonTile {
+                    width: tiles.cell
+                    visible: root.beginner
+                    lit: true
+                }
+
                 Tile {
                     objectName: "review"
                     width: tiles.cell
                     available: root.standing.ready
-                    lit: true
+                    lit: !root.beginner
                     icon: "repeat"
                     tint: Theme.go
                     text: qsTr("Review")
@@ -156,6 +165,7 @@ Panel {
 
                 LessonTile {
                     width: tiles.cell
+                    visible: !root.beginner
                 }
 
                 Tile {
