@@ -110,7 +110,7 @@ def test_a_name_from_a_real_keyboard_is_checked_as_it_is_typed(open_game, two_pl
 
 def test_starting_afresh_and_removing_ask_first_and_can_be_undone(open_game, tmp_path):
     table = open_game("10 10 8 10", data_dir=tmp_path)
-    taps(table, "settings limit-20 limit-confirm close chip-20 spot deal stand")
+    taps(table, "settings setting-large-deck limit-20 limit-confirm close chip-20 spot deal stand")
     before = what_the_player_sees(table)
     taps(table, "settings players")
     assert not table.available("remove-1")
@@ -122,6 +122,8 @@ def test_starting_afresh_and_removing_ask_first_and_can_be_undone(open_game, tmp
     _, _, rounds, figures, progress = what_the_player_sees(table)
     assert (rounds, figures.rounds, progress[1:3]) == ([], 0, (0, 0))
     assert "daily loss limit" in notice(table)
+    assert not backend(table).preferences.state.offer_lesson
+    assert backend(table).preferences.state.large_deck
 
     taps(table, "settings players bring-back-1")
     assert names(tmp_path) == ["Player 1", "Player 1 (2)"]

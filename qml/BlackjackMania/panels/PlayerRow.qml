@@ -91,7 +91,7 @@ Row {
 
             x: medal.x + medal.width + Theme.gap * 1.4
             anchors.verticalCenter: parent.verticalCenter
-            width: card.width - x - Theme.gap
+            width: card.width - x - Theme.gap - 4
             title: root.row.name
             text: PlayerWords.standing(root.row)
         }

@@ -86,9 +86,11 @@ def start_afresh(data: Path, number: int, old: Journal, clock: Clock) -> Player:
 
     def fill(folder: Path) -> None:
         with closing(Journal.open(folder)) as new:
-            for key in (_SETTINGS, table_choice.KEY):
-                if text := old.value(key):
-                    new.save_value(key, text)
+            # A new purse makes nobody a beginner.
+            settings = Settings.from_json(old.value(_SETTINGS))._replace(offer_lesson=False)
+            new.save_value(_SETTINGS, settings.to_json())
+            if table := old.value(table_choice.KEY):
+                new.save_value(table_choice.KEY, table)
             LossLimit(old, clock).carry_over_to(new)
 
     with _changing(data) as roster:
