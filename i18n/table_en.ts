@@ -1338,7 +1338,11 @@ Max. %2</translation>
         <source>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</source>
         <translation>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</translation>
     </message>
-</context>
+<message>
+        <source>Finish this round before you change tables.</source>
+        <translation>Finish this round before you change tables.</translation>
+    </message>
+    </context>
 <context>
     <name>LossLimitChoice</name>
     <message>
@@ -2371,7 +2375,11 @@ Max. %2</translation>
         <source>Dealer must draw on 16 and stand on 17</source>
         <translation>Dealer must draw on 16 and stand on 17</translation>
     </message>
-</context>
+<message>
+        <source>%1, but not after a split</source>
+        <translation>%1, but not after a split</translation>
+    </message>
+    </context>
 <context>
     <name>RulesInFull</name>
     <message>
@@ -2858,7 +2866,11 @@ Max. %2</translation>
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context>
+<message>
+        <source>Type thousands with no point or comma.</source>
+        <translation>Type thousands with no point or comma.</translation>
+    </message>
+    </context>
 <context>
     <name>StatisticsPanel</name>
     <message>

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLineEdit
 
 from blackjack_mania.engine.money import parse_amount
 from blackjack_mania.engine.notation import round_as_json
@@ -83,9 +84,34 @@ def test_every_kind_of_action_settles_once(open_game):
     seen = record(table)
     keys = [lambda key=key: table.key(key) for key in (Qt.Key.Key_F1, Qt.Key.Key_Escape)]
     touches = [lambda n=n: table.tap(n) for n in ("spot", "info", "close", "deal", "stand")]
-    for count, act in enumerate([*keys, *touches], 1):
+    silent = [lambda: table.tap("chip-10"), lambda: table.tap("deal", force=True)]
+    for count, act in enumerate([*keys, *silent, *touches], 1):
         act()
         assert seen.count("settled") == count
+
+
+def test_what_has_left_the_felt_has_no_text(open_game):
+    table = open_game("K 9 Q 8")
+    taps(table, "spot deal stand")
+    assert (table.text("dealer-card-1"), table.text("insurance-amount")) == ("9h", "")
+    table.stake(5)
+    assert {table.text(name) for name in ("dealer-card-1", "box-1", "dealer-total")} == {""}
+
+
+def test_keys_reach_a_table_whichever_window_opened_last(open_game, qtbot):
+    first, second = open_game(), open_game()
+    qtbot.addWidget(field := QLineEdit())
+    field.show()
+    for table in (first, second, first):
+        table.key(int(Qt.Key.Key_Space))
+    assert (first.game.stake, second.game.stake, field.text()) == (1000, 500, "")
+
+
+def test_resizing_leaves_full_screen(open_game):
+    table = open_game()
+    table.key(Qt.Key.Key_F11)
+    table.resize(700, 500)
+    assert table.window.size().toTuple() == (700, 500)
 
 
 def test_the_game_is_read_only(open_game):

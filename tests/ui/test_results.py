@@ -171,3 +171,9 @@ def test_no_figure_is_set_in_the_face_that_draws_1_like_i(open_game):
         checked += [item for item in texts if "1" in item.property("text")]
         assert {item.property("font").family() for item in checked} == {"Inter"}
         checked.clear()
+
+
+def test_a_dealers_hand_that_ends_soft_shows_one_total(open_game):
+    table = open_game("A A K 5", table="european")
+    taps(table, "spot deal no")
+    assert table.text("dealer-total") == "16"

@@ -61,7 +61,7 @@ def test_digits_can_be_typed(open_game, mark):
     ("purse", "keys", "reason"),
     [
         ("5000", "1 point 2", "Stakes go in steps of €0.50."),
-        ("5000", "1 point 0 0 0", "Stakes go in steps of €0.50."),
+        ("5000", "1 point 0 0 0", "Type thousands with no point or comma."),
         ("5000", "0", "The table minimum is €0.50."),
         ("5000", "2 0 0 0 point 5", "The table maximum is €2,000.00."),
         ("5000", "1 0 0 0 0 0 0 0", "The table maximum is €2,000.00."),
@@ -132,3 +132,11 @@ def test_a_slip_of_the_finger_adds_no_money(open_game):
     assert fields(table)[0] == 10_000
     table.tap("top-up")
     assert fields(table)[0] == 110_000
+
+
+def test_a_stake_of_the_whole_purse_can_be_halved_from_what_the_pad_shows(open_game):
+    table = open_game("10 9 9 10")
+    taps(table, "spot deal stand")
+    table.stake(100)
+    taps(table, "stake pad-half pad-ok")
+    assert table.game.stake == 5000

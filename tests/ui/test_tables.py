@@ -114,7 +114,7 @@ def test_t5_t7_the_deal_without_a_hole_card(open_game):
     [
         ("single-deck", "en", "6%20TO%205", {"Double down on 10, 11", "No even money"}),
         ("downtown", "en", "soft%2017", {"Split to 4 boxes", "2 decks, shuffled every round"}),
-        ("strip", "sk", "3%3A2", {"Vzdanie sa vráti polovicu vkladu"}),
+        ("strip", "sk", "3%3A2", {"Ak sa vzdáte, vráti sa polovica vkladu"}),
         ("european", "sk", "3%3A2", {"Krupiér nemá zakrytú kartu"}),
     ],
 )

@@ -132,6 +132,7 @@ def _hand(now: Snapshot, hand: int, total: Total, outcome: Outcome | None = None
     cards = now.hand(hand)
     laid = [card for card in now.cards if card.hand == hand]
     final = outcome is not None or total.best >= (DEALER_STANDS_ON if hand == DEALER else 21)
+    final |= now.phase is Phase.FINISHED
     stamp = Stamp[outcome.name] if outcome else None
     if total.best > 21:
         stamp = Stamp.BUST

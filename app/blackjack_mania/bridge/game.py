@@ -36,6 +36,7 @@ class Controls(NamedTuple):
     offered: Phase = Phase.BETTING  # Whose buttons are on show.
     ready: tuple[Action, ...] = ()  # A press on exactly these would count now.
     ready_chips: tuple[int, ...] = ()
+    may_type_stake: bool = False
     waiting: bool = False  # No press would count, as cards move or a guard runs.
     offer: int = 0  # Insurance's cost, or even money's return.
     broke: bool = False
@@ -222,6 +223,7 @@ class Game(ViewModel[Controls]):
                 ready=tuple(action for action in actions if self.refusal(action) is None),
                 offered=Phase(played.phase) if played and self.wants_move else Phase.BETTING,
                 ready_chips=tuple(chip for chip in chips if seat.chip_refusal(chip) is None),
+                may_type_stake=self.takes_chips and seat.top_up_refusal() is None,
                 waiting=self.guarded,
                 offer=(played.cost(Move.YES) or played.stake * 2) if played else 0,
                 broke=smallest is Refusal.NO_FUNDS,

@@ -23,6 +23,6 @@ def outline_font(family: str, weight: int) -> QFont:
     font.setPixelSize(100)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Fonts of one weight share a FreeType face, whose outlines shift a little with its last use.
-    # No label has a weight between two whole numbers.
+    # Labels use whole weights, so the added half gives these outlines a face of their own.
     font.setVariableAxis(QFont.Tag("wght"), weight + 0.5)
     return font

@@ -64,10 +64,14 @@ class TableDriver:
             self._press(fingers.click, name, force)
 
     def key(self, key: Qt.Key, wait: bool = True) -> None:
-        if not (isinstance(key, Qt.Key) or (isinstance(key, str) and _is_one_letter(key))):
+        if not (isinstance(key, int) or (isinstance(key, str) and _is_one_letter(key))):
             raise BadInputError(f"key: {key!r} is not a Qt.Key, such as Qt.Key.Key_H")
         with self._step("key", getattr(key, "name", key), wait=wait):
-            QTest.keyClick(self.window, key)
+            if not self.window.isActive():  # Another table, or a test's own widget, has the keys.
+                self.window.requestActivate()
+                if not QTest.qWaitForWindowActive(self.window) and self._strict:
+                    raise AssertionError("the system would not give the table's window the keys")
+            QTest.keyClick(self.window, Qt.Key(key) if isinstance(key, int) else key)
 
     def stake(self, amount: str | float) -> None:
         left = wanted = arguments.amount("amount", amount)
@@ -151,6 +155,9 @@ class TableDriver:
     def resize(self, width: int, height: int) -> None:
         wanted = QSize(*arguments.size((width, height))).expandedTo(self.window.minimumSize())
         self._evidence.note(f"resize({width}, {height})")
+        if self.window.visibility() != QWindow.Visibility.Windowed:
+            self.window.showNormal()
+            self._waiter.draw()
         self.window.resize(wanted)
         self._waiter.until(lambda: self.window.contentItem().size().toSize() == wanted)
         self._waiter.draw()

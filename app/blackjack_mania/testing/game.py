@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtCore import Property, QObject, QTimer, Signal
 
 from blackjack_mania.bridge.backend import Backend
 from blackjack_mania.bridge.typed.senders import prime
@@ -39,6 +39,7 @@ class ShownGame(QObject):
         backend.game.round_finished.connect(self._note_round_end)
         backend.game.changed.connect(self._follow_controls)
         backend.navigation.changed.connect(self._follow_page)
+        backend.game.accepted.connect(self._note_action)
         backend.game.refused.connect(self._tell_refusal)
         prime(self)
 
@@ -56,6 +57,11 @@ class ShownGame(QObject):
 
     def _note_playback(self) -> None:
         self._unsettled = True
+
+    def _note_action(self) -> None:
+        """Some actions, such as choosing a chip, play nothing back."""
+        self._unsettled = True
+        QTimer.singleShot(0, self._backend, self._follow_controls)
 
     def _note_round_end(self) -> None:
         self._round_ended = True
@@ -79,6 +85,7 @@ class ShownGame(QObject):
 
     def _tell_refusal(self, refusal: Refusal) -> None:
         self.refused.emit(refusal.value)
+        self._note_action()
 
 
 def round_on_show(backend: Backend) -> dict[str, Any]:

@@ -5,7 +5,7 @@ Rectangle {
     objectName: "focus-ring"
     anchors.fill: parent
     z: 1
-    visible: parent.activeFocus
+    visible: parent.activeFocus && (Input.fingers?.byKeys ?? true)
     radius: Theme.gap
     color: "transparent"
     border.color: Theme.focus

@@ -56,7 +56,7 @@ QtObject {
         const down = cardHeight + (Math.ceil(Math.max(1, hand.size) / columns(hand, slot.width - gap)) - 1) * rise;
         return Qt.rect(slot.x + (slot.width - across) / 2, slot.y - down, across, down);
     })
-    readonly property bool wrapped: areas.some(area => area.height > cardHeight + 1)
+    readonly property bool reachesStrip: areas.some(area => area.height > cardHeight + 1 && area.y < table.strip.y + table.strip.height)
     readonly property rect dealerArea: {
         const across = fanWidth(felt.dealer, dealerRoom, 0.72), row = table.dealerRow;
         const left = Math.max(row.x + row.width - dealerTotalRoom - dealerRoom, Math.min(row.x + row.width - dealerTotalRoom - across, table.centre - across / 2));
@@ -118,7 +118,7 @@ QtObject {
             return Qt.point(spot.x + spot.width / 2, spot.y + spot.height * 0.58);
         if (roomy)
             return Qt.point(slot.x + slot.width / 2, slot.y + spot.y + spot.height * 0.54 - table.boxesRow.y);
-        return Qt.point(slot.x + slot.width / 2 + chipSize * 0.85, slot.y + table.totalHeight / 2 + 5);
+        return Qt.point(slot.x + slot.width / 2 + chipSize * 0.92, slot.y + table.totalHeight / 2 + (table.low ? 5 : Theme.px(9, 5)));
     }
 
     function winningsAt(position: int): point {

@@ -108,7 +108,9 @@ QtObject {
     readonly property int cardHeight: {
         if (low)
             return Math.max(56, Math.min((boxesFoot - feltTop - stripHeight - 5) / 2, width * 0.16));
-        return Math.max(56, Math.min((railY - feltTop - totalHeight) / 3.7, width * (furnished ? 0.19 : 0.29)));
+        // A wide felt with no furniture has no room for print either, so the cards take it.
+        const rows = furnished || tall ? 3.7 : 3;
+        return Math.max(56, Math.min((railY - feltTop - totalHeight) / rows, width * (furnished ? 0.19 : 0.29)));
     }
     readonly property real chipSize: Math.max(34, cardHeight * 0.38)
 
@@ -148,14 +150,18 @@ QtObject {
     readonly property bool printed: !low && printSize >= 17
     readonly property real printY: printTop + (printBottom - printTop - printSize * 3.7) * (tall && furnished ? 0.75 : 0.5)
     readonly property real printRadius: cardHeight * 6
-    readonly property real bandWidth: Math.min(printSize * 21, width * 0.7)
+    // On a wide felt, the tray and the shoe stand beside the print.
+    readonly property real printMargin: furnished && !tall ? furnitureInset + cardHeight * 0.8 : 0
+    readonly property real bandWidth: Math.min(printSize * 21, width * 0.7, width - printMargin * 2 - printSize * 4.4)
 
-    readonly property real furnitureInset: tall ? cardHeight * 0.6 : Math.max(cardHeight * 0.85, (width - cardHeight * 7) * 0.36)
+    readonly property real furnitureInset: tall ? cardHeight * 0.72 : Math.max(cardHeight * 0.9, (width - cardHeight * 7) * 0.36)
     readonly property point shoe: furnished ? Qt.point(width - furnitureInset, topBarBottom + cardHeight * (tall ? 0.88 : 1.04)) : Qt.point(width + cardHeight, -cardHeight)
     readonly property real shoeAngle: tall ? 0 : 24
     readonly property point tray: furnished ? Qt.point(furnitureInset, tall ? feltTop + cardHeight * 0.56 : topBarBottom + cardHeight * 0.78) : Qt.point(-cardHeight, feltTop + cardHeight / 2)
     readonly property real trayAngle: tall ? 0 : -12
-    readonly property point rack: Qt.point(centre, furnished ? feltTop - Theme.px(44, 34) : -chipSize)
+    // On a tall felt it must fit between the top bar and the dealer's cards.
+    readonly property real rackHeight: tall ? Math.min(Theme.px(93, 0), feltTop - topBarBottom) : Theme.px(93, 0)
+    readonly property point rack: Qt.point(centre, !furnished ? -chipSize : feltTop - (tall ? rackHeight / 2 : Theme.px(44, 34)))
     readonly property point limits: Qt.point(tray.x + (tall ? 0 : cardHeight * 0.14), tall ? tray.y - cardHeight * 0.62 - Theme.px(30, 26) : tray.y + cardHeight * 0.68 + Theme.px(32, 28))
     readonly property point purse: Qt.point(fields.x + fields.width * 0.18, fields.y + fields.height / 2)
 

@@ -23,31 +23,40 @@ Panel {
     wantedHeight: area.y + area.contentHeight
     Component.onCompleted: showTab(editing)
 
-    footer: Row {
-        width: parent.width
-        spacing: Theme.gap
-        visible: root.editing
-
+    footer: [
         Paragraph {
-            objectName: "draft-cost"
-            width: parent.width - sit.width - parent.spacing
-            height: Math.max(Theme.touch, implicitHeight)
-            text: qsTr("Returns %1.").arg(Format.percent(root.lobby.draft.bestReturn, 2)) + " " + RuleWords.cost(root.lobby.draft.cost)
+            visible: root.lobby.inRound
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("Finish this round before you change tables.")
             size: Theme.px(16, 12)
             color: Theme.gold
-        }
+        },
+        Row {
+            width: parent.width
+            spacing: Theme.gap
+            visible: root.editing
 
-        TextButton {
-            id: sit
+            Paragraph {
+                objectName: "draft-cost"
+                width: parent.width - sit.width - parent.spacing
+                height: Math.max(Theme.touch, implicitHeight)
+                text: qsTr("Returns %1.").arg(Format.percent(root.lobby.draft.bestReturn, 2)) + " " + RuleWords.cost(root.lobby.draft.cost)
+                size: Theme.px(16, 12)
+                color: Theme.gold
+            }
 
-            objectName: "play-rules"
-            width: Math.min(parent.width * 0.4, Theme.px(260, 200))
-            lit: true
-            available: !root.lobby.inRound || root.lobby.draft.current
-            text: qsTr("Play here")
-            onTriggered: root.lobby.sitAtDraft()
+            TextButton {
+                id: sit
+
+                objectName: "play-rules"
+                width: Math.min(parent.width * 0.4, Theme.px(260, 200))
+                lit: true
+                available: !root.lobby.inRound || root.lobby.draft.current
+                text: qsTr("Play here")
+                onTriggered: root.lobby.sitAtDraft()
+            }
         }
-    }
+    ]
 
     Choice {
         id: tabs

@@ -82,7 +82,7 @@ Panel {
             height: parent.height - y - 2
             horizontalAlignment: root.low ? Text.AlignLeft : Text.AlignRight
             wrapMode: Text.WordWrap
-            text: NoticeWords.refusal(root.entry.refusal, root.backend) || qsTr("From %1 to %2").arg(Format.money(root.backend.minimumStake)).arg(Format.money(root.backend.maximumStake))
+            text: root.entry.decimals.length > 2 ? qsTr("Type thousands with no point or comma.") : NoticeWords.refusal(root.entry.refusal, root.backend) || qsTr("From %1 to %2").arg(Format.money(root.backend.minimumStake)).arg(Format.money(root.backend.maximumStake))
             size: Theme.small
             color: root.entry.refusal < 0 ? Theme.quietText : Theme.loss
             Accessible.role: Accessible.StaticText

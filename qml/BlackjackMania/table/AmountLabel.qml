@@ -9,7 +9,7 @@ Plaque {
     id: root
 
     required property FeltBet bet
-    readonly property string text: bet.settled ? Format.result(bet.net) : Format.money(bet.stake)
+    readonly property string text: !bet.stake ? "" : bet.settled ? Format.result(bet.net) : Format.money(bet.stake)
     readonly property bool won: bet.settled && bet.net > 0
 
     width: words.width + height * 0.6

@@ -29,6 +29,23 @@ Item {
     property real middleY: middle.y
     property real stakeX: stake.x
     property real stakeY: stake.y
+    // A box that a split has made comes out of its neighbour, as its card does.
+    property real arrived: 1
+    readonly property real behind: (1 - arrived) * slot.width / 2
+
+    Component.onCompleted: if (animated && row.position > 0)
+        arrival.start()
+
+    NumberAnimation {
+        id: arrival
+
+        target: root
+        property: "arrived"
+        from: 0
+        to: 1
+        duration: Motion.shift
+        easing.type: Easing.InOutQuad
+    }
 
     signal askedAbout
 
@@ -59,7 +76,8 @@ Item {
         readonly property string result: root.row.bet.settled ? [Words.outcome(root.row.outcome), root.showsMoney ? amount.text : ""].join(" ").trim() : ""
 
         objectName: `box-${root.row.position + 1}`
-        x: Math.round(root.layout.roomy || !root.showsMoney || root.cleared ? root.middleX - width / 2 : root.middleX + root.layout.chipSize * 0.25 - width)
+        x: Math.round(root.layout.roomy || !root.showsMoney || root.cleared ? root.middleX - width / 2 : root.middleX + root.layout.chipSize * 0.25 - width) - root.behind
+        opacity: root.arrived
         y: Math.round(root.middleY + (root.table.low ? 2 : Theme.px(6, 3)))
         height: root.table.totalHeight
         hand: root.row.hand
@@ -97,6 +115,7 @@ Item {
             x: Math.round(beside && (root.overSpot || !root.cleared) ? (root.layout.outward(root.row.position) > 0 ? root.stakeX + away : root.stakeX - away - width) : (root.layout.onSpot ? root.stakeX : root.middleX) - width / 2)
             y: Math.round(beside ? root.stakeY - height / 2 : root.layout.onSpot ? root.table.spot.y + root.table.spot.height + 2 : total.y + total.height + 2)
             height: root.table.amountHeight * (beside && root.row.bet.settled ? 1.2 : 1)
+            opacity: root.arrived
             bet: root.row.bet
 
             Glide on x {

@@ -56,7 +56,7 @@ Item {
         width: root.cell
         height: root.height
         text: stakeField.text
-        available: root.game.readyChips.length > 0
+        available: root.game.mayTypeStake
         Accessible.name: `${stakeField.caption} ${text}`
         Accessible.description: available ? qsTr("Type a stake") : qsTr("Unavailable")
         onTriggered: root.navigation.open(Page.StakePad)

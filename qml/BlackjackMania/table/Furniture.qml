@@ -37,8 +37,8 @@ Item {
     Drawing {
         x: Math.round(root.layout.rack.x - width / 2)
         y: Math.round(root.layout.rack.y - height / 2)
-        across: Theme.px(490 * 0.62, 0)
-        down: Theme.px(150 * 0.62, 0)
+        across: root.layout.rackHeight * 490 / 150
+        down: root.layout.rackHeight
         name: "rack"
     }
 

@@ -10,7 +10,7 @@ Plaque {
     required property string spoken
     property bool lit: false
     property bool hidden: false
-    readonly property string text: hidden ? "?" : hand.lowTotal ? `${hand.lowTotal} / ${hand.total}` : hand.total
+    readonly property string text: hidden ? "?" : hand.lowTotal ? `${hand.lowTotal} / ${hand.total}` : hand.total || ""
 
     width: Math.max(height * 1.4, words.width + height * 0.5)
     radius: height / 2

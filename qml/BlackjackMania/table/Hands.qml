@@ -19,7 +19,7 @@ Item {
     required property bool showsTotals
     readonly property Felt felt: stage.felt
     readonly property alias overCards: overCards
-    readonly property alias wrapped: hands.wrapped
+    readonly property alias reachesStrip: hands.reachesStrip
     readonly property FeltBox active: felt.boxes.find(box => box.active) ?? null
     readonly property int chipDelay: !animated ? 0 : stage.busy ? Motion.flight : Motion.toss
     readonly property string spoken: {
@@ -144,7 +144,7 @@ Item {
         id: dealer
 
         objectName: "dealer-total"
-        x: Math.round(hands.dealerArea.x + hands.dealerArea.width + Theme.px(12, 5))
+        x: Math.round(hands.dealerArea.x + (hand.size === 1 ? hands.cardWidth : hands.dealerArea.width) + Theme.px(12, 5))
         y: Math.round(hands.dealerArea.y + hands.cardHeight * 0.03)
         height: root.layout.totalHeight
         hand: root.felt.dealer

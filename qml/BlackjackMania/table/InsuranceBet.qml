@@ -35,7 +35,7 @@ Item {
         id: amount
 
         readonly property real away: root.table.chipSize / 2 + Theme.gap
-        readonly property bool beside: root.table.printed && root.at.x - away - width > Theme.gap
+        readonly property bool beside: root.table.printed && root.at.x - away - width > Math.max(Theme.gap, root.table.printMargin)
         // Once the chips have gone, the amount takes their place.
         readonly property bool alone: root.bet.settled && !root.bet.chips.length
 

@@ -13,8 +13,8 @@ Item {
     required property HandsLayout layout
     required property bool animated
     required property bool swept
-    // Such as "10h", and empty while the card is face down.
-    readonly property string text: row.face.rank + Art.suitLetter(row.face.suit)
+    // Such as "10h", and empty while the card is face down or swept away.
+    readonly property string text: swept ? "" : row.face.rank + Art.suitLetter(row.face.suit)
 
     function peek(): void {
         if (!text && animated)

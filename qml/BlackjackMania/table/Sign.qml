@@ -20,7 +20,7 @@ Item {
         objectName: "play-money"
         x: root.layout.signInBar ? root.layout.signRight - width : root.inStrip ? root.layout.mirrored(root.layout.margin + 2, 0, width, 0).x : root.layout.margin + 2
         y: Math.round(root.middle - (root.layout.signInBar ? height : height / 2))
-        width: root.inStrip ? 66 : implicitWidth
+        width: root.inStrip ? 66 : undefined
         wrapMode: Text.WordWrap
         lineHeight: root.inStrip ? 0.85 : 1
         text: qsTr("Play money")

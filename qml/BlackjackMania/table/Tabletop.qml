@@ -13,8 +13,8 @@ Item {
     required property TableLayout layout
     // On a short felt, a notice takes the place of the dealer's words.
     required property bool noticeShown
-    // So does a second row of cards.
-    readonly property bool stripTaken: noticeShown || hands.wrapped
+    // So does a second row of cards that reaches up to them.
+    readonly property bool stripTaken: noticeShown || hands.reachesStrip
     readonly property Stage stage: backend.stage
     readonly property Felt felt: stage.felt
     readonly property Game game: backend.game

@@ -28,7 +28,7 @@ QtObject {
 
     function summary(rules: Rules): string {
         const doubling = rules.double === DoubleOn.Any ? qsTr("double any two") : qsTr("double on %1").arg(rules.double === DoubleOn.TenToEleven ? "10–11" : "9–11");
-        return [qsTr("%n deck(s)", "", rules.decks), rules.hitsSoft17 ? qsTr("dealer draws on soft 17") : qsTr("dealer stands on 17"), doubling, rules.doubleAfterSplit ? "" : qsTr("not after a split"), rules.boxes > 2 ? qsTr("up to %1 boxes").arg(rules.boxes) : qsTr("one split"), rules.surrender ? qsTr("surrender") : "", rules.holeCard ? "" : qsTr("no hidden card"), qsTr("blackjack %1").arg(blackjackOdds(rules))].filter(Boolean).join(" · ");
+        return [qsTr("%n deck(s)", "", rules.decks), rules.hitsSoft17 ? qsTr("dealer draws on soft 17") : qsTr("dealer stands on 17"), rules.doubleAfterSplit ? doubling : qsTr("%1, but not after a split").arg(doubling), rules.boxes > 2 ? qsTr("up to %1 boxes").arg(rules.boxes) : qsTr("one split"), rules.surrender ? qsTr("surrender") : "", rules.holeCard ? "" : qsTr("no hidden card"), qsTr("blackjack %1").arg(blackjackOdds(rules))].filter(Boolean).join(" · ");
     }
 
     function cost(cents: real): string {

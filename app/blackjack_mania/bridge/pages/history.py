@@ -191,7 +191,7 @@ class History(ViewModel[HistoryState]):
             else:
                 found = journal.rounds_before(before, size, self._first_id) if journal else []
         except JournalDamagedError as error:
-            # Not now: stopping unloads the list that is asking.
+            # Stop later, because stopping destroys the list that is calling this method.
             QTimer.singleShot(0, self, partial(self._session.stop_for_damage, error))
             found = []
         return [*map(self._row, found)] or [PastRoundState()] * size

@@ -74,7 +74,8 @@ class StakeEntry(ViewModel[EntryState]):
             game.show_spot(Effect.CHIP_CHIPS, chips)
 
     def _base(self) -> int:
-        return self._typed.cents or self._game.seat.last_stake or self._game.seat.stake
+        """The amount on the pad's display, or else the last stake."""
+        return self._typed.cents or self._game.seat.stake or self._game.seat.last_stake or 0
 
     def _shortcut(self, cents: int) -> None:
         if cents:

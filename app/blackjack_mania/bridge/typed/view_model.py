@@ -136,7 +136,7 @@ class ViewModel(QmlObject, Generic[_State]):
                     continue
             middle.append(getattr(self, f"{camel_case(name)}Changed").emit)
             if rows := self._models.get(name):
-                # A delegate goes before the others hear of the change, and comes after.
+                # Remove delegates first and add them last, so none reads a record that is gone.
                 (first if len(now) < len(before) else last).insert(0, rows.follow)
         return first + middle + last
 
