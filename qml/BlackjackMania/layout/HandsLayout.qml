@@ -21,7 +21,7 @@ QtObject {
     readonly property real rowWidth: table.boxesRow.width - insuranceRoom
     readonly property real rowLeft: table.boxesRow.x + (table.leftHanded ? insuranceRoom : 0)
     readonly property real evenWidth: Math.min(rowWidth / count, table.cardHeight * (count > 1 ? 2.9 : 4.2))
-    readonly property real dealerRoom: table.dealerRow.width - dealerTotalRoom - (table.low || table.printed || !felt.insurance.stake ? 0 : 90)
+    readonly property real dealerRoom: table.dealerRow.width - dealerTotalRoom - (table.low || table.printed || !felt.insurance.stake ? 0 : 100)
 
     readonly property int cardHeight: {
         const least = Math.max(56, table.cardHeight * 0.5);
@@ -68,7 +68,7 @@ QtObject {
         if (table.low)
             return Qt.point(table.leftHanded ? rowLeft - insuranceRoom / 2 : rowLeft + rowWidth + insuranceRoom / 2, table.boxesRow.y - table.chipSize * 0.5);
         if (!table.printed)
-            return Qt.point(dealerArea.x - 48, dealerArea.y + table.chipSize * 0.6);
+            return Qt.point(dealerArea.x - 56, dealerArea.y + table.chipSize * 0.6);
         const away = table.bandWidth * 0.5 + table.printSize * 0.4, radius = table.printRadius + table.printSize * 3;
         return Qt.point(table.centre - away, table.printY + table.printSize * 2.85 - away * away / (2 * radius));
     }
