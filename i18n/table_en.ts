@@ -1338,11 +1338,11 @@ Max. %2</translation>
         <source>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</source>
         <translation>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</translation>
     </message>
-<message>
+    <message>
         <source>Finish this round before you change tables.</source>
         <translation>Finish this round before you change tables.</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>LossLimitChoice</name>
     <message>
@@ -2328,10 +2328,6 @@ Max. %2</translation>
         <translation>dealer stands on 17</translation>
     </message>
     <message>
-        <source>not after a split</source>
-        <translation>not after a split</translation>
-    </message>
-    <message>
         <source>up to %1 boxes</source>
         <translation>up to %1 boxes</translation>
     </message>
@@ -2375,11 +2371,11 @@ Max. %2</translation>
         <source>Dealer must draw on 16 and stand on 17</source>
         <translation>Dealer must draw on 16 and stand on 17</translation>
     </message>
-<message>
+    <message>
         <source>%1, but not after a split</source>
         <translation>%1, but not after a split</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>RulesInFull</name>
     <message>
@@ -2866,11 +2862,11 @@ Max. %2</translation>
         <source>OK</source>
         <translation>OK</translation>
     </message>
-<message>
+    <message>
         <source>Type thousands with no point or comma.</source>
         <translation>Type thousands with no point or comma.</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>StatisticsPanel</name>
     <message>

@@ -56,8 +56,7 @@ Window {
     TableLayout {
         id: layout
 
-        width: Math.round(root.upright.width / root.shrink)
-        height: Math.round(root.upright.height / root.shrink)
+        size: Qt.size(Math.round(root.upright.width / root.shrink), Math.round(root.upright.height / root.shrink))
         leftHanded: root.preferences.leftHanded
         slots: root.backend.stage.felt.rules.surrender ? 5 : 4
         topButtons: root.backend.can.hasVisits ? 6 : 5

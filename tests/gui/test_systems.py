@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from blackjack_mania.gui import geometry, launch, renderer
-from blackjack_mania.testing import opening
+from blackjack_mania.testing import screen
 
 
 def test_f11_is_full_screen_and_back(blackjack_table):
@@ -66,7 +66,7 @@ def test_windows_can_be_asked_for_its_adapter():
 
 
 def test_off_screen_on_windows_qt_is_given_fonts(monkeypatch):
-    monkeypatch.setattr(opening, "sys", Mock(platform="win32"))
+    monkeypatch.setattr(screen, "sys", Mock(platform="win32"))
     monkeypatch.setattr(os, "environ", {"QT_QPA_PLATFORM": "offscreen"})
-    opening.allow_headless()
+    screen.allow_headless()
     assert any(name.endswith(".ttf") for name in os.listdir(os.environ["QT_QPA_FONTDIR"]))  # noqa: PTH208

@@ -1,7 +1,21 @@
 import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtQuick import QQuickWindow
 
+from blackjack_mania.gui.art import provider
 from blackjack_mania.terminal.pin import set_pin
 from tests.ui.helpers import PIN
+
+
+@pytest.fixture
+def unpainted(qapp, monkeypatch):
+    """For tests of places alone: painting at each new size would take most of their time."""
+    blank = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
+    blank.fill(0)
+    painters = dict.fromkeys(provider.painters(), lambda *_: blank)
+    monkeypatch.setattr(provider, "painters", lambda: painters)
+    yield
+    QQuickWindow().releaseResources()  # Or Qt would show later tables these pictures.
 
 
 @pytest.fixture

@@ -105,3 +105,9 @@ def faults(table):
         if overlap(first, second):
             yield f"{one} and {two} overlap"
     yield from card_faults(cards, apart, window)
+
+
+def faults_at(table, size):
+    table.window.contentItem().setOpacity(0)  # It is laid out all the same, and far sooner.
+    table.resize(*size)
+    return [f"{size}: {fault}" for fault in faults(table)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.geometry import faults
+from tests.ui.geometry import faults, faults_at
 from tests.ui.helpers import middle, taps
 from tests.ui.states import (
     SIZES,
@@ -21,13 +21,12 @@ ALL_SIZES = [*SIZES, (960, 540)]
 @pytest.mark.parametrize(
     "states", [desktop_states, other_table_states, learning_states, player_states, terminal_states]
 )
-def test_everything_fits(qapp, tmp_path, states, language):
+def test_everything_fits(unpainted, tmp_path, states, language):
     found, sizes = [], ALL_SIZES
     for state, table in states(language, tmp_path):
         sizes = sizes[::-1]  # Begin with the size that the window already has.
         for size in sizes:
-            table.resize(*size)
-            found += [f"{state} {size}: {fault}" for fault in faults(table)]
+            found += [f"{state} {fault}" for fault in faults_at(table, size)]
     assert not found, "\n".join(dict.fromkeys(found))
 
 

@@ -1,5 +1,7 @@
 """What the scene shows while a round is played back."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QSignalSpy
@@ -21,10 +23,14 @@ def everything_known_to_qml(table):
     ("up", "hidden_cards", "moves"),
     [("6h", ("10s", "2d"), "hit"), ("Ah", ("Ks", "5d"), ""), ("Kh", ("9s", "2d"), "hit")],
 )
-def test_deals_that_differ_in_the_hidden_card_look_the_same(qapp, up, hidden_cards, moves):
+def test_deals_that_differ_in_the_hidden_card_look_the_same(
+    qapp, tmp_path, up, hidden_cards, moves
+):
     seen = []
     for hidden in hidden_cards:
-        with open_table(cards=f"5s {up} 7d {hidden} 2c", language="en") as table:
+        shutil.rmtree(tmp_path)  # The settings show the folder, so both deals use one.
+        cards = f"5s {up} 7d {hidden} 2c"
+        with open_table(cards=cards, language="en", data_dir=tmp_path) as table:
             stage, steps = backend(table).stage, []
             stage.sounded.connect(steps.append)
             stage.called.connect(steps.append)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from blackjack_mania.gui.sizes import LEAST_HEIGHT, LEAST_WIDTH
-from tests.ui.geometry import faults
+from tests.ui.geometry import faults, faults_at
 from tests.ui.helpers import cards_shown, taps
 
 # Two boxes of eight cards, insured, against a dealer who will draw to eight.
@@ -27,15 +27,14 @@ def sizes(seed, count):
 
 
 @pytest.mark.parametrize("language", ["sk", "en"])
-def test_a_long_split_fits_at_every_size(open_game, language):
+def test_a_long_split_fits_at_every_size(unpainted, open_game, language):
     table = open_game(LONG_SPLIT, purse="20000", language=language)
     taps(table, "stake pad-2 pad-0 pad-0 pad-0 pad-ok deal yes split")
     taps(table, "hit " * 6 + "stand " + "hit " * 6)
     found, every = [], sizes(13, 180)
     for share, ending in ((every[: len(EDGES)], "stand"), (every, "")):
         for size in share:
-            table.resize(*size)
-            found += [f"{size}: {fault}" for fault in faults(table)]
+            found += faults_at(table, size)
         taps(table, ending)
     assert (len(cards_shown(table)), len(set(every)) >= 200) == (24, True)
     assert not found, "\n".join(found)

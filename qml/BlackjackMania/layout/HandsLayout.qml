@@ -24,6 +24,8 @@ QtObject {
     readonly property real dealerRoom: table.dealerRow.width - dealerTotalRoom - (table.low || table.printed || !felt.insurance.stake ? 0 : 100)
 
     readonly property int cardHeight: {
+        if (table.changing)
+            return 56;
         const least = Math.max(56, table.cardHeight * 0.5);
         let height = table.cardHeight;
         while (height > least && (span(felt.dealer, height) > dealerRoom || hands.some(hand => span(hand, height) + gap > evenWidth)))
@@ -39,6 +41,8 @@ QtObject {
 
     // Each box's share of the row. Its y is where its cards end.
     readonly property list<rect> slots: {
+        if (table.changing)
+            return [];
         const needs = hands.map(hand => Math.max(80, span(hand, cardHeight) + gap));
         const all = needs.reduce((sum, need) => sum + need, 0), even = needs.every(need => need <= evenWidth);
         const widths = needs.map(need => even ? evenWidth : all <= rowWidth ? need + (rowWidth - all) / count : rowWidth / count);

@@ -3,8 +3,11 @@ import "../style"
 
 // Where everything goes that depends only on the window. HandsLayout places the cards.
 QtObject {
-    required property real width
-    required property real height
+    required property size size
+    property real width: 1280
+    property real height: 800
+    // A new size passes through dozens of half-made layouts. What is costly can wait for the last.
+    property bool changing: false
     required property bool leftHanded
     // How many buttons a round can offer, and how many the top bar has.
     required property int slots
@@ -78,7 +81,7 @@ QtObject {
     readonly property real topBarBottom: margin + Theme.touch
     readonly property real signWidth: Theme.px(200, 166)
     // Where the top bar leaves no room, the play-money sign and the sitting get a line of their own.
-    readonly property bool signInBar: width - topBarRight - signWidth > (low ? 220 : 0)
+    readonly property bool signInBar: signRight - topBarRight - signWidth > (low ? 220 : 0)
     readonly property real signRight: oneRow ? topUp.x - margin : width - margin * 1.5
     readonly property real headerBottom: topBarBottom + (signInBar ? 0 : Theme.small * 1.5)
 
@@ -164,6 +167,13 @@ QtObject {
     readonly property point rack: Qt.point(centre, !furnished ? -chipSize : feltTop - (tall ? rackHeight / 2 : Theme.px(44, 34)))
     readonly property point limits: Qt.point(tray.x + (tall ? 0 : cardHeight * 0.14), tall ? tray.y - cardHeight * 0.62 - Theme.px(30, 26) : tray.y + cardHeight * 0.68 + Theme.px(32, 28))
     readonly property point purse: Qt.point(fields.x + fields.width * 0.18, fields.y + fields.height / 2)
+
+    onSizeChanged: {
+        changing = true;
+        width = size.width;
+        height = size.height;
+        changing = false;
+    }
 
     // A point on the shoe's long axis. 0 is its middle, and 1 a card's height toward its mouth.
     function alongShoe(distance: real): point {

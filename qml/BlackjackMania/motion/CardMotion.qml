@@ -15,7 +15,7 @@ QtObject {
     required property bool animated
 
     readonly property TableLayout table: layout.table
-    readonly property point rest: layout.cardCentre(card)
+    readonly property point rest: table.changing ? Qt.point(0, 0) : layout.cardCentre(card)
     property real restX
     property real restY
     property real dealt: 1
@@ -72,7 +72,7 @@ QtObject {
 
     // A swept card leaves from where it lay, although its box has gone.
     function follow(): void {
-        if (!swept) {
+        if (!swept && !table.changing) {
             restX = rest.x;
             restY = rest.y;
         }

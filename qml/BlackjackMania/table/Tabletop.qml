@@ -20,7 +20,7 @@ Item {
     readonly property Game game: backend.game
     readonly property bool live: game.mode === Mode.Live
     readonly property bool betting: felt.phase === Phase.Betting || felt.phase === Phase.Finished
-    readonly property bool animated: Motion.moving && !stage.cutting && !resizing.running
+    readonly property bool animated: Motion.moving && !stage.cutting && !layout.changing && !resizing.running
     readonly property string spoken: [hands.spoken, caption.text, felt.phase === Phase.Playing || !fields.visible ? "" : fields.spoken, live ? "" : Teaching.spoken].filter(Boolean).join(" ")
 
     // The coach's part of the scene is compiled when it is first wanted, and then stays.
