@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from blackjack_mania.coaching.chart_rows import rows_of
 from blackjack_mania.coaching.coach import advise
 from blackjack_mania.coaching.decision import situation_of
 from blackjack_mania.coaching.practice import drill, drill_of_mistakes, drillable, seat_before_move
@@ -12,7 +13,7 @@ from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
-from blackjack_mania.odds.chart import Cell, chart
+from blackjack_mania.odds.chart import ROWS, Cell, chart
 from tests.play.players import records
 from tests.rounds import stated
 
@@ -30,6 +31,14 @@ def test_a_drill_deals_each_of_its_cells_before_any_again(name):
 def test_only_rows_that_no_deal_reaches_cannot_be_drilled():
     rows = {cell[:2] for cell in chart() if not drillable(cell)}
     assert rows == {("hard", 4), ("hard", 20), ("hard", 21), ("soft", 12), ("soft", 21)}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_row_on_show_can_be_drilled(name):
+    library.solve(TABLES[name])
+    for kind in ROWS:
+        for lowest, highest, _ in rows_of(kind, TABLES[name]):
+            assert any(drillable(Cell(kind, total, 6)) for total in range(lowest, highest + 1))
 
 
 def test_drills_vary_their_cards():

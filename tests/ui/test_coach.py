@@ -106,12 +106,13 @@ def test_practice_gives_feedback_and_touches_nothing(open_game, tmp_path):
     assert table.text("accuracy") == "50.0%"
 
 
-def test_every_row_of_the_chart_can_be_practised(open_game):
+def test_a_row_of_the_chart_is_practised_with_a_tap(open_game):
     table = open_game()
     taps(table, "learn tab-chart")
     for kind in ("hard", "soft", "pair"):
         table.tap(f"chart-{kind}")
-        for row in backend(table).pages.chart.state.rows:
+        first, *_, last = backend(table).pages.chart.state.rows
+        for row in (first, last):
             table.tap(f"drill-{kind}-{row.lowest}")
             assert table.available("stand")
             table.tap("close")

@@ -61,6 +61,15 @@ def test_a_review_by_touch_with_a_second_try_and_a_hint(open_game, tmp_path):
     assert table.text("review-detail") == "1 hand is due."
 
 
+def test_a_flash_card_of_a_split_shows_no_total_before_its_cards_land(open_game):
+    table = open_game("8 6 8 10 10 9 K 5", speed="fast")
+    taps(table, "spot deal split hit stand history round-1")
+    table.tap("replay-retry", wait=False)
+    assert not shown(table, "box-1")
+    table.settle()
+    assert (table.text("box-1"), table.text("box-2")) == ("18", "17")
+
+
 def test_a_bounce_does_not_answer_the_next_hand(open_game):
     table = open_game()
     taps(table, "learn tab-chart drill-hard-17")

@@ -17,7 +17,7 @@ from blackjack_mania.engine.rules import CHIPS, MINIMUM_STAKE, Move, Refusal
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.playback.chips import Flight, Place, flight
 from blackjack_mania.playback.choreography import final_snapshot, steps
-from blackjack_mania.playback.snapshot import Phase, Snapshot
+from blackjack_mania.playback.snapshot import LaidBox, Phase, Snapshot
 from blackjack_mania.playback.step import Beat, Step
 from blackjack_mania.sound.effects import Effect
 from blackjack_mania.sound.lines import Line
@@ -185,7 +185,9 @@ class Game(ViewModel[Controls]):
         self._practice, self._open_moves = seat, tuple(Move)
         self.guard(_FLASH_CARD_GUARD)
         dealt = final_snapshot(empty, played.events)._replace(line=None)
-        self._stage.play([Step(empty), Step(dealt, Beat.LAND, Effect.SLIDE)])
+        uncounted = tuple(LaidBox(number=box.number) for box in dealt.boxes)
+        landing = empty._replace(cards=dealt.cards, boxes=uncounted)
+        self._stage.play([Step(empty), Step(landing, Beat.LAND, Effect.SLIDE), Step(dealt)])
 
     def start_replay(self) -> None:
         self._enter(Mode.REPLAY, None)

@@ -57,10 +57,14 @@ def move_chances(
     situation: Situation, spare: int = AMPLE, rules: Rules = RULE_BOOK
 ) -> dict[Move, Chances]:
     """Exact, except for a split: that is an estimate, for its boxes together."""
-    return {
-        move: Chances.of(move_results(situation, move, spare, rules))
-        for move in move_values(situation, spare, rules)
-    }
+    spare = min(spare, AMPLE)
+    moves = move_values(situation, spare, rules)
+    return {move: _chances(situation, move, spare, rules) for move in moves}
+
+
+@lru_cache(maxsize=64)  # A hint and the verdict after it ask about the same hand.
+def _chances(situation: Situation, move: Move, spare: int, rules: Rules) -> Chances:
+    return Chances.of(move_results(situation, move, spare, rules))
 
 
 def move_results(situation: Situation, move: Move, spare: int, rules: Rules) -> Results:
