@@ -99,9 +99,11 @@ def test_a_released_day_that_began_before_or_after_a_visit(tmp_path, rounds, los
     with closing(Journal.open(folder)) as journal:
         journal.end_visit(SOON_AFTER)
         limit = LossLimit(journal, SetClock(SOON_AFTER))
-        assert (limit.budget(), limit.seconds_until_new_day()) == (2000, None)
+        assert (limit.budget(), limit._current().day_ends_at) == (2000, None)
         play(journal, LOSS)
-        assert (limit.budget(), limit.seconds_until_new_day()) == (1000, DAY)
+        assert limit.budget() == 1000
+        play(journal, LOSS)
+        assert (limit.budget(), limit.seconds_until_play()) == (0, DAY)
 
 
 def test_an_interrupted_migration_leaves_the_released_journal(tmp_path, monkeypatch):

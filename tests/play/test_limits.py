@@ -78,9 +78,9 @@ def test_a_different_loosening_waits_anew_and_the_present_limit_cancels_it(spent
 def test_a_new_day_starts_24_hours_after_the_first_round(spent, journal, clock):
     spent.set(1000)
     clock.wait(DAY - 1)
-    assert (spent.budget(), spent.seconds_until_new_day()) == (0, 1)
+    assert (spent.budget(), spent.seconds_until_play()) == (0, 1)
     clock.wait(1)
-    assert (spent.budget(), spent.seconds_until_new_day()) == (1000, None)
+    assert (spent.budget(), spent.seconds_until_play()) == (1000, 0)
 
 
 def test_a_crash_right_after_a_round_hides_no_loss(spent, journal, clock):
@@ -135,7 +135,7 @@ def test_visits_neither_spend_the_limit_nor_win_it_back_nor_begin_a_day(journal,
         journal.end_visit(NOON)
 
     visit(LOSS)
-    assert (limit.budget(), limit.seconds_until_new_day()) == (2000, None)
+    assert (limit.budget(), limit._current().day_ends_at) == (2000, None)
     play(journal, LOSS, stake=1500)
     visit(WIN)
     assert restarted(journal, clock).budget() == 500

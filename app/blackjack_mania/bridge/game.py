@@ -200,10 +200,9 @@ class Game(ViewModel[Controls]):
         if played is not None:
             now = final_snapshot(Snapshot(played.purse_before, rules=played.rules), played.events)
         # Between visits, a terminal's table is laid for the next visitor.
-        terminal, journal = self._session.setup.terminal, self._session.journal
-        if terminal and journal and not (journal.visit or seat.in_round):
-            now = Snapshot(rules=seat.rules).betting(terminal.starting_purse, 0)
-            self._stage.cut_to(now)
+        can, journal = self._session.capabilities, self._session.journal
+        if can.has_visits and journal and not (journal.visit or seat.in_round):
+            self._stage.cut_to(Snapshot(rules=seat.rules).betting(can.visitors_purse, 0))
         else:
             self._stage.cut_to(now._replace(purse=seat.purse))
 

@@ -15,3 +15,4 @@ class Capabilities(NamedTuple):
     has_loss_limit: bool = True
     has_coach: bool = True
     min_round_seconds: float = 0.0
+    visitors_purse: int = 0

@@ -89,10 +89,6 @@ class LossLimit:
         limit = self.limit
         return None if limit is None else max(0, limit - self.lost_today())
 
-    def seconds_until_new_day(self) -> int | None:
-        ends_at = self._current().day_ends_at
-        return None if ends_at is None else self._seconds_until(ends_at)
-
     def seconds_until_play(self) -> int | None:
         """Until the limit allows the least stake: 0 if it does now, None if it never will."""
         terms, lost, now = self._current(), self.lost_today(), self._clock.monotonic()

@@ -17,4 +17,5 @@ def capabilities_of(config: TerminalConfig) -> Capabilities:
         has_loss_limit=False,
         has_coach=config.coach,
         min_round_seconds=config.min_round_seconds,
+        visitors_purse=config.starting_purse,
     )
