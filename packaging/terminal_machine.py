@@ -3,6 +3,7 @@
 import json
 import socket
 import subprocess
+import sys
 import time
 from array import array
 from collections.abc import Iterator
@@ -137,6 +138,8 @@ class Machine:
             raise SystemExit(f"QEMU refused {command}: {answer['error']}")
 
     def _connect(self, name: str) -> socket.socket:
+        if sys.platform == "win32":
+            raise SystemExit("The image is verified on Linux.")
         channel = socket.socket(socket.AF_UNIX)
         while channel.connect_ex(str(self._folder / name)):
             if self.qemu.poll() is not None:

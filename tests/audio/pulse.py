@@ -7,6 +7,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -104,6 +105,8 @@ class PulseServer:
     @contextmanager
     def frozen(self) -> Iterator[None]:
         assert self._process is not None
+        if sys.platform == "win32":
+            raise OSError("Windows cannot freeze a process")
         self._process.send_signal(signal.SIGSTOP)
         try:
             yield

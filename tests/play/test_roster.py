@@ -62,6 +62,7 @@ def test_a_name_is_never_a_path(tmp_path):
     ("typed", "fault"),
     [
         ("", NameFault.EMPTY),
+        ("\u3164 \u2800\u0301", NameFault.EMPTY),
         (" \u200b\t", NameFault.EMPTY),
         ("x" * 33, NameFault.TOO_LONG),
         ("z\u030c" * 32, None),

@@ -29,6 +29,14 @@ WORK_WEEK = "Mon-Fri 8:00-22:00, Sat 18:00-2:00"
         ("Sat-Mon 8-22", "06-01 09:00", True),
         ("Sat-Mon 8-22", "06-02 09:00", False),
         ("closed", "06-02 09:00", False),
+        ("Mon-Fri 8-12; Mon-Fri 13-18", "06-02 09:00", True),
+        ("Mon-Fri 8-12; Mon-Fri 13-18", "06-02 12:30", False),
+        ("Mon-Fri 8-12; Mon-Fri 13-18", "06-02 13:00", True),
+        ("Mon-Sun 8-22, Sun 10-12, 14-16", "06-07 11:00", True),
+        ("Mon-Sun 8-22, Sun 10-12, 14-16", "06-07 13:00", False),
+        ("Nonstop", "06-07 23:59:59", True),
+        ("24/7", "06-01 00:00", True),
+        ("daily 8:00 to 22:00", "06-07 08:00", True),
     ],
 )
 def test_when_it_is_open(hours, time, is_open):
@@ -40,6 +48,7 @@ def test_when_it_is_open(hours, time, is_open):
     [
         "MONDAY – FRIDAY: 08.00 – 22.00; Saturday: 18.00 – 02.00; Sunday: closed",
         "Po-Pi 8-22 h, So 18-2",
+        "Po–Pi: 8.00 – 22.00 hod., So: od 18.00 do 2.00 hod.",
         "pondelok - piatok 8:00 - 22:00\nsobota 18:00 - 2:00\nnedela zatvorené",
         "Mon, Tues, Wed., Thurs, Fri 8am-10pm, Sat 6 PM - 2 AM",
         "po ut st s\u030ct pia 8:00-22:00 so 18:00-2:00",
@@ -55,6 +64,8 @@ def test_hours_as_people_write_them(typed):
         ("", "missing"),
         ("Mon-Fri", "missing"),
         ("8:00-22:00 Sun", "missing"),
+        ("Sun closed", "missing"),
+        ("Mon-Fri 8-12, Wed 13-18", "its day has other hours already"),
         ("9-5", "ambiguous"),
         ("2-10pm", "ambiguous"),
         ("8:00-8:00", "ambiguous"),

@@ -237,3 +237,27 @@ def test_a_run_that_did_not_end_well_is_logged(terminal, terminal_options, tmp_p
     assert any("did not end well" in str(item.property("text")) for item in shown(table))
     with Reader(tmp_path) as reader:
         assert [entry.kind for entry in reader.log_entries(3)] == ["menu", "start", "bad-end"]
+
+
+@pytest.mark.parametrize("elsewhere", ["learn lesson", "learn review", "history"])
+def test_the_last_call_reaches_a_visitor_who_is_not_at_the_table(terminal, elsewhere):
+    table = terminal(config="visit_minutes = 1")
+    taps(table, f"begin {elsewhere}")
+    table.advance(31)
+    assert backend(table).notices.state.notice.name == "VISIT_ENDING"
+    assert table.item("notice").isVisible()
+
+
+def test_an_unfinished_round_cannot_keep_a_visit_going(terminal):
+    table = terminal("10 9 7 9", config="visit_minutes = 1")
+    taps(table, "begin spot deal learn review")
+    for _ in range(2):
+        table.advance(31)
+        table.key(Qt.Key.Key_Shift)
+    assert not shown(table, "mode")
+    table.tap("close")  # Practice leads back to the page that started it.
+    for _ in range(7):
+        assert table.available("stand")
+        table.advance(55)
+        table.key(Qt.Key.Key_Shift)
+    assert table.available("begin")

@@ -230,8 +230,12 @@ class Backend(ViewModel[Facts]):
 
     def _choose_standing_notice(self) -> None:
         game, notice = self.game.state, None
+        last_call = self.kiosk.state.ending and self.kiosk.state.service is Service.VISIT
         if self.navigation.state.covered:
-            pass
+            is_visitors = self.operator.state.access is Access.CLOSED
+            notice = Notice.VISIT_ENDING if last_call and is_visitors else None
+        elif last_call and game.mode is not Mode.LIVE:
+            notice = Notice.VISIT_ENDING
         elif self.coach.state.standing or game.mode is not Mode.LIVE:
             notice = self.coach.state.standing
         elif self.kiosk.state.ending:

@@ -19,6 +19,7 @@ _RETRY_SECONDS = 10
 _LAST_CALL_SECONDS = 60
 _LAST_ROUND_RESTS = 3  # Seconds for which its result stays on the felt.
 _SUMMARY_SECONDS = 30
+_LAST_ROUND_SECONDS = 300  # Beyond the idle time. Then the round is finished for the visitor.
 
 
 class Service(Enum):
@@ -64,6 +65,7 @@ class Kiosk(ViewModel[KioskState]):
         self._game = game
         self._last_input = self._tried_at = self._began_at = session.clock.monotonic()
         self._rests_until = self._resets_at = 0.0
+        self._over_since = math.inf
         venue.changed.connect(self._follow_hours)
         game.round_finished.connect(self._await_result)
         stage.settled.connect(self._rest_on_result)
@@ -94,7 +96,7 @@ class Kiosk(ViewModel[KioskState]):
     def begin_sitting(self) -> None:
         # The calendar is asked only here, so setting the clock does not lengthen a visit.
         self._began_at = self._session.clock.monotonic() - self._session.sitting.time_played.seconds
-        self._rests_until = 0.0
+        self._rests_until, self._over_since = 0.0, math.inf
         self._follow_journal()
 
     def stop_serving(self) -> None:
@@ -170,7 +172,9 @@ class Kiosk(ViewModel[KioskState]):
             self._show_visit(Service.WARNING, max(0, math.ceil(left)))
         is_between_rounds = not self._session.sitting.seat.in_round and now >= self._rests_until
         has_ended = is_between_rounds and (self.state.is_over or self._is_broke())
-        if left <= 0 or (has_ended and self.state.ending is Ending.CLOSING):
+        self._over_since = min(self._over_since, now) if self.state.is_over else math.inf
+        is_overdue = now - self._over_since > self._config.idle_seconds + _LAST_ROUND_SECONDS
+        if left <= 0 or is_overdue or (has_ended and self.state.ending is Ending.CLOSING):
             self.end_visit()
         elif self._game.takes_input and not self._is_visited():
             self.end_visit()  # It was a desktop's round, left unfinished in this folder.
@@ -179,6 +183,8 @@ class Kiosk(ViewModel[KioskState]):
             ending = self.state.ending if self.state.is_over else Ending.MONEY
             self.show(KioskState(Service.SUMMARY, ending=ending, is_over=True))
             self._game.back_to_play()
+        elif self.state.is_over and not self._game.is_live:
+            self._game.back_to_play()  # Only the real round may still be finished.
 
     def _show_visit(self, service: Service, countdown: int = 0) -> None:
         assert self._config is not None

@@ -10,6 +10,7 @@ from blackjack_mania.terminal.config_file import shortened
 
 _DAY = 24 * 60
 _WEEK = 7 * _DAY
+_Span = tuple[int, int]
 # Two letters or more of any of these name a day. No start is shared by two days.
 _DAY_NAMES = (
     ("monday", "pondelok"),
@@ -20,8 +21,10 @@ _DAY_NAMES = (
     ("saturday", "sobota"),
     ("sunday", "nedeľa"),
 )
-_TIME = r"([0-9]{1,2})(?:[:.]([0-9]{2}))? ?(am|pm|h)?"
-_SPAN = re.compile(rf"{_TIME} ?- ?{_TIME}(?!\w)")
+_TIME = r"([0-9]{1,2})(?:[:.]([0-9]{2}))? ?(am|pm|hod\.?|h)?"
+_SPAN = re.compile(rf"(?:od |from )?{_TIME} ?(?:-|to|do) ?{_TIME}(?!\w)")
+_ALWAYS = re.compile(r"always|non-?stop|24/7|vždy|stále")
+_EVERY_DAY = re.compile(r"\b(?:daily|every day|denne|každý deň)\b")
 _CLOSED = re.compile(r"(?:closed|zatvoren[ée])\b")
 _DAYS = re.compile(r"([^\W\d_]{2,})\.?(?: ?- ?([^\W\d_]{2,})\.?)?")
 
@@ -53,23 +56,26 @@ class OpenHours(NamedTuple):
 def parse_hours(text: str) -> OpenHours:
     """Such as `8:00-22:00` or `Mon-Fri 8-12, 13-18; Sat 18:00-2:00`. Raises BadInputError."""
     rest = re.sub("[‐-―−]", "-", " ".join(unicodedata.normalize("NFC", text).lower().split()))
-    by_day: dict[int | None, list[tuple[int, int]]] = {}  # None is any day that is not named.
+    rest = "0-24" if _ALWAYS.fullmatch(rest) else _EVERY_DAY.sub("mon-sun", rest)
+    by_day: dict[int | None, list[_Span]] = {}  # None is any day that is not named.
+    named_with: dict[int | None, list[int | None]] = {}
     days: list[int | None] = [None]
     awaits_times = False
     while rest := rest.lstrip(" ,;:"):
         if found := _SPAN.match(rest) or _CLOSED.match(rest):
+            span = _span(found) if found.groups() else None
             for day in days:
-                by_day.setdefault(day, []).extend([_span(found)] if found.groups() else [])
+                is_exception = named_with.get(day, days) != days
+                by_day[day] = _with_span(by_day.get(day, []), span, is_exception, found[0])
+                named_with[day] = days
             awaits_times = False
         elif found := _DAYS.match(rest):
             named = _days(found[1], found[2] or found[1])
             days, awaits_times = [*days, *named] if awaits_times else [*named], True
-            for day in named:
-                by_day.pop(day, None)  # "Mon-Sun 8-22, Sun closed": the later word holds.
         else:
             raise BadInputError(f"{shortened(rest)} is not a day or a span of time")
         rest = rest[found.end() :]
-    if awaits_times or not by_day:
+    if awaits_times or not (None in by_day or any(by_day.values())):  # Such as "Sun closed".
         raise BadInputError("the hours are missing")
     spans = (
         (day * _DAY + start, day * _DAY + end)
@@ -77,6 +83,19 @@ def parse_hours(text: str) -> OpenHours:
         for start, end in by_day.get(day, by_day.get(None, []))
     )
     return OpenHours(tuple(sorted(spans)))
+
+
+def _with_span(
+    earlier: list[_Span], span: _Span | None, is_exception: bool, typed: str
+) -> list[_Span]:
+    """The same days named again gain a span. "Mon-Sun 8-22, Sun 10-14" makes an exception."""
+    if span is None:
+        return []
+    if not (is_exception and earlier):
+        return [*earlier, span]
+    if any(start < span[1] and span[0] < end for start, end in earlier):
+        return [span]
+    raise BadInputError(f"{shortened(typed)} is ambiguous, as its day has other hours already")
 
 
 def _days(first: str, last: str) -> list[int]:

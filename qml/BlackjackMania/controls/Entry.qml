@@ -13,6 +13,7 @@ Column {
         id: heading
 
         weight: 600
+        clip: true // A name can stack accents far past its line.
     }
 
     Paragraph {

@@ -11,7 +11,8 @@ from blackjack_mania.system.languages import LANGUAGES
 LONGEST_NAME = 32
 # A terminal would obey control codes, and half a character cannot be stored as text.
 _NOT_TEXT = ("Cc", "Cs")
-_INVISIBLE = ("Cf", "Zs")
+_INVISIBLE = ("Cf", "Zs", "Mn")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode calls these letters or signs.
 
 
 class NameFault(Enum):
@@ -54,7 +55,7 @@ def name_fault(roster: Roster, typed: str, owner: int | None = None) -> NameFaul
     name = tidied(typed)
     if len(name) > LONGEST_NAME:
         return NameFault.TOO_LONG
-    kinds = [unicodedata.category(character) for character in name]
+    kinds = [unicodedata.category(character) for character in name.strip(_BLANK_LETTERS + " ")]
     if all(kind in _INVISIBLE for kind in kinds):
         return NameFault.EMPTY
     if any(kind in _NOT_TEXT for kind in kinds):

@@ -11,7 +11,7 @@ from blackjack_mania.sound.process.device import Device
 
 
 def faults(folder: Path) -> list[str]:
-    found = []
+    found: list[str] = []
     if sys.platform == "linux":
         try:
             ctypes.CDLL("libpulse.so.0")  # SDL looks for it only when it opens a device.
