@@ -304,6 +304,10 @@
         <translation>A mistake.</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Why?</translation>
+    </message>
+    <message>
         <source>Never insure, and never take even money.</source>
         <translation>Never insure, and never take even money.</translation>
     </message>

@@ -304,6 +304,10 @@
         <translation>Chyba.</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Prečo?</translation>
+    </message>
+    <message>
         <source>Never insure, and never take even money.</source>
         <translation>Nikdy sa nepoisťujte a&#xa0;nikdy neberte výplatu 1:1.</translation>
     </message>

@@ -109,13 +109,24 @@ def test_an_answer_is_on_the_disk_at_once_and_old_rounds_do_not_undo_it(tmp_path
         assert progress.mastery.memories[cell] == saved.mastery.memories[cell]
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{", '{"owner": 3}', "null"])
-def test_saved_progress_that_cannot_be_read_is_counted_again(tmp_path, text):
+@pytest.mark.parametrize(
+    ("part", "damaged"),
+    [
+        ("{", "["),
+        ('"owner"', '"other"'),
+        ('"last_round":5', '"last_round":6'),
+        ('"tests":{}', '"tests":[]'),
+        ('"hard"', '"firm"'),
+        ("+00:00", ""),
+    ],
+)
+def test_saved_progress_that_cannot_be_read_is_counted_again(tmp_path, part, damaged):
     make_journal(tmp_path, 5)
     with closing(Journal.open(tmp_path)) as journal:
         progress_in(journal).catch_up(5)
+        assert progress_in(journal).behind == 0
         (key,) = [key for key in journal._values if key.startswith("progress")]
-        journal.save_value(key, text)
+        journal.save_value(key, journal.value(key).replace(part, damaged))
         assert progress_in(journal).behind == 5
 
 

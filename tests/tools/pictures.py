@@ -51,6 +51,25 @@ def _take_players():
             table.window.grabWindow().save(str(FOLDER / "players.jpg"), quality=88)
 
 
+def _take_learning():
+    with tempfile.TemporaryDirectory() as folder:
+        _play_an_evening(Path(folder))
+        with open_table(cards="10s 2h 3d 9c 4s", language="en", data_dir=folder) as table:
+            table.resize(390, 844)
+            pictures = []
+            for controls in (
+                "learn lesson lesson-next",
+                "close settings coach-mistakes close spot deal hit notice",
+                "close learn",
+                "tab-chart",
+            ):
+                taps(table, controls)
+                wait_until(lambda: not backend(table).pages.pupil.counting)
+                table.settle()
+                pictures.append(table.window.grabWindow())
+            _side_by_side(pictures).save(str(FOLDER / "learning.jpg"), quality=88)
+
+
 def _play_a_little(folder):
     make_journal(folder, 20 * int(folder.name))
 
@@ -79,6 +98,7 @@ def main():
                 phone.append(table.window.grabWindow())
             _side_by_side(phone).save(str(FOLDER / "phone.jpg"), quality=88)
     _take_players()
+    _take_learning()
 
 
 if __name__ == "__main__":

@@ -20,8 +20,8 @@ Item {
     // In a real round, the picture takes the tray's place only where no hand can reach it.
     readonly property bool besideHands: layout.teaching ? layout.oneRow : layout.furnished && layout.width >= layout.height * 1.5 && felt.boxes.length === 1
 
-    // In letters of the smallest type. A short felt has room for two lines, and any other for three.
-    readonly property int noticeRoom: (layout.notice.width - 30) / 6.8 * (layout.low ? 2 : 3)
+    // In letters of the smallest type. Three lines would reach the cards on a crowded felt.
+    readonly property int noticeRoom: (layout.notice.width - 30) / 6.8 * (layout.low || layout.height < 640 && felt.boxes.length > 1 ? 2 : 3)
 
     Binding {
         target: Teaching

@@ -78,7 +78,7 @@ QtObject {
         return "";
     }
 
-    // One of more than `room` letters keeps its sentence, and leaves the cost to the page.
+    // To fit in `room` letters it leaves the cost to the page, or else the sentence.
     function notice(it: Explanation, room: int): string {
         if (it.ruling < 0)
             return "";
@@ -87,7 +87,7 @@ QtObject {
             return `${ruling(it)} ${situation(it)}: ${Words.action(it.made)}.`;
         const sentence = it.ruling === Ruling.Hint && it.outOfReach >= 0 ? sideNote(it) : reason(it);
         const brief = it.ruling === Ruling.Mistake ? qsTr("A mistake.") : it.ruling === Ruling.Hint ? `${Words.action(it.better.action)}.` : ruling(it);
-        return `${ruling(it).length + sentence.length < room ? ruling(it) : brief} ${sentence}`;
+        return [`${ruling(it)} ${sentence}`, `${brief} ${sentence}`].find(words => words.length <= room) ?? `${ruling(it)} ${qsTr("Why?")}`;
     }
 
     function isRight(it: Explanation): bool {

@@ -131,7 +131,7 @@ Item {
 
         TrendLine {
             width: parent.width
-            height: Theme.px(88, 60)
+            height: Theme.px(96, 70)
             visible: root.wide || root.measured
             costs: root.measured ? root.standing.trend : []
             houseEdge: root.standing.houseEdge

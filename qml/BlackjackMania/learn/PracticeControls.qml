@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
-import "../controls"
 import "../style"
 import "../table"
 import "../words"

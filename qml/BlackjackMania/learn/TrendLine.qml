@@ -11,14 +11,15 @@ Item {
     required property real houseEdge
     readonly property real highest: Math.max(houseEdge * 2.5, 0.005, ...costs)
     readonly property list<point> line: Array.from(costs.length === 1 ? [costs[0], costs[0]] : costs).map((cost, place, all) => Qt.point(place / (all.length - 1) * (width - 5), level(cost)))
-    readonly property point latest: line[line.length - 1] ?? Qt.point(0, height)
+    readonly property point latest: line[line.length - 1] ?? Qt.point(0, foot)
+    readonly property int foot: height - key.height
 
     function level(cost: real): real {
-        return height - 1 - Math.max(0, cost) / highest * (height - 6);
+        return foot - 1 - Math.max(0, cost) / highest * (foot - 6);
     }
 
     Rectangle {
-        y: root.height - 1
+        y: root.foot - 1
         width: root.width
         height: 1
         color: Theme.hairline
@@ -33,7 +34,7 @@ Item {
             fillColor: Qt.alpha(Theme.brass, 0.16)
 
             PathPolyline {
-                path: [Qt.point(0, root.height), ...root.line, Qt.point(root.latest.x, root.height)]
+                path: [Qt.point(0, root.foot), ...root.line, Qt.point(root.latest.x, root.foot)]
             }
         }
 
@@ -61,8 +62,11 @@ Item {
     }
 
     Label {
-        y: Math.round(root.level(root.houseEdge)) - height - 1
-        text: qsTr("House edge")
+        id: key
+
+        anchors.right: parent.right
+        y: root.foot
+        text: "- - -  " + qsTr("House edge")
         size: Theme.small
         color: Theme.quietText
     }

@@ -13,8 +13,6 @@ Item {
     required property Pages pages
     required property bool printable
     readonly property Chart chart: pages.chart
-    // Each row's differences from the usual casino's play, in words.
-    readonly property list<string> differences: Array.from(chart.rows, row => usualPlay(row)).filter(Boolean)
     // In a short panel the kinds stand beside the chart, which needs the height.
     readonly property bool low: height < 300
     // Where there is room, the key stays in view under the chart.
@@ -33,10 +31,9 @@ Item {
         }
     }
 
-    function usualPlay(row: ChartRow): string {
-        const usual = Array.from(row.squares, square => square.usual), ups = Array.from(chart.openCards);
-        const cases = [...new Set(usual.filter(move => move >= 0))].map(move => qsTr("%1 against %2").arg(CoachWords.order(move)).arg(CoachWords.ranks(ups.filter((up, column) => usual[column] === move))));
-        return cases.length ? `${CoachWords.hand(chart.kind, CoachWords.span(row.lowest, row.highest))}: ${cases.join(", ")}.` : "";
+    function inWords(play: UsualPlay): string {
+        const move = qsTr("%1 against %2").arg(CoachWords.order(play.move)).arg(CoachWords.ranks(Array.from(play.openCards)));
+        return `${CoachWords.hand(chart.kind, CoachWords.span(play.lowest, play.highest))}: ${move}.`;
     }
 
     Component.onCompleted: chart.choose(chart.kind)
@@ -131,8 +128,8 @@ Item {
         Paragraph {
             objectName: "chart-warning"
             topPadding: Theme.gap
-            visible: root.differences.length > 0
-            text: qsTr("A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:") + " " + root.differences.join(" ")
+            visible: root.chart.differences.length > 0
+            text: qsTr("A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:") + " " + Array.from(root.chart.differences, play => root.inWords(play)).join(" ")
             size: Theme.px(14, 12)
             color: Theme.gold
         }
@@ -166,7 +163,7 @@ Item {
                 y: Math.round((parent.height + Theme.gap - height) / 2)
                 width: pdf.visible ? pdf.x - Theme.gap : parent.width
                 chart: root.chart
-                differs: root.differences.length > 0
+                differs: root.chart.differences.length > 0
             }
 
             TextButton {

@@ -74,11 +74,14 @@ Pressable {
                 grasp: square.modelData.grasp
             }
 
-            Drawing {
-                x: square.width - width
-                across: Theme.px(13, 10)
-                name: square.modelData.usual >= 0 ? "icons/corner" : ""
-                ink: square.lit ? Theme.textOnGold : Theme.paper
+            Loader {
+                anchors.right: parent.right
+                active: square.modelData.usual >= 0
+                sourceComponent: Drawing {
+                    across: Theme.px(13, 10)
+                    name: "icons/corner"
+                    ink: square.lit ? Theme.textOnGold : Theme.paper
+                }
             }
         }
     }

@@ -36,7 +36,7 @@ Plaque {
         wrapMode: Text.Wrap
         text: root.text
         // A long message gets smaller type before it outgrows its area.
-        size: Math.max(12, Math.min(Theme.px(17, 14), Math.sqrt(root.area.width * Math.max(root.area.height, 30) / Math.max(1, root.text.length) / 0.95)))
+        size: Math.max(12, Math.min(Theme.px(17, 14), Math.sqrt(root.area.width * Math.max(root.area.height, 30) / Math.max(1, root.text.length) / 1.15)))
         font.features: ({})
     }
 

@@ -1,5 +1,6 @@
 """The strategy chart, which is also the map of what the player knows."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -35,11 +36,28 @@ class ChartRow(NamedTuple):
     current: int = -1  # The column of the hand on the table, if it is in this row.
 
 
+class UsualPlay(NamedTuple):
+    """What the usual casino's chart says in a row, where this table's says otherwise."""
+
+    lowest: int
+    highest: int
+    move: Action
+    open_cards: tuple[int, ...]
+
+
+def _usual_plays(row: ChartRow) -> Iterator[UsualPlay]:
+    usual = {up: it.usual for up, it in zip(OPEN_CARDS, row.squares, strict=True) if it.usual}
+    for move in dict.fromkeys(usual.values()):
+        ups = tuple(up for up in usual if usual[up] is move)
+        yield UsualPlay(row.lowest, row.highest, move, ups)
+
+
 class ChartState(NamedTuple):
     open_cards: tuple[int, ...] = OPEN_CARDS
     kind: HandKind = HandKind.HARD
     rows: tuple[ChartRow, ...] = ()
     moves_used: tuple[Action, ...] = ()
+    differences: tuple[UsualPlay, ...] = ()
 
 
 class Chart(ViewModel[ChartState]):
@@ -114,6 +132,7 @@ class Chart(ViewModel[ChartState]):
         rows = tuple(map(shown, rows_of(kind, progress.rules)))
         moves_used = {square.move for row in rows for square in row.squares}
         used = tuple(action for action in Action if action in moves_used)
-        self.show(self.state._replace(rows=rows, moves_used=used))
+        differences = tuple(play for row in rows for play in _usual_plays(row))
+        self.show(self.state._replace(rows=rows, moves_used=used, differences=differences))
         if any(row.current >= 0 for row in rows):
             self._coach.note_help()

@@ -11,7 +11,7 @@ _MOST_RUNS = 2000
 class AdvisedRounds:
     def __init__(self, text: str | None) -> None:
         self._runs: list[tuple[int, int]] = []  # Each is a first and a last round, in order.
-        with suppress(ValueError, TypeError):
+        with suppress(ValueError, TypeError, OverflowError, RecursionError):
             self._runs = [(int(first), int(last)) for first, last in json.loads(text or "[]")]
 
     def __contains__(self, round_id: int) -> bool:

@@ -50,7 +50,7 @@ class Progress:
 
     def load(self) -> None:
         """What cannot be read is counted again from the rounds."""
-        with suppress(ValueError, KeyError, TypeError):
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             self._take(json.loads(self._journal.value(self._key) or "{}"))
 
     @property
@@ -115,12 +115,17 @@ class Progress:
         if kept["owner"] != self._owner:
             return
         mastery = Mastery(self.rules)
-        mastery.answers, mastery.trend = kept["answers"], kept["trend"]
+        mastery.answers, mastery.trend = int(kept["answers"]), [*map(float, kept["trend"])]
         for topic, card, *rest in kept["memories"]:
             mastery.memories[topic and Cell(*topic)] = Memory(Card.from_dict(card), *rest)
         tests = {
             date.fromisoformat(day): [mark == "1" for mark in marks]
             for day, marks in kept["tests"].items()
         }
-        self._last_read = self._last_saved = kept["last_round"]
+        # A restored backup's values come from outside, so try them before relying on them.
+        mastery.cost()
+        mastery.next_topic(self._clock.now(), ())
+        if kept["last_round"] not in range(self._journal.last_round_id + 1):
+            raise ValueError("the progress is ahead of the journal")
+        self._last_read = self._last_saved = int(kept["last_round"])
         self.mastery, self.tests = mastery, tests
