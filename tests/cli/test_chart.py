@@ -31,7 +31,7 @@ def test_the_pdf_is_one_page_with_the_tables_own_play(tmp_path):
     if shutil.which("pdftotext"):
         text = subprocess.check_output(["pdftotext", "-layout", file, "-"], encoding="utf-8")
         assert re.search(r"16( +S){5}( +K){2}( +V +\(K\)){3}", text)
-        assert all(words in text for words in ("4–8", "Vzdať sa", "3:2"))
+        assert all(words in text for words in ("4–8", "Zdvojnásob", "3:2"))
 
 
 def test_each_move_has_its_own_grey_and_a_letter_that_shows_on_it():

@@ -51,7 +51,9 @@ QtObject {
         return widths.map(width => {
             const middle = (left += width) - width / 2;
             const lift = table.low ? 0 : table.railLift(middle + Math.sign(middle - table.centre) * table.chipSize) * (roomy ? 0.7 : 0.4) + (roomy ? 0 : table.amountHeight);
-            return Qt.rect(middle - width / 2, Math.round(table.boxesRow.y - lift), width, 0);
+            // Two boxes lie on both sides of the spot, so they need not push the dealer under a notice.
+            const most = count === 2 && table.tall && even ? Math.max(0, table.boxesRow.y - table.feltTop - cardHeight * 2 - 6) : lift;
+            return Qt.rect(middle - width / 2, Math.round(table.boxesRow.y - Math.min(lift, most)), width, 0);
         });
     }
     // What each box's cards cover.

@@ -21,7 +21,7 @@ Item {
     readonly property bool besideHands: layout.teaching ? layout.oneRow : layout.furnished && layout.width >= layout.height * 1.5 && felt.boxes.length === 1
 
     // In letters of the smallest type. Three lines would reach the cards on a crowded felt.
-    readonly property int noticeRoom: (layout.notice.width - 30) / 6.8 * (layout.low || layout.height < 640 && felt.boxes.length > 1 ? 2 : 3)
+    readonly property int noticeRoom: (layout.notice.width - 30) / 6.8 * (layout.low || layout.height < 640 && felt.boxes.length > 2 ? 2 : 3)
 
     Binding {
         target: Teaching
