@@ -32,8 +32,11 @@ def grasps(table):
     }
 
 
-def test_a_review_by_touch_with_a_second_try_and_a_hint(open_game, tmp_path):
+def test_a_review_by_touch_with_a_second_try_and_a_hint(open_game, tmp_path, monkeypatch):
     table = open_game(data_dir=tmp_path)
+    # On a slow machine, real time would make the missed hand due again within the review.
+    clock = backend(table).session.clock
+    monkeypatch.setattr(clock, "now", lambda: 1_800_000_000 + clock.skipped)
     before = check(tmp_path)
     taps(table, "learn review")
     hand, wrong = faces(table), wrong_move(table)
