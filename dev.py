@@ -9,7 +9,7 @@ format            lay out the Python and the QML as `lint` expects
 translate         bring i18n/*.ts up to date with the QML
 sheets            write contact sheets of every state and size to build/sheets
 bench [NAMES]     measure the real app beside a bare QML window
-package TARGET    build the installers for linux, windows or macos into dist/
+package TARGET    build the installers for linux, windows or macos, or the terminal's image
 wine [OPTIONS]    on Linux: lint and test on a Windows Python; anything after it goes to pytest
 
 With DEV_VENV=NAME in the environment, .cache/venv-NAME is used in place of .venv.

@@ -1,1 +1,1 @@
-"""What an unattended touchscreen needs: its configuration, the PIN and the watchdog."""
+"""What an unattended touchscreen needs: its settings, the PIN, and reports to the outside."""

@@ -1,6 +1,7 @@
 """Reads an operator's file however an editor saved it."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from blackjack_mania.engine.errors import BadInputError
@@ -8,6 +9,7 @@ from blackjack_mania.engine.errors import BadInputError
 MOST_BYTES = 64 * 1024
 # The last is "ANSI" on a Slovak Windows.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250"]
+_CURLY_VALUE = re.compile(r'^([^=#\n]+= *)["„“”]([^"\n]*?)["“”]( *(?:#.*)?)$', re.MULTILINE)
 
 
 def read_text(path: Path) -> str:
@@ -31,8 +33,11 @@ def read_toml(path: Path) -> dict[str, object]:
     import tomllib  # Slow to import, and a desktop never needs it.
 
     text = read_text(path)
+    with suppress(tomllib.TOMLDecodeError, RecursionError, ValueError):
+        return tomllib.loads(text, parse_float=_typed_float)
+    text = _CURLY_VALUE.sub(r'\1"\2"\3', text)  # TextEdit curls quotes as they are typed.
     try:
-        return tomllib.loads(text, parse_float=lambda typed: typed.replace("_", ""))
+        return tomllib.loads(text, parse_float=_typed_float)
     except tomllib.TOMLDecodeError as error:
         raise BadInputError(_syntax_problem(text, str(error))) from None
     except (RecursionError, ValueError):
@@ -48,6 +53,10 @@ def as_typed(value: object) -> str | None:
 
 def shortened(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def _typed_float(typed: str) -> str:
+    return typed.replace("_", "")
 
 
 def _decode(raw: bytes) -> str:
