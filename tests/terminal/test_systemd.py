@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from blackjack_mania.terminal.exits import ExitStatus
 from blackjack_mania.terminal.watchdog import Watchdog
 
 UNITS = sorted((Path(__file__).parents[2] / "packaging/terminal").glob("*.service"))
@@ -53,6 +55,24 @@ def test_without_a_manager_there_is_no_beat(monkeypatch):
     monkeypatch.delenv("NOTIFY_SOCKET", raising=False)
     monkeypatch.setenv("WATCHDOG_USEC", "30000000")
     assert Watchdog().interval is None
+
+
+@pytest.mark.parametrize(
+    ("ending", "request_made"),
+    [
+        (f"exited {ExitStatus.RESTART}", "reboot"),
+        (f"exited {ExitStatus.SHUT_DOWN}", "poweroff"),
+        (f"exited {ExitStatus.LOST_SCREEN}", "try-restart blackjack-mania-display.service"),
+        (f"exited {ExitStatus.EXIT}", ""),
+        ("killed 11", ""),
+    ],
+)
+def test_only_the_games_own_status_restarts_or_stops_the_machine(ending, request_made):
+    unit = UNITS[-1].read_text().replace("\\\n", " ").replace("$$", "$")
+    script = re.search("ExecStopPost=.*?'(.*)'", unit)[1].replace("systemctl --no-block", "echo")
+    variables = dict(zip(("EXIT_CODE", "EXIT_STATUS"), ending.split(), strict=True))
+    printed = subprocess.check_output(["/bin/sh", "-c", script], env=variables | {"PATH": ""})
+    assert printed.decode().strip() == request_made
 
 
 @pytest.mark.skipif(shutil.which("systemd-analyze") is None, reason="needs systemd")
