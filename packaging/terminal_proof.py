@@ -100,8 +100,13 @@ def _begin_visit(screen: Screen, claim: str) -> None:
 
 def _command_as_operator(machine: Machine, screen: Screen, command: str) -> str:
     """Returns how the machine went off."""
-    screen.touch("operator-corner", seconds=12)
-    screen.expect_soon(lambda: screen.shows("pin-enter"), "the held corner opens the PIN pad")
+
+    def hold_corner() -> bool:
+        """The game does not count the time that it stalls, so one hold may be too short."""
+        screen.touch("operator-corner", seconds=10)
+        return screen.shows("pin-enter")
+
+    screen.expect_soon(hold_corner, "the held corner opens the PIN pad")
     for key in (*_PIN, "enter"):
         screen.touch(f"pin-{key}")
     screen.await_and_touch(command)
@@ -238,6 +243,52 @@ def second_boot(disk: Path, rounds: int) -> None:
         expect(ending == "guest-reset", "Restart reboots the machine", ending)
 
 
+def _check_late_monitor(machine: Machine, screen: Screen) -> None:
+    _expect_state(machine, screen, "no-screen")
+    game = _unit(machine, "MainPID")
+    time.sleep(95)  # Longer than the watchdog waits.
+    code, status = _game(machine, "status")
+    waits = _unit(machine, "MainPID") == game and _unit(machine, "NRestarts") == "0"
+    expect(waits and (code, status["state"]) == (1, "no-screen"), "it waits for a monitor", status)
+    _switch_monitor(machine, "detect")
+    screen.expect_soon(screen.shows_attract_screen, "a late monitor gets the attract screen")
+
+
+def _check_hang(machine: Machine, screen: Screen) -> None:
+    game = _unit(machine, "MainPID")
+    machine.run(f"kill -STOP {game}")
+    screen.expect_soon(lambda: _unit(machine, "MainPID") not in (game, "0"), "a hang is ended")
+    _expect_state(machine, screen, "in-service")
+    _expect_faults(machine, "bad-end", 2, "the event log has the hang, and not the Restart")
+
+
+def _check_replugged_monitor(machine: Machine, screen: Screen) -> None:
+    compositor = _unit(machine, "MainPID", f"{PROGRAM}-display")
+    _switch_monitor(machine, "off")
+    _expect_state(machine, screen, "no-screen")
+    _switch_monitor(machine, "detect")
+    _expect_state(machine, screen, "in-service")
+    is_new = _unit(machine, "MainPID", f"{PROGRAM}-display") != compositor
+    expect(is_new, "a replugged monitor gets a new compositor")
+    _stand(screen)
+
+
+def _check_bad_configuration(machine: Machine, screen: Screen) -> None:
+    mistake = "echo 'rotation = 45' >/run/bad.toml; mount --bind /run/bad.toml"
+    machine.run(f"{mistake} /media/settings/terminal.toml; systemctl restart {PROGRAM}")
+    screen.expect_soon(
+        lambda: screen.share_of(_PROBLEM_INK, by=30) > 0.0002 and screen.shows_night(),
+        "a bad configuration's reason is on the screen",
+    )
+    machine.keep_picture("bad-configuration")
+    code, status = _game(machine, "status")
+    told = _unit(machine, "StatusText"), machine.run(f"journalctl -u {PROGRAM}"), str(status)
+    is_told = all("rotation cannot be" in words for words in told)
+    expect(code == 1 and is_told, "and in systemd's status, its journal and `status`", told)
+    machine.run(f"umount /media/settings/terminal.toml; systemctl restart {PROGRAM}")
+    screen.expect_soon(lambda: screen.shows("end-visit"), "a mended configuration works")
+
+
 def third_boot(disk: Path) -> None:
     """With no monitor at first, and the picture turned."""
     entry = f"{_read(disk, BOOT, _BOOT_ENTRY)}\noptions video=Virtual-1:d\n"
@@ -246,49 +297,14 @@ def third_boot(disk: Path) -> None:
     with switched_on(disk) as machine:
         screen = Screen(machine, config)
         machine.plug_in_touchscreen()
-        _expect_state(machine, screen, "no-screen")
-        game = _unit(machine, "MainPID")
-        time.sleep(95)  # Longer than the watchdog waits.
-        code, status = _game(machine, "status")
-        waits = _unit(machine, "MainPID") == game and _unit(machine, "NRestarts") == "0"
-        expect(
-            waits and (code, status["state"]) == (1, "no-screen"), "it waits for a monitor", status
-        )
-        _switch_monitor(machine, "detect")
-        screen.expect_soon(screen.shows_attract_screen, "a late monitor gets the attract screen")
+        _check_late_monitor(machine, screen)
         _begin_visit(screen, "the table is turned by 90 degrees")
         screen.touch("spot")
         _deal_until_a_move(screen)
         machine.keep_picture("rotated")
-
-        game = _unit(machine, "MainPID")
-        machine.run(f"kill -STOP {game}")
-        screen.expect_soon(lambda: _unit(machine, "MainPID") not in (game, "0"), "a hang is ended")
-        _expect_state(machine, screen, "in-service")
-        _expect_faults(machine, "bad-end", 2, "the event log has the hang, and not the Restart")
-
-        compositor = _unit(machine, "MainPID", f"{PROGRAM}-display")
-        _switch_monitor(machine, "off")
-        _expect_state(machine, screen, "no-screen")
-        _switch_monitor(machine, "detect")
-        _expect_state(machine, screen, "in-service")
-        is_new = _unit(machine, "MainPID", f"{PROGRAM}-display") != compositor
-        expect(is_new, "a replugged monitor gets a new compositor")
-        _stand(screen)
-
-        mistake = "echo 'rotation = 45' >/run/bad.toml; mount --bind /run/bad.toml"
-        machine.run(f"{mistake} /media/settings/terminal.toml; systemctl restart {PROGRAM}")
-        screen.expect_soon(
-            lambda: screen.share_of(_PROBLEM_INK, by=30) > 0.0002 and screen.shows_night(),
-            "a bad configuration's reason is on the screen",
-        )
-        machine.keep_picture("bad-configuration")
-        code, status = _game(machine, "status")
-        told = _unit(machine, "StatusText"), machine.run(f"journalctl -u {PROGRAM}"), str(status)
-        is_told = all("rotation cannot be" in words for words in told)
-        expect(code == 1 and is_told, "and in systemd's status, its journal and `status`", told)
-        machine.run(f"umount /media/settings/terminal.toml; systemctl restart {PROGRAM}")
-        screen.expect_soon(lambda: screen.shows("end-visit"), "a mended configuration works")
+        _check_hang(machine, screen)
+        _check_replugged_monitor(machine, screen)
+        _check_bad_configuration(machine, screen)
         ending = _command_as_operator(machine, screen, "shut-down")
         expect(ending == "guest-shutdown", "Shut down switches the machine off", ending)
 
