@@ -1,4 +1,4 @@
-"""Sets up a copy of the image as an operator would, and boots it three times in QEMU."""
+"""Sets up two copies of the image as an operator would, and uses them side by side in QEMU."""
 
 import json
 import mmap
@@ -6,6 +6,8 @@ import re
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from product import PROGRAM, ROOT, VERSION
 from terminal_build import BOOT, IMAGE, SETTINGS, TOOLS, Partition
 from terminal_machine import FIRMWARE, Machine, add_test_aids, switched_on, system_files
 from terminal_screen import Screen
-from workshop import need, output
+from workshop import emptied, need, output
 
 _PIN = "246824682468"
 _CONFIG = 'name = "Stôl 1"\nlanguage = "sk"\nidle_seconds = 3600\nlogo = "logo.jpg"\n'
@@ -37,8 +39,11 @@ def _read(disk: Path, partition: Partition, name: str) -> str:
     return output("mtype", "-i", f"{disk}@@{partition.offset}", f"::{name}")
 
 
-def _configure(disk: Path, text: str) -> Path:
-    """As Windows's Notepad saves it."""
+def _set_up(disk: Path, text: str) -> Path:
+    """In the forms that Windows's Notepad saves. Returns a copy of the configuration."""
+    _write(disk, SETTINGS, "pin.txt", f"{_read(disk, SETTINGS, 'pin.txt')}\r\n{_PIN}".encode())
+    _write(disk, SETTINGS, "time-zone.txt", "America/New York\r\n".encode("utf-16"))
+    _write(disk, SETTINGS, "logo.jpg", (ROOT / "docs/images/table.jpg").read_bytes())
     return _write(disk, SETTINGS, "terminal.toml", text.replace("\n", "\r\n").encode("utf-8-sig"))
 
 
@@ -70,6 +75,9 @@ def _expect_faults(machine: Machine, kind: str, count: int, claim: str) -> None:
 
 
 def _switch_monitor(machine: Machine, state: str) -> None:
+    # The kernel puts a prefix on what a made-up event carries, and this rule takes it off.
+    rule = 'ENV{SYNTH_ARG_HOTPLUG}=="1", ENV{HOTPLUG}="1"'
+    machine.run(f"echo '{rule}' >/etc/udev/rules.d/proof.rules; udevadm control --reload")
     hotplug = "change 00000000-0000-0000-0000-000000000000 HOTPLUG=1"
     machine.run(f"echo {state} >{_CONNECTOR}/status; echo {hotplug} >/sys/class/drm/card0/uevent")
 
@@ -185,10 +193,7 @@ def _check_sound_server_restart(machine: Machine, screen: Screen) -> None:
 
 def first_boot(disk: Path) -> int:
     """With no GPU. It ends with a power cut, and returns how many rounds were finished by then."""
-    _write(disk, SETTINGS, "pin.txt", f"{_read(disk, SETTINGS, 'pin.txt')}\r\n{_PIN}".encode())
-    _write(disk, SETTINGS, "time-zone.txt", "America/New York\r\n".encode("utf-16"))
-    _write(disk, SETTINGS, "logo.jpg", (ROOT / "docs/images/table.jpg").read_bytes())
-    config = _configure(disk, _CONFIG)
+    config = _set_up(disk, _CONFIG)
     with switched_on(disk) as machine:
         screen = Screen(machine, config)
         machine.plug_in_touchscreen()
@@ -246,7 +251,9 @@ def second_boot(disk: Path, rounds: int) -> None:
 def _check_late_monitor(machine: Machine, screen: Screen) -> None:
     _expect_state(machine, screen, "no-screen")
     game = _unit(machine, "MainPID")
-    time.sleep(95)  # Longer than the watchdog waits.
+    beat = partial(_unit, machine, "WatchdogTimestampMonotonic")
+    first = beat()
+    screen.expect_soon(lambda: beat() != first, "the watchdog is fed meanwhile")
     code, status = _game(machine, "status")
     waits = _unit(machine, "MainPID") == game and _unit(machine, "NRestarts") == "0"
     expect(waits and (code, status["state"]) == (1, "no-screen"), "it waits for a monitor", status)
@@ -259,7 +266,7 @@ def _check_hang(machine: Machine, screen: Screen) -> None:
     machine.run(f"kill -STOP {game}")
     screen.expect_soon(lambda: _unit(machine, "MainPID") not in (game, "0"), "a hang is ended")
     _expect_state(machine, screen, "in-service")
-    _expect_faults(machine, "bad-end", 2, "the event log has the hang, and not the Restart")
+    _expect_faults(machine, "bad-end", 1, "the event log has the hang")
 
 
 def _check_replugged_monitor(machine: Machine, screen: Screen) -> None:
@@ -289,11 +296,11 @@ def _check_bad_configuration(machine: Machine, screen: Screen) -> None:
     screen.expect_soon(lambda: screen.shows("end-visit"), "a mended configuration works")
 
 
-def third_boot(disk: Path) -> None:
-    """With no monitor at first, and the picture turned."""
+def boot_without_monitor(disk: Path) -> None:
+    """Of another copy, whose picture is turned."""
     entry = f"{_read(disk, BOOT, _BOOT_ENTRY)}\noptions video=Virtual-1:d\n"
     _write(disk, BOOT, _BOOT_ENTRY, entry.encode())
-    config = _configure(disk, f"{_CONFIG}rotation = 90\n")
+    config = _set_up(disk, f"{_CONFIG}rotation = 90\n")
     with switched_on(disk) as machine:
         screen = Screen(machine, config)
         machine.plug_in_touchscreen()
@@ -313,10 +320,13 @@ def prove() -> None:
     need(TOOLS | {"qemu-system-x86_64": "qemu-system-x86", FIRMWARE: "ovmf"})
     # Not /tmp, which may be in memory.
     with tempfile.TemporaryDirectory(dir="/var/tmp") as scratch:
-        disk = Path(scratch, "disk.img")
+        disk, other = (emptied(Path(scratch, name)) / "disk.img" for name in ("one", "other"))
         with disk.open("wb") as file:
             subprocess.run(["xz", "--decompress", "--stdout", IMAGE], stdout=file, check=True)
         check_as_shipped(disk)
         add_test_aids(disk)
-        second_boot(disk, first_boot(disk))
-        third_boot(disk)
+        output("cp", "--sparse=always", disk, other)
+        with ThreadPoolExecutor() as beside:
+            without_monitor = beside.submit(boot_without_monitor, other)
+            second_boot(disk, first_boot(disk))
+            without_monitor.result()

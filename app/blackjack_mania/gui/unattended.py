@@ -68,6 +68,7 @@ class Unattended(QObject):
         self._look_for_screen()
         self._watchdog.ready()
         status = self._app.exec()
+        self._watchdog.beat()  # None is sent while the window opens, so give that the whole time.
         self._beacon.close(ended_well=not last_run_failed)  # The game will log that.
         return status
 
