@@ -216,8 +216,8 @@
         <translation>Standing passes up a card that cannot bust you and that, on average, improves the hand.</translation>
     </message>
     <message>
-        <source>Standing on %1 loses %2 per 100 staked. A card busts you %3 of the time, yet loses only %4.</source>
-        <translation>Standing on %1 loses %2 per 100 staked. A card busts you %3 of the time, yet loses only %4.</translation>
+        <source>Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.</source>
+        <translation>Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.</translation>
     </message>
     <message>
         <source>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</source>
@@ -704,20 +704,20 @@ Max. %2</translation>
         <source>Working out this table…</source>
         <translation>Working out this table…</translation>
     </message>
-    <message numerus="yes">
-        <source>Make %n more choice(s), in a review or in real rounds, to see what yours cost.</source>
-        <translation>
-            <numerusform>Make %n more choice, in a review or in real rounds, to see what yours cost.</numerusform>
-            <numerusform>Make %n more choices, in a review or in real rounds, to see what yours cost.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Steady so far.</source>
         <translation>Steady so far.</translation>
     </message>
+    <message numerus="yes">
+        <source>Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.</source>
+        <translation>
+            <numerusform>Make %n more choice, in a review or in real rounds without hints, to see what yours cost.</numerusform>
+            <numerusform>Make %n more choices, in a review or in real rounds without hints, to see what yours cost.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No mistakes: only the house’s edge is left.</source>
-        <translation>No mistakes: only the house’s edge is left.</translation>
+        <source>No mistakes so far.</source>
+        <translation>No mistakes so far.</translation>
     </message>
     <message>
         <source>Down from %1.</source>
@@ -738,6 +738,10 @@ Max. %2</translation>
     <message>
         <source>for every 100 staked</source>
         <translation>for every 100 staked</translation>
+    </message>
+    <message>
+        <source>An estimate: you have met %1 of a real game’s choices.</source>
+        <translation>An estimate: you have met %1 of a real game’s choices.</translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2027,10 @@ Max. %2</translation>
     <message>
         <source>Finished: %1 of %2 right.</source>
         <translation>Finished: %1 of %2 right.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 of %2 right</translation>
     </message>
     <message>
         <source>Done</source>

@@ -216,7 +216,7 @@
         <translation>Státím prídete o&#xa0;kartu, s&#xa0;ktorou 21 prekročiť nemôžete a&#xa0;ktorá vám v&#xa0;priemere pomôže.</translation>
     </message>
     <message>
-        <source>Standing on %1 loses %2 per 100 staked. A card busts you %3 of the time, yet loses only %4.</source>
+        <source>Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.</source>
         <translation>Státie pri %1 stráca %2 zo 100 vsadených. Ťahanie prekročí 21 v&#xa0;%3 prípadov, no stráca len %4.</translation>
     </message>
     <message>
@@ -704,21 +704,21 @@ Max. %2</translation>
         <source>Working out this table…</source>
         <translation>Tento stôl sa prepočítava…</translation>
     </message>
-    <message numerus="yes">
-        <source>Make %n more choice(s), in a review or in real rounds, to see what yours cost.</source>
-        <translation>
-            <numerusform>Urobte ešte %n rozhodnutie, v&#xa0;opakovaní alebo v&#xa0;hre, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
-            <numerusform>Urobte ešte %n rozhodnutia, v&#xa0;opakovaní alebo v&#xa0;hre, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
-            <numerusform>Urobte ešte %n rozhodnutí, v&#xa0;opakovaní alebo v&#xa0;hre, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Steady so far.</source>
         <translation>Zatiaľ bez zmeny.</translation>
     </message>
+    <message numerus="yes">
+        <source>Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.</source>
+        <translation>
+            <numerusform>Urobte ešte %n rozhodnutie, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutia, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutí, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No mistakes: only the house’s edge is left.</source>
-        <translation>Bez chýb: zostáva len výhoda kasína.</translation>
+        <source>No mistakes so far.</source>
+        <translation>Zatiaľ bez chyby.</translation>
     </message>
     <message>
         <source>Down from %1.</source>
@@ -739,6 +739,10 @@ Max. %2</translation>
     <message>
         <source>for every 100 staked</source>
         <translation>z&#xa0;každých 100 vsadených</translation>
+    </message>
+    <message>
+        <source>An estimate: you have met %1 of a real game’s choices.</source>
+        <translation>Odhad: zatiaľ ste videli %1 rozhodnutí zo skutočnej hry.</translation>
     </message>
 </context>
 <context>
@@ -1267,7 +1271,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.</source>
-        <translation>Ak má krupiér eso, ponúkne vám poistenie: vedľajšiu stávku, že má blackjack. Dlhodobo prehráva, preto stlačte NIE.</translation>
+        <translation>Ak má krupiér eso, ponúkne vám poistenie: vedľajšiu stávku, že má blackjack. Dlhodobo sa nevypláca, preto stlačte NIE.</translation>
     </message>
     <message>
         <source>The round goes on as usual. You have 20: press Stand.</source>
@@ -2033,6 +2037,10 @@ Max. %2</translation>
     <message>
         <source>Finished: %1 of %2 right.</source>
         <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>Správne %1 z&#xa0;%2</translation>
     </message>
     <message>
         <source>Done</source>

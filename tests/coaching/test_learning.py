@@ -1,5 +1,6 @@
 """Progress, the review's choice of hands, the daily test and the lesson's script."""
 
+from collections import Counter
 from contextlib import closing
 from datetime import date
 
@@ -163,3 +164,25 @@ def test_the_lesson_plays_out_alike_under_any_rules():
                 seats[-1].play(step.move)
         outcomes = [box.outcome for seat in seats for box in seat.round.boxes]
         assert outcomes == ["win", "win", "push", "blackjack", "win", "win", "win", "win"]
+
+
+def test_one_dear_slip_in_a_few_answers_is_not_spread_over_the_whole_game():
+    mastery = Mastery(RULE_BOOK)
+    pairs = [topic for topic in mastery.syllabus if topic and topic.kind == "pair"]
+    dearest = max(pairs, key=lambda topic: mastery.syllabus[topic].margin)
+    for topic in pairs[:9]:
+        mastery.answer(topic, 0, NOW)
+    mastery.answer(dearest, 1.5, NOW)
+    assert 0.01 < mastery.cost() < 0.08
+    assert mastery.coverage() < 0.02
+
+
+@pytest.mark.parametrize("loss", [0, 0.3])
+def test_a_review_never_settles_into_one_row_or_one_open_card(loss):
+    mastery, dealt = Mastery(RULE_BOOK), []
+    for hand in range(20):
+        dealt.append(mastery.next_topic(NOW + hand * 5, dealt))
+        mastery.answer(dealt[-1], loss, NOW + hand * 5)
+    cells = [topic for topic in dealt if topic]
+    assert max(Counter(cell[:2] for cell in cells).values()) <= 5
+    assert max(Counter(cell[2] for cell in cells).values()) <= 10

@@ -145,11 +145,11 @@ def test_the_rule_book_tables_verdicts_agree_with_an_independent_calculator():
         ("5 2 4 9", "double", "Doubling stops you after one card, and averages +7 per 100"),
         ("4 4 4 9", "split", "Splitting breaks up a hand that averages +5 per 100"),
         ("K 6 K 9", "split", "Splitting breaks up a hand that averages +70 per 100"),
-        ("10 3 2 9", "stand", "Standing on 12 loses 25 per 100 staked. A card busts you 31%"),
+        ("10 3 2 9", "stand", "Standing on 12 loses 25 per 100 staked. Hitting busts you 31%"),
         ("10 2 3 9", "hit", "Hitting 13 busts you 39% of the time and loses 31 per 100"),
         ("6 6 5 9", "hit", "Hitting averages +34 per 100 staked. One card with twice the stake"),
         ("10 A 9 9", "yes", "Insurance needs a dealer’s blackjack one time in three, and it comes"),
-        ("A A K 9", "yes", "Even money gives up 3:2 to avoid a push that comes only 31%"),
+        ("A A K 9", "yes", "Even money gives up 3:2 to avoid a push that comes only 30.7%"),
     ],
 )
 def test_the_reasons_that_the_release_got_wrong(open_game, cards, move, sentence):

@@ -157,7 +157,7 @@ QtObject {
     readonly property real printMargin: furnished && !tall ? furnitureInset + cardHeight * 0.8 : 0
     readonly property real bandWidth: Math.min(printSize * 21, width * 0.7, width - printMargin * 2 - printSize * 4.4)
 
-    readonly property real furnitureInset: tall ? cardHeight * 0.72 : Math.max(cardHeight * 0.9, (width - cardHeight * 7) * 0.36)
+    readonly property real furnitureInset: tall ? cardHeight * 0.72 : Math.max(cardHeight * 0.95, (width - cardHeight * 7) * 0.36)
     readonly property point shoe: furnished ? Qt.point(width - furnitureInset, topBarBottom + cardHeight * (tall ? 0.88 : 1.04)) : Qt.point(width + cardHeight, -cardHeight)
     readonly property real shoeAngle: tall ? 0 : 24
     readonly property point tray: furnished ? Qt.point(furnitureInset, tall ? feltTop + cardHeight * 0.56 : topBarBottom + cardHeight * 0.78) : Qt.point(-cardHeight, feltTop + cardHeight / 2)

@@ -8,7 +8,7 @@ QtObject {
     // Why the worse move is worse.
     function reason(it: Explanation): string {
         const gain = odds => perHundred(odds.value, it.decimals), loss = odds => Format.number(-odds.value * 100, it.decimals);
-        const bust = Format.percent(it.bust, 0), blackjack = Format.percent(it.dealerBlackjack, 0), made = doing(it.worse.action);
+        const bust = Format.percent(it.bust, 0), blackjack = Format.percent(it.dealerBlackjack, 1), made = doing(it.worse.action);
         switch (it.reason) {
         case Reason.InsuranceLoses:
             return qsTr("Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.").arg(blackjack);
@@ -17,7 +17,7 @@ QtObject {
         case Reason.FreeCard:
             return qsTr("Standing passes up a card that cannot bust you and that, on average, improves the hand.");
         case Reason.TooLowToStand:
-            return qsTr("Standing on %1 loses %2 per 100 staked. A card busts you %3 of the time, yet loses only %4.").arg(it.total).arg(loss(it.worse)).arg(bust).arg(loss(it.better));
+            return qsTr("Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.").arg(it.total).arg(loss(it.worse)).arg(bust).arg(loss(it.better));
         case Reason.HitLosesMore:
             return qsTr("Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.").arg(it.total).arg(bust).arg(loss(it.worse)).arg(loss(it.better));
         case Reason.LikelyToBust:

@@ -18,10 +18,10 @@ Item {
         if (!standing.ready)
             return qsTr("Working out this table…");
         if (!measured)
-            return qsTr("Make %n more choice(s), in a review or in real rounds, to see what yours cost.", "", standing.answersMissing);
+            return qsTr("Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.", "", standing.answersMissing);
         const before = amount(standing.trend[0] ?? 0);
         if (before === amount(standing.cost))
-            return standing.cost ? qsTr("Steady so far.") : qsTr("No mistakes: only the house’s edge is left.");
+            return standing.cost ? qsTr("Steady so far.") : qsTr("No mistakes so far.");
         return (standing.trend[0] > standing.cost ? qsTr("Down from %1.") : qsTr("Up from %1.")).arg(before);
     }
 
@@ -118,6 +118,13 @@ Item {
             text: root.trend
             size: Theme.px(15, 13)
             weight: 600
+        }
+
+        Paragraph {
+            visible: root.measured && root.standing.coverage < 0.95
+            text: qsTr("An estimate: you have met %1 of a real game’s choices.").arg(Format.percent(root.standing.coverage, 0))
+            size: Theme.small
+            color: Theme.quietText
         }
     }
 

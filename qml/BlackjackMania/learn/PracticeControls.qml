@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
+import "../controls"
 import "../style"
 import "../table"
 import "../words"
@@ -24,7 +25,7 @@ SideGameControls {
         [Exercise.DailyTest]: qsTr("Daily test"),
         [Exercise.Retry]: qsTr("Another try")
     }[practice.exercise] ?? qsTr("Practice")
-    detail: inLesson ? qsTr("Nothing is staked.") : (practice.finished ? qsTr("Finished: %1 of %2 right.") : qsTr("%1 of %2 right. Nothing is staked.")).arg(practice.right).arg(practice.made)
+    detail: inLesson || !practice.made && !practice.finished ? qsTr("Nothing is staked.") : (practice.finished ? qsTr("Finished: %1 of %2 right.") : qsTr("%1 of %2 right. Nothing is staked.")).arg(practice.right).arg(practice.made)
     onAdvanced: inLesson ? lesson.goOn() : practice.goOn()
 
     Binding {
@@ -56,6 +57,28 @@ SideGameControls {
         height: places.aside.height
         visible: root.practice.exercise >= 0 && (root.layout.oneRow || !root.explained)
         practice: root.practice
+    }
+
+    // The score, where the dealer would call a result. A short felt has a notice there.
+    Plaque {
+        x: Math.round(root.layout.centre - width / 2)
+        y: Math.round(root.layout.controls.y - height - Theme.gap / 2)
+        width: Math.max(Theme.px(270, 190), score.width + height)
+        height: Theme.px(60, 42)
+        radius: height / 2
+        visible: root.practice.finished && root.practice.length > 1 && !root.layout.low
+        color: Theme.gold
+        border.color: Theme.paper
+
+        Label {
+            id: score
+
+            anchors.centerIn: parent
+            text: qsTr("%1 of %2 right").arg(root.practice.right).arg(root.practice.made)
+            size: Theme.px(28, 19)
+            weight: 700
+            color: Theme.textOnGold
+        }
     }
 
     Thumb {

@@ -43,6 +43,7 @@ class Standing(NamedTuple):
     ready: bool = False  # The table is solved.
     answers_missing: int = _ENOUGH_ANSWERS
     cost: float = 0
+    coverage: float = 0  # The share of a real game's choices that have been met.
     house_edge: float = 0
     trend: tuple[float, ...] = ()  # Oldest first. It ends with `cost`.
     known: int = 0
@@ -136,6 +137,7 @@ class Overview(ViewModel[OverviewState]):
             ready=True,
             answers_missing=max(0, _ENOUGH_ANSWERS - mastery.answers),
             cost=mastery.cost(),
+            coverage=mastery.coverage(),
             house_edge=1 - best_play_return(progress.rules),
             trend=mastery.trend_until_now(),
             known=grasps[Grasp.KNOWN],

@@ -17,6 +17,8 @@ _SOON = (timedelta(seconds=30),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 _KNOWN_RECALL, _KNOWN_DAYS = 0.8, 2
 _SPACING = 5  # Hands before one may come again.
+# A run of one row, or of one open card, could be answered without looking.
+_ROW_SPACING, _OPEN_CARD_FADE = 3, 0.6
 _NEWEST_SHARE = 0.5  # Of the latest answer, in a choice's running loss.
 _CLOSE_MARGIN = 0.2  # Stakes. Choices much clearer than this are taken to be seldom missed.
 _TREND_EVERY, _TREND_POINTS = 10, 40
@@ -68,19 +70,26 @@ class Mastery:
         now = _moment(time)
         return [topic for topic, memory in self.memories.items() if memory.card.due <= now]
 
-    def _coverage(self) -> float:
+    def coverage(self) -> float:
         """The share of a real game's choices that the player has met."""
         seen = sum(self.syllabus[topic].frequency for topic in self.memories)
         return seen / sum(weight.frequency for weight in self.syllabus.values())
 
     def cost(self) -> float:
-        """Per initial stake, if the choices not yet met go like those that were."""
-        lost = sum(self.syllabus[topic].frequency * it.loss for topic, it in self.memories.items())
-        return lost and lost / self._coverage()
+        """Per initial stake. Choices not yet met are missed as often as the rest, at least cost."""
+        lost = misses = unmet = 0.0
+        for topic, (frequency, margin) in self.syllabus.items():
+            if (memory := self.memories.get(topic)) is None:
+                unmet += frequency * margin
+            else:
+                lost += frequency * memory.loss
+                misses += memory.loss and min(1, memory.loss / memory.error)
+        return lost and lost + unmet * misses / len(self.memories)
 
     def next_topic(self, time: float, dealt: Sequence[Topic]) -> Topic:
         """First what is due and was once missed, then the rest that is due or new, then any."""
-        avoid = dealt[-_SPACING:]
+        avoid, rows = dealt[-_SPACING:], [topic and topic[:2] for topic in dealt[-_ROW_SPACING:]]
+        open_cards = Counter(topic and topic[2] for topic in avoid)
         now, seen, missed = _moment(time), Counter[object](), Counter[object]()
         for topic, memory in self.memories.items():
             seen[topic and topic[:2]] += 1
@@ -90,12 +99,14 @@ class Mastery:
             frequency, margin = self.syllabus[topic]
             memory, row = self.memories.get(topic), topic and topic[:2]
             is_due = memory is None or memory.card.due <= now
+            is_fresh = topic not in avoid and row not in rows
+            frequency *= _OPEN_CARD_FADE ** open_cards[topic and topic[2]]
             if memory and memory.error:
-                return topic not in avoid, 2 * is_due, frequency * memory.error
+                return is_fresh, 2 * is_due, frequency * memory.error
             # Until the player errs here, the rest of the row says how likely that is.
             chance = (missed[row] + math.exp(-margin / _CLOSE_MARGIN) / 2) / (seen[row] + 1)
             forgotten = 1 - _recall(memory, time) if memory else 1
-            return topic not in avoid, is_due, frequency * margin * chance * forgotten
+            return is_fresh, is_due, frequency * margin * chance * forgotten
 
         return max(self.syllabus, key=urgency)
 

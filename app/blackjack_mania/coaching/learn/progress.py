@@ -24,6 +24,7 @@ from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 
 _SAVE_EVERY = 5000  # Rounds. Those counted since the last save are only counted again.
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, ArithmeticError)
 
 
 def _judged(before: Round, move: Move) -> tuple[Topic, float]:
@@ -50,7 +51,9 @@ class Progress:
 
     def load(self) -> None:
         """What cannot be read is counted again from the rounds."""
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        with suppress(
+            ValueError, LookupError, TypeError, AttributeError, RecursionError, ArithmeticError
+        ):
             self._take(json.loads(self._journal.value(self._key) or "{}"))
 
     @property
@@ -123,6 +126,7 @@ class Progress:
             for day, marks in kept["tests"].items()
         }
         # A restored backup's values come from outside, so try them before relying on them.
+        mastery.coverage()
         mastery.cost()
         mastery.next_topic(self._clock.now(), ())
         if kept["last_round"] not in range(self._journal.last_round_id + 1):
