@@ -32,6 +32,8 @@ def pulse(monkeypatch):
 @pytest.fixture
 def tape(monkeypatch, tmp_path):
     """Has SDL write every sample to a file in place of a device, at about twice the speed."""
+    if sys.platform == "win32":
+        pytest.skip("on Windows, SDL lets nobody read the file that it is writing")
     file = tmp_path / "tape.raw"
     file.touch()
     monkeypatch.delenv(SILENT_VARIABLE)

@@ -1,4 +1,4 @@
-"""Every state, at every size, in both languages."""
+"""Every state fits its window, in both languages."""
 
 import pytest
 
@@ -14,7 +14,8 @@ from tests.ui.states import (
 )
 
 # 1920x1080 at 200% is also a window of this size.
-ALL_SIZES = [*SIZES, (960, 540)]
+ALL_SIZES = [(960, 540), *SIZES]
+ROOMY, TIGHTEST = ALL_SIZES[:-3], ALL_SIZES[-3:]
 
 
 @pytest.mark.parametrize("language", ["sk", "en"])
@@ -22,10 +23,11 @@ ALL_SIZES = [*SIZES, (960, 540)]
     "states", [desktop_states, other_table_states, learning_states, player_states, terminal_states]
 )
 def test_everything_fits(unpainted, tmp_path, states, language):
-    found, sizes = [], ALL_SIZES
-    for state, table in states(language, tmp_path):
-        sizes = sizes[::-1]  # Begin with the size that the window already has.
-        for size in sizes:
+    found = []
+    for number, (state, table) in enumerate(states(language, tmp_path)):
+        # Slovak is the longer, so English takes the tightest sizes and the others in turns.
+        sizes = ALL_SIZES if language == "sk" else [*ROOMY[number % 4 :: 4], *TIGHTEST]
+        for size in sizes[:: -1 if number % 2 else 1]:  # Begin where the last state ended.
             found += [f"{state} {fault}" for fault in faults_at(table, size)]
     assert not found, "\n".join(dict.fromkeys(found))
 

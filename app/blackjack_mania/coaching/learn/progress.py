@@ -51,9 +51,7 @@ class Progress:
 
     def load(self) -> None:
         """What cannot be read is counted again from the rounds."""
-        with suppress(
-            ValueError, LookupError, TypeError, AttributeError, RecursionError, ArithmeticError
-        ):
+        with suppress(*_UNREADABLE):
             self._take(json.loads(self._journal.value(self._key) or "{}"))
 
     @property
