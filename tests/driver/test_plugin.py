@@ -42,11 +42,13 @@ def run_pytest(folder, source, *options, **variables):
     (folder / "test_it.py").write_text(source, encoding="utf-8")
     (folder / "pytest.ini").write_text("[pytest]\nfilterwarnings = error")
     environment = {name: value for name, value in os.environ.items() if name not in OURS}
+    if sys.platform != "linux":  # There the driver takes a desktop for granted, and Wine has none.
+        environment["QT_QPA_PLATFORM"] = "offscreen"
     environment |= {"TMPDIR": str(folder), "PYTHONUTF8": "1", **variables}
     # Only the two plugins under test, as the others double the time.
     environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     command = [sys.executable, "-m", "pytest", "-q", "-p", "pytest-qt", "-p", "blackjack_mania"]
-    output = {"capture_output": True, "encoding": "utf-8"}
+    output = {"capture_output": True, "encoding": "utf-8", "timeout": 300}
     return subprocess.run([*command, *options], cwd=folder, env=environment, check=False, **output)
 
 
