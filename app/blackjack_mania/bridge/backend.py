@@ -143,7 +143,7 @@ class Backend(ViewModel[Facts]):
         self.pages.statistics.start()
         prime_with_children(self)
         self._timer.start()
-        self.session.log(LogKind.START, __version__)
+        self.session.events.add(LogKind.START, __version__)
         if self.game.seat.in_round:
             self.notices.tell(Notice.RESUMED)
         self.pages.players.greet()

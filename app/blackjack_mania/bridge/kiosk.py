@@ -220,6 +220,6 @@ class Kiosk(ViewModel[KioskState]):
         if session.journal is None and not session.damaged:
             session.open()
         # The fault's own log entry is the write that shows whether it has been mended.
-        if session.journal is not None and session.write_log() and not self._venue.state.problem:
+        if session.journal is not None and session.events.write() and not self._venue.state.problem:
             self._game.back_to_play()
             self._follow_journal()

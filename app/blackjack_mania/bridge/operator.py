@@ -111,7 +111,7 @@ class Operator(ViewModel[OperatorState]):
         if not (self._takes_keys() and self._digits):
             return
         accepted = self._gate.try_pin(self._digits)
-        self._session.log(LogKind.MENU if accepted else LogKind.WRONG_PIN)
+        self._session.events.add(LogKind.MENU if accepted else LogKind.WRONG_PIN)
         self._show_pad("", wrong=not accepted)
         if accepted:
             self._game.back_to_play()
@@ -158,11 +158,11 @@ class Operator(ViewModel[OperatorState]):
                 Command.SHUT_DOWN: (LogKind.SHUT_DOWN, ExitStatus.SHUT_DOWN),
                 Command.EXIT: (LogKind.EXIT, ExitStatus.EXIT),
             }[command]
-            self._session.log(kind)
+            self._session.events.add(kind)
             self.exit_asked.emit(int(status))
 
     def _switch_off(self, closed: bool) -> None:
-        self._session.log(LogKind.CLOSED if closed else LogKind.OPENED)
+        self._session.events.add(LogKind.CLOSED if closed else LogKind.OPENED)
         self._venue.switch(closed, self._venue.state.volume)
 
     @cached_property

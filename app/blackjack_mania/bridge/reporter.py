@@ -16,15 +16,17 @@ class Reporter:
 
     def open(self) -> None:
         if self._beacon.open():
-            self._session.log(LogKind.BAD_END)
+            self._session.events.add(LogKind.BAD_END)
         if self._venue.state.problem:
-            self._session.log(LogKind.FAULT, self._venue.state.problem)
+            self._session.events.add(LogKind.FAULT, self._venue.state.problem)
         self.report()
 
     def report(self) -> None:
         venue, session = self._venue.state, self._session
         if self._kiosk.state.service is Service.OUT_OF_SERVICE:
-            self._beacon.tell(TerminalState.OUT_OF_SERVICE, venue.problem or session.latest_fault)
+            self._beacon.tell(
+                TerminalState.OUT_OF_SERVICE, venue.problem or session.events.latest_fault
+            )
         elif not self._kiosk.state.is_dark:
             self._beacon.tell(TerminalState.IN_SERVICE)
         elif venue.switched_off:

@@ -1,6 +1,5 @@
 """Owns the journal and the sitting, and turns their faults into something the player is told."""
 
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_mania.bridge.event_log import EventLog
 from blackjack_mania.bridge.notices import Notice, Notices
 from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.bridge.workers import Workers
@@ -22,19 +22,16 @@ from blackjack_mania.journal.errors import (
     WriteFault,
 )
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.journal.rows import LogKind
 from blackjack_mania.play import table_choice
 from blackjack_mania.play.limits import LossLimit
 from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.players.roster import Player, Roster, read_roster
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.play.sitting import Sitting
-from blackjack_mania.system.error_log import log_exception
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-_MOST_UNLOGGED = 100
 _WRITE_NOTICES = {
     WriteFault.DISK_FULL: Notice.DISK_FULL,
     WriteFault.READ_ONLY: Notice.READ_ONLY,
@@ -58,12 +55,10 @@ class Session(QObject):
         self._player_number = setup.player
         self.journal: Journal | None = None
         self.damaged = False
-        self.latest_fault = ""  # In words, for whoever watches a terminal from outside.
+        self.events = EventLog(setup, lambda: self.journal)
         self.sitting = self._sitting_without_journal()
         self._notices = notices
         self._asked_rules = setup.rules
-        self._unlogged: deque[tuple[str, float, str]] = deque(maxlen=_MOST_UNLOGGED)
-        self._last_fault = ""
 
     @property
     def player(self) -> Player:
@@ -120,7 +115,7 @@ class Session(QObject):
             self._close_journal()
             if not unattended or isinstance(error, JournalBusyError):
                 raise
-            if self._note(error):
+            if self.events.add_fault(error):
                 self.begin_sitting()
 
     def begin_sitting(self) -> None:
@@ -144,7 +139,7 @@ class Session(QObject):
         try:
             work()
         except WriteFailedError as error:
-            self._note(error)
+            self.events.add_fault(error)
             self._notices.tell(_WRITE_NOTICES[error.cause])
             self.write_failed.emit()
         except JournalDamagedError as error:
@@ -160,32 +155,17 @@ class Session(QObject):
         journal = self.journal
         return journal is not None and self.attempt(lambda: journal.save_value(key, text))
 
-    def log(self, kind: LogKind, detail: str = "") -> None:
-        """For a terminal's operator. What the journal cannot take now is kept until it can."""
-        if self.capabilities.has_visits:
-            self._unlogged.append((kind, self.clock.now(), detail))
-            self.write_log()
-
-    def write_log(self) -> bool:
-        """Returns whether nothing is left to write."""
-        with suppress(JournalError):
-            while self.journal and self._unlogged:
-                self.journal.log(*self._unlogged[0])
-                self._unlogged.popleft()
-                self._last_fault = ""
-        return not self._unlogged
-
     def round_finished(self, played: Round) -> None:
         self.sitting.count(played)
         if self.journal:
             self.journal.back_up_if_due(self.clock.now(), self._back_up)
 
     def report_fault(self, error: BaseException, notice: Notice = Notice.FAULT) -> None:
-        self._note(error)
+        self.events.add_fault(error)
         self._notices.tell(notice)
 
     def stop_for_damage(self, error: JournalDamagedError) -> None:
-        self._note(error)
+        self.events.add_fault(error)
         self.workers.wait()
         if self.journal:
             self.journal.mark_damaged(error.problem)
@@ -217,14 +197,4 @@ class Session(QObject):
 
     def _backed_up(self, done: "Future[None]") -> None:
         if error := done.exception():
-            self._note(error)
-
-    def _note(self, error: BaseException) -> bool:
-        """Returns whether the fault is new: one that is retried is logged once."""
-        fault = f"{type(error).__name__}: {error}"
-        self.latest_fault = str(error)
-        if is_new := fault != self._last_fault:
-            self._last_fault = fault
-            log_exception(self.setup.folder, error)
-            self.log(LogKind.FAULT, fault)
-        return is_new
+            self.events.add_fault(error)

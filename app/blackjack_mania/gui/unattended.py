@@ -92,7 +92,7 @@ class Unattended(QObject):
         prime_with_children(table)
         status = app.exec()
         if status == ExitStatus.LOST_SCREEN:
-            table.backend.session.log(LogKind.LOST_SCREEN)
+            table.backend.session.events.add(LogKind.LOST_SCREEN)
         self._watchdog.stopping()
         return status
 

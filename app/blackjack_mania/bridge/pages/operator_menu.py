@@ -103,7 +103,7 @@ class Upkeep(ViewModel[UpkeepState]):
         self.show(self.state._replace(checking=False))
         result = done.result()
         if result.ok:
-            self._session.log(LogKind.CHECK)
+            self._session.events.add(LogKind.CHECK)
         else:
             self._session.stop_for_damage(JournalDamagedError(result.problem))
         self.open()

@@ -42,6 +42,6 @@ class Recovery(ViewModel[LatestBackup]):
         except (JournalError, OSError) as error:
             session.report_fault(error, Notice.RECOVERY_FAILED)
         else:
-            session.log(LogKind.RESTORED if from_backup else LogKind.RESET, kept.name)
+            session.events.add(LogKind.RESTORED if from_backup else LogKind.RESET, kept.name)
             self._kiosk.end_visit()  # A restored backup may hold an open visit.
             self._notices.tell(Notice.KEPT_ASIDE, str(kept))
