@@ -47,7 +47,7 @@ Window {
 
     Connections {
         function onDrawn(): void {
-            Art.paintsHidden = true;
+            Theme.pastFirstFrame = true;
         }
 
         target: root.backend

@@ -165,12 +165,12 @@ def test_d1_dealing_order_with_a_split():
 
 
 def test_d2_the_dealer_checks_under_a_ten_and_after_the_answer():
-    peek = events.DealerPeeked()
+    peek = events.DealerPeeked
     assert result(stated("5 Q 6 A")) == ([Outcome.LOSE], 1000, 0)
-    assert peek in stated("5 Q 6 9").events
-    assert peek not in stated("5 9 6 A").events
-    assert peek not in stated("5 A 6 K").events
-    assert peek in stated("5 A 6 9", "no").events
+    assert peek in map(type, stated("5 Q 6 9").events)
+    assert peek not in map(type, stated("5 9 6 A").events)
+    assert peek not in map(type, stated("5 A 6 K").events)
+    assert peek in map(type, stated("5 A 6 9", "no").events)
 
 
 @pytest.mark.parametrize("second", ["8", "9"])

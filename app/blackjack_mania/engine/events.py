@@ -1,6 +1,9 @@
-"""What happens in a round, in order. No event names the hidden card before it is turned."""
+"""What happens in a round, in order. No event names the hidden card before it is turned.
 
-from dataclasses import dataclass
+They are tuples, which load faster than dataclasses, so tell them apart by type and not with `==`.
+"""
+
+from typing import NamedTuple
 
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.rules import Move, Outcome, Phase
@@ -8,30 +11,25 @@ from blackjack_mania.engine.rules import Move, Outcome, Phase
 DEALER = -1  # The dealer's place in `CardDealt.hand`; boxes count from 0.
 
 
-@dataclass(frozen=True, slots=True)
-class RoundStarted:
+class RoundStarted(NamedTuple):
     stake: int
 
 
-@dataclass(frozen=True, slots=True)
-class CardDealt:
+class CardDealt(NamedTuple):
     hand: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class HiddenCardDealt:
+class HiddenCardDealt(NamedTuple):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class ChoiceOffered:
+class ChoiceOffered(NamedTuple):
     phase: Phase
     box: int
 
 
-@dataclass(frozen=True, slots=True)
-class MoveMade:
+class MoveMade(NamedTuple):
     """A split puts its new box at `box + 1`, and moves the later boxes up by one."""
 
     move: Move
@@ -39,30 +37,25 @@ class MoveMade:
     cost: int
 
 
-@dataclass(frozen=True, slots=True)
-class DealerPeeked:
+class DealerPeeked(NamedTuple):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class HiddenCardTurned:
+class HiddenCardTurned(NamedTuple):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class InsuranceSettled:
+class InsuranceSettled(NamedTuple):
     returned: int
 
 
-@dataclass(frozen=True, slots=True)
-class BoxSettled:
+class BoxSettled(NamedTuple):
     box: int
     outcome: Outcome
     returned: int
 
 
-@dataclass(frozen=True, slots=True)
-class RoundFinished:
+class RoundFinished(NamedTuple):
     staked: int
     returned: int
 

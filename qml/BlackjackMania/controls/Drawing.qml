@@ -7,5 +7,5 @@ Picture {
     // Degrees. It is painted turned, which is sharper and quicker to show than `rotation`.
     property real turn: 0
 
-    source: name && (Art.paintsHidden || visible) ? Art.drawing(name, ink, turn) : ""
+    source: name && (Theme.pastFirstFrame || visible) ? Art.drawing(name, ink, turn) : ""
 }

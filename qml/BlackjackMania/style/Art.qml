@@ -4,8 +4,6 @@ import BlackjackMania.Bridge
 
 // Addresses of the pictures that the art provider draws.
 QtObject {
-    // False until the first frame is on the screen, which need not wait for hidden drawings.
-    property bool paintsHidden: false
     // A card's picture is 290 by 390 around a card of 250 by 350: the rest is its shadow.
     readonly property real cardShape: 250 / 350
     readonly property real cardPictureWidth: 290 / 350

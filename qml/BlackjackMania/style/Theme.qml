@@ -6,6 +6,8 @@ import BlackjackMania.Bridge
 QtObject {
     // Set by the window: 1 is a table of about 1100 by 780.
     property real unit: 1
+    // The first frame does not wait for what is hidden in it.
+    property bool pastFirstFrame: false
     property bool largeDeck: false
     // While a notice shows under a page, the page leaves it this much room.
     property real noticeRoom: 0

@@ -101,86 +101,92 @@ Item {
         visible: root.betting
     }
 
-    ActionButton {
-        objectName: "split"
-        action: Action.Split
-        slot: 0
-        among: root.layout.slots
-        visible: root.playing
-    }
+    Loader {
+        anchors.fill: parent
+        active: Theme.pastFirstFrame || !root.betting
+        sourceComponent: Item {
+            ActionButton {
+                objectName: "split"
+                action: Action.Split
+                slot: 0
+                among: root.layout.slots
+                visible: root.playing
+            }
 
-    ActionButton {
-        objectName: "hit"
-        action: Action.Hit
-        slot: 1
-        among: root.layout.slots
-        visible: root.playing
-    }
+            ActionButton {
+                objectName: "hit"
+                action: Action.Hit
+                slot: 1
+                among: root.layout.slots
+                visible: root.playing
+            }
 
-    ActionButton {
-        objectName: "stand"
-        action: Action.Stand
-        slot: 2
-        among: root.layout.slots
-        visible: root.playing
-    }
+            ActionButton {
+                objectName: "stand"
+                action: Action.Stand
+                slot: 2
+                among: root.layout.slots
+                visible: root.playing
+            }
 
-    ActionButton {
-        objectName: "double"
-        action: Action.Double
-        slot: 3
-        among: root.layout.slots
-        visible: root.playing
-    }
+            ActionButton {
+                objectName: "double"
+                action: Action.Double
+                slot: 3
+                among: root.layout.slots
+                visible: root.playing
+            }
 
-    ActionButton {
-        objectName: "surrender"
-        action: Action.Surrender
-        slot: 4
-        among: root.layout.slots
-        visible: root.playing && root.layout.slots > 4
-    }
+            ActionButton {
+                objectName: "surrender"
+                action: Action.Surrender
+                slot: 4
+                among: root.layout.slots
+                visible: root.playing && root.layout.slots > 4
+            }
 
-    ActionButton {
-        objectName: "no"
-        action: Action.No
-        slot: 0
-        visible: root.asking
-    }
+            ActionButton {
+                objectName: "no"
+                action: Action.No
+                slot: 0
+                visible: root.asking
+            }
 
-    ActionButton {
-        objectName: "yes"
-        action: Action.Yes
-        slot: 3
-        visible: root.asking
-    }
+            ActionButton {
+                objectName: "yes"
+                action: Action.Yes
+                slot: 3
+                visible: root.asking
+            }
 
-    Column {
-        objectName: "question"
-        anchors.centerIn: parent
-        width: root.width / 2
-        visible: root.asking
+            Column {
+                objectName: "question"
+                anchors.centerIn: parent
+                width: root.width / 2
+                visible: root.asking
 
-        TapHandler {
-            onTapped: root.coach.define(-1)
-        }
+                TapHandler {
+                    onTapped: root.coach.define(-1)
+                }
 
-        Title {
-            objectName: "question-title"
-            width: parent.width
-            horizontalAlignment: Text.AlignHCenter
-            text: root.game.offered === Phase.EvenMoney ? qsTr("EVEN MONEY?") : qsTr("INSURANCE?")
-            size: Theme.title
-            fontSizeMode: Text.HorizontalFit
-            Accessible.role: Accessible.StaticText
-            Accessible.name: text
-        }
+                Title {
+                    objectName: "question-title"
+                    width: parent.width
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.game.offered === Phase.EvenMoney ? qsTr("EVEN MONEY?") : qsTr("INSURANCE?")
+                    size: Theme.title
+                    fontSizeMode: Text.HorizontalFit
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: text
+                }
 
-        Paragraph {
-            horizontalAlignment: Text.AlignHCenter
-            text: root.game.mode === Mode.Practice ? (root.game.offered === Phase.EvenMoney ? qsTr("Take 1:1 now") : qsTr("Costs half the stake, pays 2:1")) : (root.game.offered === Phase.EvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(Format.money(root.game.offer))
-            size: Theme.small
-            lineHeight: 1
+                Paragraph {
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.game.mode === Mode.Practice ? (root.game.offered === Phase.EvenMoney ? qsTr("Take 1:1 now") : qsTr("Costs half the stake, pays 2:1")) : (root.game.offered === Phase.EvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(Format.money(root.game.offer))
+                    size: Theme.small
+                    lineHeight: 1
+                }
+            }
         }
     }
 }

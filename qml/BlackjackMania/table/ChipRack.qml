@@ -74,12 +74,14 @@ Item {
                 scale: button.down ? 0.92 : 1
             }
 
-            Chip {
+            Loader {
                 x: button.finger.x - width / 2
                 y: button.finger.y - height / 2
-                cents: button.modelData
-                diameter: root.cell * 0.88
-                visible: button.dragged
+                active: button.dragged
+                sourceComponent: Chip {
+                    cents: button.modelData
+                    diameter: root.cell * 0.88
+                }
             }
         }
     }

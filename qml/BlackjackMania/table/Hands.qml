@@ -33,7 +33,7 @@ Item {
 
     function follow(cue: Cue): void {
         if (cue.beat === Beat.Shuffle)
-            shuffle.play();
+            (shuffle.item as Shuffle)?.play();
         if (cue.beat === Beat.Peek)
             for (let index = 0; index < cards.count; index++)
                 (cards.itemAt(index) as PlayingCard).peek();
@@ -122,12 +122,15 @@ Item {
         idle: root.animated && !root.stage.busy
     }
 
-    Shuffle {
+    Loader {
         id: shuffle
 
         x: hands.dealerArea.x + hands.dealerArea.width / 2
         y: root.layout.feltTop + root.layout.cardHeight / 2
-        cardHeight: root.layout.cardHeight
+        active: Theme.pastFirstFrame
+        sourceComponent: Shuffle {
+            cardHeight: root.layout.cardHeight
+        }
     }
 
     HandStamp {

@@ -22,7 +22,8 @@ SideGameControls {
         fromCentre: root.first + place * root.pitch
     }
 
-    title: qsTr("Replay")
+    // The blue cloth hides which table it was.
+    title: qsTr("Replay") + (backend.stage.felt.table === TableName.Mania || layout.banner.width < 320 ? "" : " · " + RuleWords.name(backend.stage.felt.table))
     detail: Format.time(replay.time) + "\n" + (replay.position ? qsTr("Move %1 of %2: %3").arg(replay.position).arg(replay.moves).arg(Words.action(replay.lastMove)) : qsTr("The deal"))
     onAdvanced: replay.forward()
     onSteppedBack: replay.back()

@@ -45,6 +45,8 @@ Item {
 
             Title {
                 objectName: "mode"
+                width: parent.width
+                fontSizeMode: Text.HorizontalFit
                 text: root.title
                 size: root.layout.banner.height < 64 ? 13 : Theme.large
                 Accessible.role: Accessible.StaticText

@@ -153,14 +153,17 @@ Item {
         layout: root.layout
     }
 
-    RailButton {
-        objectName: "hint"
-        layout: root.layout
-        visible: root.backend.coach.offersHints
-        icon: "hint"
-        text: qsTr("Hint")
-        available: !root.game.waiting && root.game.offered !== Phase.Betting
-        onTriggered: root.backend.coach.hint()
+    Loader {
+        active: Theme.pastFirstFrame
+        sourceComponent: RailButton {
+            objectName: "hint"
+            layout: root.layout
+            visible: root.backend.coach.offersHints
+            icon: "hint"
+            text: qsTr("Hint")
+            available: !root.game.waiting && root.game.offered !== Phase.Betting
+            onTriggered: root.backend.coach.hint()
+        }
     }
 
     Fields {

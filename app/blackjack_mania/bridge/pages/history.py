@@ -207,7 +207,10 @@ class History(ViewModel[HistoryState]):
             dealer=_hand(played.dealer),
             boxes=tuple(_hand(box.cards) for box in played.boxes),
             moves=tuple(MoveRun(Action(move), len([*run])) for move, run in groupby(played.moves)),
-            asked_even_money=ChoiceOffered(Phase.EVEN_MONEY, 0) in played.events,
+            asked_even_money=any(
+                isinstance(event, ChoiceOffered) and event.phase is Phase.EVEN_MONEY
+                for event in played.events
+            ),
             staked=stored.staked,
             returned=stored.returned,
             net=stored.returned - stored.staked,

@@ -17,7 +17,6 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_mania.gui.assets import asset
-from blackjack_mania.gui.fonts import outline_font
 
 DRAWN = asset("resources/art/drawn")
 Plan = dict[str, Any]
@@ -49,6 +48,17 @@ def _source(name: str) -> bytes:
 
 def draw_svg(painter: QPainter, name: str, area: QRectF, ink: str = "#000") -> None:
     QSvgRenderer(_source(name).replace(b"currentColor", ink.encode())).render(painter, area)
+
+
+def outline_font(family: str, weight: int) -> QFont:
+    """A 100-pixel font for outlines. Only the axis makes these variable fonts really bold."""
+    font = QFont(family)
+    font.setPixelSize(100)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Fonts of one weight share a FreeType face, whose outlines shift a little with its last use.
+    # Labels use whole weights, so the added half gives these outlines a face of their own.
+    font.setVariableAxis(QFont.Tag("wght"), weight + 0.5)
+    return font
 
 
 def text_outline(font: QFont, text: str) -> QPainterPath:

@@ -15,8 +15,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from blackjack_mania.gui.art.canvas import Plan, clear_image, painting, text_outline
-from blackjack_mania.gui.fonts import outline_font
+from blackjack_mania.gui.art.canvas import Plan, clear_image, outline_font, painting, text_outline
 
 
 def _letter(font: QFont, letter: str) -> QPainterPath:
