@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QFontMetricsF
 
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.gui.art import first_frame, pieces, provider
-from blackjack_mania.gui.art.canvas import DRAWN, text_outline
+from blackjack_mania.gui.art.canvas import DRAWN, outline_font, text_outline
 from blackjack_mania.gui.assets import asset
-from blackjack_mania.gui.fonts import load_fonts, outline_font
+from blackjack_mania.gui.fonts import load_fonts
 from blackjack_mania.testing import open_table
 from tests.ui.helpers import shown, taps, wait_until
 
