@@ -23,6 +23,7 @@ def test_no_control_or_key_passes_the_operators_settings(terminal, tmp_path, mon
     chance, tried, opened = random.Random(1), Counter(), []
     monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
     table = terminal(seeded_cards(chance, 2000), STRICT)
+    table.resize(640, 480)  # Quicker to draw.
     game, files, pages, notices = backend(table), {*tmp_path.iterdir()}, set(), set()
     exits, windows = QSignalSpy(game.operator.exit_asked), QGuiApplication.topLevelWindows()
     game.navigation.changed.connect(lambda: pages.add(game.navigation.state.page.name))
