@@ -14,7 +14,7 @@ from typing import NamedTuple
 from product import PACKAGING, WORK
 from terminal_build import SYSTEM
 
-WIDTH, HEIGHT = 1280, 800
+WIDTH, HEIGHT = 1024, 768  # A monitor that is plugged in late gets this size, whatever is asked.
 FIRMWARE = "/usr/share/OVMF/OVMF_CODE_4M.fd"
 PATIENCE = 600  # Seconds. The processor is emulated, and the machine around it may be busy.
 Point = tuple[int, int]

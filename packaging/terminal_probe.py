@@ -1,4 +1,4 @@
-"""`terminal_probe.py CONFIG FOLDER` keeps how and where a terminal draws each control."""
+"""`terminal_probe.py CONFIG FOLDER WxH` keeps how and where a terminal draws each control."""
 
 import json
 import sys
@@ -11,10 +11,12 @@ _WALK = """begin end-visit spot deal no stand repeat
     operator-corner pin-2 pin-4 pin-6 pin-8 pin-enter restart cancel shut-down confirm"""
 
 
-def main(config: Path, folder: Path) -> None:
+def main(config: Path, folder: Path, size: str) -> None:
     set_pin(folder / "data", "2468")
     places = {}
-    with open_table(cards="10 A 9 7", data_dir=folder / "data", terminal=config) as table:
+    with open_table(
+        cards="10 A 9 7", data_dir=folder / "data", terminal=config, size=size
+    ) as table:
         for name in _WALK.split():
             item = table.item(name)
             box = item.mapRectToScene(item.boundingRect()).toRect()
@@ -28,4 +30,4 @@ def main(config: Path, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])

@@ -6,7 +6,7 @@ import re
 import subprocess
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -216,7 +216,7 @@ def first_boot(disk: Path) -> int:
         expect(
             not code and status["last_round"] and wanted.items() <= status.items(), "status", status
         )
-        zone = machine.run("cat /proc/[0-9]*/environ | tr '\\0' '\\n' | grep ^TZ= | sort -u")
+        zone = machine.run("grep -shz ^TZ= /proc/[0-9]*/environ | tr '\\0' '\\n' | sort -u")
         expect(zone == "TZ=America/New_York", "the operator's time zone is in force", zone)
         _check_sound_server_restart(machine, screen)
         _deal_until_a_move(screen)
@@ -292,8 +292,7 @@ def _check_bad_configuration(machine: Machine, screen: Screen) -> None:
     told = _unit(machine, "StatusText"), machine.run(f"journalctl -u {PROGRAM}"), str(status)
     is_told = all("rotation cannot be" in words for words in told)
     expect(code == 1 and is_told, "and in systemd's status, its journal and `status`", told)
-    machine.run(f"umount /media/settings/terminal.toml; systemctl restart {PROGRAM}")
-    screen.expect_soon(lambda: screen.shows("end-visit"), "a mended configuration works")
+    machine.run("umount /media/settings/terminal.toml")  # It is mended for the next start.
 
 
 def boot_without_monitor(disk: Path) -> None:
@@ -310,8 +309,8 @@ def boot_without_monitor(disk: Path) -> None:
         _deal_until_a_move(screen)
         machine.keep_picture("rotated")
         _check_hang(machine, screen)
-        _check_replugged_monitor(machine, screen)
         _check_bad_configuration(machine, screen)
+        _check_replugged_monitor(machine, screen)
         ending = _command_as_operator(machine, screen, "shut-down")
         expect(ending == "guest-shutdown", "Shut down switches the machine off", ending)
 
@@ -327,6 +326,8 @@ def prove() -> None:
         add_test_aids(disk)
         output("cp", "--sparse=always", disk, other)
         with ThreadPoolExecutor() as beside:
-            without_monitor = beside.submit(boot_without_monitor, other)
-            second_boot(disk, first_boot(disk))
-            without_monitor.result()
+            one = beside.submit(lambda: second_boot(disk, first_boot(disk)))
+            for done in as_completed((one, beside.submit(boot_without_monitor, other))):
+                if done.exception():  # Say so now: the other copy may go on for a long time.
+                    print(done.exception(), flush=True)
+                done.result()

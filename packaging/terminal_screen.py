@@ -29,7 +29,14 @@ class Screen:
         self._machine = machine
         self._folder = emptied(config.with_suffix(".pictures"))
         quiet = ("env", "QT_QPA_PLATFORM=offscreen", "BLACKJACK_MANIA_SILENT=1")
-        places = output(*quiet, PYTHON, PACKAGING / "terminal_probe.py", config, self._folder)
+        places = output(
+            *quiet,
+            PYTHON,
+            PACKAGING / "terminal_probe.py",
+            config,
+            self._folder,
+            f"{WIDTH}x{HEIGHT}",
+        )
         self._places: dict[str, Box] = json.loads(places)
 
     def expect_soon(self, condition: Callable[[], object], claim: str) -> None:
@@ -51,7 +58,7 @@ class Screen:
 
     def shows_cloth(self) -> bool:
         """The strip at the left edge, where no card comes."""
-        return self._unlike("spot", (0, 0, WIDTH // 4, HEIGHT * 3 // 4), step=4, by=8) < 0.03
+        return self._unlike("spot", (0, 0, WIDTH // 6, HEIGHT * 3 // 4), step=4, by=8) < 0.03
 
     def shows_night(self) -> bool:
         return self.share_of(_NIGHT, by=0) > 0.5
