@@ -9,7 +9,7 @@ Panel {
     id: root
 
     required property DayMeters meters
-    readonly property list<real> shares: [0.13, 0.2, 0.13, 0.27, 0.27]
+    readonly property list<real> shares: [0.13, 0.19, 0.16, 0.26, 0.26]
 
     function cells(first: string, day: MeterDay): list<string> {
         return [first, Format.number(day.visits, 0), Format.number(day.rounds, 0), Format.money(day.staked), Format.money(day.returned)];
