@@ -102,7 +102,8 @@ def _stand(screen: Screen) -> None:
 
 
 def _begin_visit(screen: Screen, claim: str) -> None:
-    screen.touch("begin")
+    # Any touch will do. The attract screen's language buttons never wander to this place.
+    screen.touch("end-visit")
     screen.expect_soon(screen.shows_empty_table, claim)
 
 

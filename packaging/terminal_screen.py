@@ -61,7 +61,7 @@ class Screen:
         return self._unlike("spot", (0, 0, WIDTH // 6, HEIGHT * 3 // 4), step=4, by=8) < 0.03
 
     def shows_night(self) -> bool:
-        return self.share_of(_NIGHT, by=0) > 0.5
+        return self.share_of(_NIGHT, by=0) > 0.15  # A glow covers much of a narrow screen.
 
     def shows_attract_screen(self) -> bool:
         """Its picture wanders, so this goes by its exact ground and its large gold button."""
