@@ -202,7 +202,7 @@ def play(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     ensure_system(TEST_PROGRAMS)
     ensure_environment("test")
-    run(program("python"), "-m", "pytest", "-n", "2", "-q", *arguments)
+    run(program("python"), "-m", "pytest", "-n", "3", "--dist", "worksteal", "-q", *arguments)
 
 
 def lint(_arguments: list[str]) -> None:

@@ -129,6 +129,7 @@ def test_what_a_frozen_server_held_up_is_not_played_late(pulse, speaker, monkeyp
         with pulse.frozen():
             speaker.play(Effect.WIN)
             time.sleep(0.4)
+        recording.run_on(1)  # A thawed server catches up in a burst, and can lose samples in it.
         speaker.say(Line.LOSE)
         assert len(await_ending(recording, clip("en", Line.LOSE))) == 0
 
