@@ -41,7 +41,7 @@ def test_an_export_goes_where_the_player_says(desktop, start, tmp_path, home):
     make_journal(tmp_path, 3)
     no_desktop = {"HOME": str(home), "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
     game = start(desktop | no_desktop, "--language", "sk")
-    dialog, window = open_dialog(desktop, game, "F3", "Tab", "shift+Tab", "space")
+    dialog, window = open_dialog(desktop, game, "F3", *["Tab"] * 4, "space")
     facts = subprocess.check_output(["xprop", "-id", window], env=desktop).decode()
     assert "Uložiť ako" in facts
     assert "WM_TRANSIENT_FOR" in facts
