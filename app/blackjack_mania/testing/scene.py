@@ -44,6 +44,9 @@ class SceneSearch:
 
     def find(self, name: str) -> QQuickItem | None:
         """Of items that share a name, such as `close`, the one that takes input."""
+        known = self._kept.get(name)
+        if known and shiboken6.isValid(known) and is_live(known) and known.objectName() == name:
+            return known
         self._search.setProperty("name", name)
         found = self._kept[name] = self._ask("findName")
         return found
