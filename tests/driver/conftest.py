@@ -1,3 +1,3 @@
-from tests.ui.conftest import open_game, terminal, terminal_options
+from tests.ui.conftest import open_game, terminal, terminal_options, unpainted
 
-__all__ = ["open_game", "terminal", "terminal_options"]
+__all__ = ["open_game", "terminal", "terminal_options", "unpainted"]

@@ -16,7 +16,7 @@ def test_the_manual_lists_the_names():
     assert dict(rows) == names.PUBLIC_NAMES
 
 
-def test_public_names_reach_every_page_and_every_control(qapp, tmp_path, monkeypatch):
+def test_public_names_reach_every_page_and_every_control(unpainted, tmp_path, monkeypatch):
     touched, reach = set(), TableDriver._reach
     monkeypatch.setattr(
         TableDriver, "_reach", lambda t, name, force: touched.add(name) or reach(t, name, force)

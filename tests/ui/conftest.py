@@ -9,7 +9,7 @@ from tests.ui.helpers import PIN
 
 @pytest.fixture
 def unpainted(qapp, monkeypatch):
-    """For tests of places alone: painting at each new size would take most of their time."""
+    """For long tests that never look at a picture: painting would take much of their time."""
     blank = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
     blank.fill(0)
     painters = dict.fromkeys(provider.painters(), lambda *_: blank)

@@ -81,7 +81,7 @@ def test_a_panel_hides_the_table_and_its_switches_tell_their_state(open_game):
     assert (states["Music"], states["Voice"], states["Language: English"]) == (0, 1, 1)
 
 
-def test_every_control_has_a_role_and_a_name(qapp, tmp_path):
+def test_every_control_has_a_role_and_a_name(unpainted, tmp_path):
     for state, table in all_states("sk", tmp_path):
         for item in shown(table):
             if item.activeFocusOnTab() and item.isEnabled():

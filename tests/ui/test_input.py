@@ -162,7 +162,7 @@ def test_a_press_shows_at_once(open_game):
 
 
 @pytest.mark.parametrize(("seed", "speed", "count"), [(1, "instant", 2500), (2, "fast", 700)])
-def test_random_input_leaves_the_right_purse(open_game, tmp_path, seed, speed, count):
+def test_random_input_leaves_the_right_purse(unpainted, open_game, tmp_path, seed, speed, count):
     chance = random.Random(seed)
     table = open_game(seeded_cards(chance, 3000), purse="5000", data_dir=tmp_path, speed=speed)
     for step in range(count):

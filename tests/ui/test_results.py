@@ -20,7 +20,7 @@ def amounts(table):
 
 
 @pytest.mark.parametrize("name", TableName)
-def test_d15_the_amounts_on_the_felt_add_up_to_the_net_result(open_game, name):
+def test_d15_the_amounts_on_the_felt_add_up_to_the_net_result(unpainted, open_game, name):
     chance = random.Random(name)
     # Few ranks, so that splits and insurance are common.
     cards = " ".join(
@@ -145,7 +145,7 @@ def printed_and_notice(table):
 
 @pytest.mark.parametrize("language", ["sk", "en"])
 @pytest.mark.parametrize("purse", ["999999999999", "4321000000.25", "7654321", "123456.50"])
-def test_a_huge_purse_fits(open_game, language, purse):
+def test_a_huge_purse_fits(unpainted, open_game, language, purse):
     table = open_game("A 9 K 7", purse=purse, language=language)
     taps(table, "spot deal")
     for page in ("", "history"):

@@ -209,7 +209,7 @@ def test_a_lock_out_survives_a_restart_and_the_calendar(terminal, terminal_optio
     assert table.available("exit")
 
 
-def test_no_input_leaves_the_game_or_opens_the_menu(terminal, tmp_path):
+def test_no_input_leaves_the_game_or_opens_the_menu(unpainted, terminal, tmp_path):
     chance = random.Random(6)
     table = terminal(seeded_cards(chance, 2000))
     operator, shown_as = backend(table).operator, table.window.visibility()
