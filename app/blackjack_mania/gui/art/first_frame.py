@@ -43,6 +43,10 @@ class FirstFrameCache:
         self._reader = Thread(target=self._read)
         self._reader.start()
 
+    def is_empty(self) -> bool:
+        self._reader.join()
+        return not self._kept
+
     def get(self, key: str) -> QImage | None:
         self._reader.join()
         if key not in self._kept:

@@ -30,6 +30,8 @@ class ArtProvider(QQuickImageProvider):
         self._first_frame = first_frame
         # Qt soon forgets an image that no item shows, and these come back all evening.
         self._recent: dict[str, dict[str, QImage]] = {painter: {} for painter in _MOST_KEPT}
+        if first_frame is not None and first_frame.is_empty():
+            painters()  # Now, while a very first launch still compiles the scene on another thread.
 
     def first_frame_drawn(self) -> None:
         if self._first_frame is not None:
