@@ -149,21 +149,24 @@ QtObject {
     // The felt's print lies between the two rows.
     readonly property real printTop: feltTop + cardHeight
     readonly property real printBottom: boxesRow.y - cardHeight
-    readonly property real printSize: Math.max(1, Math.min((printBottom - printTop) / 4.3, cardHeight * 0.2, width / 19))
+    readonly property real printSize: Math.max(1, Math.min((printBottom - printTop) / 4.3, cardHeight * 0.2, width / 19, furnished ? furnishedPrintSize : Infinity))
+    // The print fits between the tray and the shoe, or below them.
+    readonly property real furnishedPrintSize: Math.max(17, besideShoe(shoe.y) / 18, (printBottom - shoeFoot) / 5.4)
     readonly property bool printed: !low && printSize >= 17
     readonly property real printY: printTop + (printBottom - printTop - printSize * 3.7) * (tall && furnished ? 0.75 : 0.5)
     readonly property real printRadius: cardHeight * 6
     // On a wide felt, the tray and the shoe stand beside the print.
     readonly property real printMargin: furnished && !tall ? furnitureInset + cardHeight * 0.8 : 0
-    readonly property real bandWidth: Math.min(printSize * 21, width * 0.7, width - printMargin * 2 - printSize * 4.4)
+    readonly property real bandWidth: Math.min(printSize * 21, width * 0.7, width - printMargin * 2 - printSize * 4.4, printRoom(2.2, 3.4) - printSize * 3.6)
 
     readonly property real furnitureInset: tall ? cardHeight * 0.72 : Math.max(cardHeight * 0.95, (width - cardHeight * 7) * 0.36)
     readonly property point shoe: furnished ? Qt.point(width - furnitureInset, topBarBottom + cardHeight * (tall ? 0.88 : 1.04)) : Qt.point(width + cardHeight, -cardHeight)
     readonly property real shoeAngle: tall ? 0 : 24
+    readonly property real shoeFoot: alongShoe(0.85).y + cardHeight * 0.61 * Math.sin(shoeAngle * Math.PI / 180)
     readonly property point tray: furnished ? Qt.point(furnitureInset, tall ? feltTop + cardHeight * 0.56 : topBarBottom + cardHeight * 0.78) : Qt.point(-cardHeight, feltTop + cardHeight / 2)
     readonly property real trayAngle: tall ? 0 : -12
-    // On a tall felt it must fit between the top bar and the dealer's cards.
-    readonly property real rackHeight: tall ? Math.min(Theme.px(93, 0), feltTop - topBarBottom) : Theme.px(93, 0)
+    // It must fit beside the top bar, or on a tall felt between that and the dealer's cards.
+    readonly property real rackHeight: tall ? Math.min(Theme.px(93, 0), feltTop - topBarBottom) : Math.min(Theme.px(93, 0), (centre - topBarRight - margin / 2) / 1.48)
     readonly property point rack: Qt.point(centre, !furnished ? -chipSize : feltTop - (tall ? rackHeight / 2 : Theme.px(44, 34)))
     readonly property point limits: Qt.point(tray.x + (tall ? 0 : cardHeight * 0.14), tall ? tray.y - cardHeight * 0.62 - Theme.px(30, 26) : tray.y + cardHeight * 0.68 + Theme.px(32, 28))
     readonly property point purse: Qt.point(fields.x + fields.width * 0.18, fields.y + fields.height / 2)
@@ -179,6 +182,18 @@ QtObject {
     function alongShoe(distance: real): point {
         const angle = shoeAngle * Math.PI / 180;
         return Qt.point(shoe.x - Math.sin(angle) * distance * cardHeight, shoe.y + Math.cos(angle) * distance * cardHeight);
+    }
+
+    // The free width between the shoe and the tray, which is narrower, at this height.
+    function besideShoe(y: real): real {
+        const angle = shoeAngle * Math.PI / 180, along = Math.min(y - shoe.y, cardHeight * 0.55);
+        return (shoe.x - cardHeight * 0.61 / Math.cos(angle) - along * Math.tan(angle) - margin - centre) * 2;
+    }
+
+    // How wide a line of print can be before its rising ends meet the furniture. Its top and foot are in print sizes.
+    function printRoom(top: real, foot: real): real {
+        const rise = Math.max(0, printY + printSize * top - shoeFoot - margin / 2);
+        return furnished ? Math.max(besideShoe(printY + printSize * foot), 2 * Math.sqrt(2 * printRadius * rise)) : width;
     }
 
     // How far the rail has curved up at this x. The oval is the one in gui/art/rail.py.

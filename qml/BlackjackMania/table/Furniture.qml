@@ -17,6 +17,7 @@ Item {
     readonly property real grain: layout.cardHeight / 175
 
     Drawing {
+        objectName: "shoe"
         parent: root.overCards
         x: Math.round(root.layout.shoe.x - width / 2)
         y: Math.round(root.layout.shoe.y - height / 2)
@@ -26,6 +27,7 @@ Item {
     }
 
     Drawing {
+        objectName: "tray"
         x: Math.round(root.layout.tray.x - width / 2)
         y: Math.round(root.layout.tray.y - height / 2)
         across: 290 * root.grain
@@ -35,6 +37,7 @@ Item {
     }
 
     Drawing {
+        objectName: "rack"
         x: Math.round(root.layout.rack.x - width / 2)
         y: Math.round(root.layout.rack.y - height / 2)
         across: root.layout.rackHeight * 490 / 150
@@ -43,6 +46,7 @@ Item {
     }
 
     Plaque {
+        objectName: "limits-plaque"
         x: Math.round(Math.max(Theme.gap, root.layout.limits.x - width / 2))
         y: Math.round(root.layout.limits.y - height / 2)
         width: limits.width + Theme.gap * 2.4

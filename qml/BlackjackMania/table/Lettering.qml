@@ -19,7 +19,7 @@ PlannedPicture {
             band,
             y: headroom + size * baseline,
             size: Math.max(12, size * scale),
-            width: band ? layout.bandWidth : Math.min(size * 24, layout.width * (layout.furnished ? 0.72 : 0.88)),
+            width: band ? layout.bandWidth : Math.min(size * 24, layout.width * (layout.furnished ? 0.72 : 0.88), layout.printRoom(baseline - scale * 0.75, baseline - 1)),
             tracking: layout.furnished ? tracking : 6,
             weight: 700
         };
