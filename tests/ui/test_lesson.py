@@ -42,6 +42,16 @@ def test_the_lesson_by_touch_teaches_everything_and_touches_nothing(open_game, t
     assert notice(table).startswith("Best: Stand.")
 
 
+@pytest.mark.parametrize("size", [(1280, 1024), (1100, 1000), (1024, 1280), (1920, 1080)])
+def test_on_a_large_screen_the_lessons_words_are_large_and_fit(unpainted, open_game, size):
+    table = open_game(language="sk", size=size)
+    for step in ("invitation-start", *LESSON):
+        table.tap(step)
+        words = table.item("lesson-text")
+        lines, down = words.property("lineCount"), words.property("contentHeight")
+        assert lines * 18 <= down <= words.height() + 1, table.text("lesson-text")
+
+
 def test_the_lesson_takes_only_the_move_that_it_asks_for(open_game):
     table = open_game()
     taps(table, "learn lesson")

@@ -50,7 +50,7 @@ Item {
                 id: heading
 
                 width: parent.width
-                visible: root.besideHands || card.height > 90
+                visible: root.besideHands || root.layout.tall && card.height > 90
                 text: LessonWords.title(root.lesson.point)
                 fontSizeMode: Text.HorizontalFit
             }
@@ -60,7 +60,10 @@ Item {
 
                 objectName: "lesson-text"
                 text: Teaching.spoken
-                size: root.besideHands ? Theme.px(18, 14) : card.height > 120 ? Theme.px(17, 14) : card.height > 90 || card.width > 600 ? 13 : 12
+                // Under the controls, the words are as large as their place allows.
+                height: root.besideHands ? undefined : card.height - (heading.visible ? heading.height + parts.spacing + Theme.px(24, 18) : 6)
+                fontSizeMode: root.besideHands ? Text.FixedSize : Text.VerticalFit
+                size: Theme.px(root.besideHands ? 18 : 17, 14)
                 lineHeight: root.besideHands ? 1.12 : 1
             }
         }
