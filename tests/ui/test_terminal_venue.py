@@ -1,7 +1,7 @@
 """What an operator decides: the venue's words, limits, hours, volume and rotation."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QSignalSpy
 
@@ -9,6 +9,7 @@ from blackjack_mania.journal.reader import Reader
 from blackjack_mania.terminal.beacon import look_at
 from blackjack_mania.terminal.config import TerminalConfig
 from blackjack_mania.testing import arguments, open_table
+from tests.ui.geometry import area
 from tests.ui.helpers import backend, fields, notice, open_menu, set_calendar, shown, taps
 
 WIN, LOSS = "10 9 10 8 ", "10 10 8 10 "
@@ -41,6 +42,19 @@ def test_the_venues_words_are_plain_text_and_its_logo_shows(terminal, tmp_path):
     middle = item.mapToScene(item.boundingRect().center()).toPoint()
     assert table.window.grabWindow().pixelColor(middle).name() == "#ff00ff"
     assert look_at(tmp_path).name == "Bar"
+
+
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_a_venues_longest_words_stay_on_the_screen_as_they_wander(terminal, rotation):
+    keys = ("welcome.sk", "welcome.en", "contact.sk", "contact.en")
+    config = "".join(f'{key} = "{key}{" Wide" * 46}"\n' for key in keys)
+    table = terminal(config=f"{config}rotation = {rotation}")
+    for size in ((640, 360), (480, 320), (360, 560), (800, 600), (1024, 768)):
+        table.resize(*size)
+        window = QRectF(-1, -1, size[0] + 2, size[1] + 2)
+        for step in range(8):
+            table.item("attract").setProperty("step", step)
+            assert window.contains(area(table.item("wanderer"))), (size, step)
 
 
 def test_each_visit_starts_with_the_operators_language_and_settings(blackjack_table, tmp_path):

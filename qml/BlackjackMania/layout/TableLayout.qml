@@ -113,7 +113,7 @@ QtObject {
             return Math.max(56, Math.min((boxesFoot - feltTop - stripHeight - 5) / 2, width * 0.16));
         // A wide felt with no furniture has no room for print either, so the cards take it.
         const rows = furnished || tall ? 3.7 : 3;
-        return Math.max(56, Math.min((railY - feltTop - totalHeight) / rows, width * (furnished ? 0.19 : 0.29)));
+        return Math.max(56, Math.min((railY - feltTop - totalHeight) / rows, width * (!furnished ? 0.29 : tall ? 0.19 : 0.128)));
     }
     readonly property real chipSize: Math.max(34, cardHeight * 0.38)
 

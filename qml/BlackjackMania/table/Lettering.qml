@@ -12,6 +12,8 @@ PlannedPicture {
     readonly property real size: layout.printSize
     // The arcs' ends rise above their middles.
     readonly property real headroom: size * 2.4
+    // A short band's letters close up, to leave its end free for the insurance's chips.
+    readonly property int bandTracking: Math.max(8, Math.min(42, (layout.bandWidth / size - 14.5) * 7))
 
     function line(text: string, baseline: real, scale: real, tracking: int, band: bool): var {
         return {
@@ -35,6 +37,6 @@ PlannedPicture {
             arcCentreY: headroom - layout.printRadius,
             font: Theme.titleFont,
             gold: String(Theme.gold),
-            lines: [line(RuleWords.blackjackPrint(rules), 0.95, 1.15, 17, false), line(RuleWords.dealerPrint(rules), 1.85, 0.62, 18, false), line(qsTr("INSURANCE PAYS 2 TO 1"), 3.05, 0.66, 42, true)]
+            lines: [line(RuleWords.blackjackPrint(rules), 0.95, 1.15, 17, false), line(RuleWords.dealerPrint(rules), 1.85, 0.62, 18, false), line(qsTr("INSURANCE PAYS 2 TO 1"), 3.05, 0.66, bandTracking, true)]
         })
 }
