@@ -241,6 +241,18 @@ def test_a_bad_configuration_is_on_the_screen_in_both_languages(terminal, monkey
     assert (table.available("shut-down"), table.available("exit")) == (True, False)
 
 
+def test_out_of_service_a_visitor_is_not_told_of_a_round_that_waits(terminal_options, monkeypatch):
+    with open_table(cards=WIN, **terminal_options()) as table:
+        taps(table, "begin spot deal")
+    config = TerminalConfig("en", problem="rotation cannot be '45'")
+    with monkeypatch.context() as spoilt:
+        spoilt.setattr(arguments, "terminal", lambda _path: config)
+        with open_table(**terminal_options()) as table:
+            assert (table.text("problem"), notice(table)) == (config.problem, "")
+    with open_table(**terminal_options()) as table:
+        assert notice(table) == "Your unfinished round is back, just as you left it."
+
+
 def test_a_run_that_did_not_end_well_is_logged(terminal, terminal_options, tmp_path):
     with open_table(**terminal_options()):
         as_if_killed = (tmp_path / "terminal.state").read_bytes()

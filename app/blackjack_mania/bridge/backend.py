@@ -144,7 +144,7 @@ class Backend(ViewModel[Facts]):
         prime_with_children(self)
         self._timer.start()
         self.session.events.add(LogKind.START, __version__)
-        if self.game.seat.in_round:
+        if self.game.seat.in_round and self.kiosk.attended:
             self.notices.tell(Notice.RESUMED)
         self.pages.players.greet()
         self.coach.warm_up()
