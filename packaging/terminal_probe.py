@@ -7,8 +7,9 @@ from pathlib import Path
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 
-_WALK = """begin end-visit spot deal no stand repeat
-    operator-corner pin-2 pin-4 pin-6 pin-8 pin-enter restart cancel shut-down confirm"""
+# A question's buttons carry its name, since their places depend on its words.
+_WALK = """begin end-visit spot deal no stand repeat operator-corner pin-2 pin-4 pin-6 pin-8
+    pin-enter restart restart.confirm restart.cancel shut-down shut-down.confirm shut-down.cancel"""
 
 
 def main(config: Path, folder: Path, size: str) -> None:
@@ -17,11 +18,12 @@ def main(config: Path, folder: Path, size: str) -> None:
     with open_table(
         cards="10 A 9 7", data_dir=folder / "data", terminal=config, size=size
     ) as table:
-        for name in _WALK.split():
+        for step in _WALK.split():
+            name = step.rpartition(".")[2]
             item = table.item(name)
             box = item.mapRectToScene(item.boundingRect()).toRect()
-            places[name] = box.left(), box.top(), box.right(), box.bottom()
-            table.window.grabWindow().save(str(folder / f"{name}.ppm"))
+            places[step] = box.left(), box.top(), box.right(), box.bottom()
+            table.window.grabWindow().save(str(folder / f"{step}.ppm"))
             if name == "operator-corner":
                 table.hold(name, 3)
             elif name not in ("end-visit", "repeat", "confirm"):

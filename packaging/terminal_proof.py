@@ -119,8 +119,8 @@ def _command_as_operator(machine: Machine, screen: Screen, command: str) -> str:
     for key in (*_PIN, "enter"):
         screen.touch(f"pin-{key}")
     screen.await_and_touch(command)
-    screen.expect_soon(lambda: screen.shows("cancel"), f"{command} asks first")
-    screen.touch("confirm")
+    screen.expect_soon(lambda: screen.shows(f"{command}.cancel"), f"{command} asks first")
+    screen.touch(f"{command}.confirm")
     return machine.wait_until_off()
 
 
@@ -238,9 +238,9 @@ def second_boot(disk: Path, rounds: int) -> None:
         screen = Screen(machine, disk.with_name("terminal.toml"))
         machine.plug_in_touchscreen()
         screen.expect_soon(lambda: screen.shows("stand"), "the round is back after the power cut")
-        machine.keep_picture("after-power-cut")
         log = machine.run("journalctl -b -t weston | grep 'GL renderer'")
         expect("llvmpipe" in log and screen.shows_cloth(), "Mesa too draws true colours", log)
+        machine.keep_picture("after-power-cut")
         _stand(screen)
         checked = _game(machine, "check")[1]
         expect(checked["ok"] and checked["rounds"] == rounds + 1, "no round was lost", checked)
