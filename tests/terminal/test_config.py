@@ -12,6 +12,7 @@ from blackjack_mania.terminal.config import (
     as_understood,
     load_config,
 )
+from blackjack_mania.terminal.hours import parse_hours
 
 EXAMPLE = Path(__file__).parents[2] / "packaging/terminal/terminal.toml"
 TYPED = '# Počiatočný mešec\nlanguage = "SK"\nstarting_purse = "1 000,50"\n'
@@ -181,3 +182,11 @@ def test_the_table_is_read_as_people_type_it_and_an_unknown_one_names_the_others
     path.write_text('table = "vegas"', encoding="utf-8")
     with pytest.raises(BadInputError, match=r'table cannot be .*vegas.*: use "mania", "european"'):
         load_config(path)
+
+
+@pytest.mark.parametrize("quotes", ['""', "“”", "„“"])
+def test_hours_by_day_read_alike_with_curly_quotes_and_accented_keys(tmp_path, quotes):
+    typed = "open_hours = { Po-Št = <8:00-22:00>, So = [<8:00-12:00>, <18:00-2:00>] }"
+    path = tmp_path / "terminal.toml"
+    path.write_text(typed.translate(str.maketrans("<>", quotes)), encoding="utf-8")
+    assert load_config(path).open_hours == parse_hours("Mon-Thu 8-22, Sat 8-12, 18-2")

@@ -10,6 +10,7 @@ MOST_BYTES = 64 * 1024
 # The last is "ANSI" on a Slovak Windows.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250"]
 _CURLY_VALUE = re.compile(r'^([^=#\n]+= *)["„“”]([^"\n]*?)["“”]( *(?:#.*)?)$', re.MULTILINE)
+_LIST_OR_TABLE = re.compile(r"^[^=#\n]+= *[\[{].*$", re.MULTILINE)
 
 
 def read_text(path: Path) -> str:
@@ -36,6 +37,7 @@ def read_toml(path: Path) -> dict[str, object]:
     with suppress(tomllib.TOMLDecodeError, RecursionError, ValueError):
         return tomllib.loads(text, parse_float=_typed_float)
     text = _CURLY_VALUE.sub(r'\1"\2"\3', text)  # TextEdit curls quotes as they are typed.
+    text = _LIST_OR_TABLE.sub(_with_straight_quotes, text)
     try:
         return tomllib.loads(text, parse_float=_typed_float)
     except tomllib.TOMLDecodeError as error:
@@ -53,6 +55,11 @@ def as_typed(value: object) -> str | None:
 
 def shortened(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def _with_straight_quotes(line: re.Match[str]) -> str:
+    """Its keys get them too, since TOML allows a bare key no accent, as in Po-Št."""
+    return re.sub(r"([{,] *)([\w-]+)( *=)", r'\1"\2"\3', re.sub("[„“”]", '"', line[0]))
 
 
 def _typed_float(typed: str) -> str:

@@ -60,10 +60,13 @@ def parse_hours(text: str) -> OpenHours:
     by_day: dict[int | None, list[_Span]] = {}  # None is any day that is not named.
     named_with: dict[int | None, list[int | None]] = {}
     days: list[int | None] = [None]
+    listed: list[_Span | None] = []  # Since the last day was named. None is "closed".
     awaits_times = False
     while rest := rest.lstrip(" ,;:"):
         if found := _SPAN.match(rest) or _CLOSED.match(rest):
             span = _span(found) if found.groups() else None
+            _require_plain_list(listed, span, found)
+            listed.append(span)
             for day in days:
                 is_exception = named_with.get(day, days) != days
                 by_day[day] = _with_span(by_day.get(day, []), span, is_exception, found[0])
@@ -72,6 +75,7 @@ def parse_hours(text: str) -> OpenHours:
         elif found := _DAYS.match(rest):
             named = _days(found[1], found[2] or found[1])
             days, awaits_times = [*days, *named] if awaits_times else [*named], True
+            listed = []
         else:
             raise BadInputError(f"{shortened(rest)} is not a day or a span of time")
         rest = rest[found.end() :]
@@ -83,6 +87,20 @@ def parse_hours(text: str) -> OpenHours:
         for start, end in by_day.get(day, by_day.get(None, []))
     )
     return OpenHours(tuple(sorted(spans)))
+
+
+def _require_plain_list(
+    listed: list[_Span | None], span: _Span | None, found: re.Match[str]
+) -> None:
+    if not listed:
+        return
+    if span is None or (last := listed[-1]) is None:
+        raise BadInputError(
+            '"closed" can only follow a day; for a break write the open spans, as in 8-12, 13-22'
+        )
+    # In "9-12, 1-5" the second span is hardly meant for the night.
+    if 0 < span[0] < last[0] and max(span[1], last[1]) <= 13 * 60 and found[3] != "am":
+        raise BadInputError(f"{shortened(found[0])} is ambiguous")
 
 
 def _with_span(
