@@ -125,6 +125,7 @@ def test_without_a_gpu_no_emulator_is_loaded(screen, start):
         (["--terminal", "absent.toml"], "absent.toml"),
         (["--seed", "1"], "--seed"),
         (["deal"], "not a subcommand"),
+        (["--table", "strip", "odds"], "put the subcommand before its options"),
     ],
 )
 def test_bad_options_exit_2_before_any_window(options, cause):

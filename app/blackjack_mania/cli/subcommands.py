@@ -53,4 +53,9 @@ def load(arguments: Sequence[str] | None) -> Callable[[], int]:
         )
     command = importlib.import_module(f"blackjack_mania.cli.{name.replace('-', '_')}")
     command.add_arguments(parser)
-    return partial(command.run, parser.parse_args(words))
+    options, others = parser.parse_known_args(words)
+    if name == "window" and others and others[0] in SUBCOMMANDS:
+        raise BadInputError(f"put the subcommand before its options: {PROGRAM} {others[0]} ...")
+    if others:
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    return partial(command.run, options)
