@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import "controls"
 
 // Walks the scene for the UI driver. From Python the same walk takes ten times as long.
 QtObject {
@@ -45,11 +46,14 @@ QtObject {
     }
 
     function takesTouches(item: Item): bool {
+        if (!(item instanceof MultiPointTouchArea))
+            return item instanceof T.Control;
         // A page that takes a touch anywhere does so for its own controls, and covers none.
+        const owner = item.parent instanceof Tap ? item.parent.parent : item.parent;
         for (let around = meant.parent; around; around = around.parent)
-            if (around === item.parent)
-                return item instanceof T.Control;
-        return item instanceof MultiPointTouchArea || item instanceof T.Control;
+            if (around === owner)
+                return false;
+        return true;
     }
 
     function findCover(): void {

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 
 from tests.ui.helpers import (
     CHIPS,
@@ -151,3 +151,10 @@ def test_overlapping_fingers_on_the_spot_all_count(open_game):
         touch(table, ("release", 0, one), ("stationary", 1, two))
         touch(table, ("release", 1, two))
     assert cents(table, "stake") == 3000
+
+
+def test_the_plus_key_picks_the_first_chip_as_in_the_release(open_game):
+    table = open_game()
+    table.key(Qt.Key_Plus)
+    table.tap("spot")
+    assert fields(table)[1] == 50

@@ -238,3 +238,21 @@ def test_the_charts_letters_are_keys(open_game, language, cards, move):
     table.tap("close")
     table.key(getattr(Qt.Key, f"Key_{letter}"))
     assert moves_made(table) == move
+
+
+@pytest.mark.parametrize(("tapped", "back"), [("stand", "repeat"), ("info", "close")])
+def test_a_control_hidden_under_a_resting_finger_takes_the_next_tap(open_game, tapped, back):
+    table = open_game("2 9 3 8 2 9 3 8 2 2 2")
+    taps(table, "spot deal")
+    tap_beside_a_resting_finger(table, "hit", tapped)
+    table.tap(back)
+    assert not table.item("hit").property("down")
+    table.tap("hit")
+    assert moves_made(table) == "hit"
+
+
+def test_a_spot_covered_under_a_resting_finger_takes_the_next_chip(open_game):
+    table = open_game()
+    tap_beside_a_resting_finger(table, "spot", "info")
+    taps(table, "close clear spot")
+    assert fields(table)[1] == 500

@@ -1,12 +1,15 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "../style"
 
 // Takes taps and clicks. Each finger is judged by itself, so one that rests here blocks no other
 // and is no tap when it lifts.
-MultiPointTouchArea {
+Loader {
     id: root
 
     property bool down: false
+    readonly property MultiPointTouchArea area: item as MultiPointTouchArea
+    readonly property bool isLive: visible && enabled
 
     signal began
     signal ended(bool tapped)
@@ -17,17 +20,31 @@ MultiPointTouchArea {
         return travelled < Theme.touch && contains(Qt.point(point.x, point.y)) && !Input.fingers.rested(point.pointId);
     }
 
-    anchors.fill: parent
-    onTouchUpdated: points => down = points.length > 0
-    onPressed: points => points.forEach(() => began())
-    onReleased: points => {
-        const isMeant = points.some(isTap);
-        ended(isMeant);
-        if (isMeant)
-            tapped();
+    // Qt never tells an area of a finger's lifting, if another finger's tap has hidden it meanwhile.
+    function forgetFingers(): void {
+        if (down) {
+            area.canceled([]);
+            active = false;
+            active = true;
+        }
     }
-    onCanceled: {
-        down = false;
-        ended(false);
+
+    anchors.fill: parent
+    onIsLiveChanged: if (down && !isLive)
+        Qt.callLater(forgetFingers)
+
+    sourceComponent: MultiPointTouchArea {
+        onTouchUpdated: points => root.down = points.length > 0
+        onPressed: points => points.forEach(() => root.began())
+        onReleased: points => {
+            const isMeant = points.some(root.isTap);
+            root.ended(isMeant);
+            if (isMeant)
+                root.tapped();
+        }
+        onCanceled: {
+            root.down = false;
+            root.ended(false);
+        }
     }
 }

@@ -62,7 +62,7 @@ Item {
                     button.dragged = false;
                 }
 
-                target: button.tap
+                target: button.tap.area
             }
 
             Chip {

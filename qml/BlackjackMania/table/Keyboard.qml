@@ -55,6 +55,8 @@ QtObject {
             game.act(action(event));
         else if (event.key >= Qt.Key_1 && event.key <= Qt.Key_5)
             backend.staking.select(backend.staking.chips[event.key - Qt.Key_1]);
+        else if (event.key === Qt.Key_Plus) // As on a Slovak keyboard, where it is the 1.
+            backend.staking.select(backend.staking.chips[0]);
         else if (page(event) >= 0)
             backend.navigation.open(page(event));
         else if (event.key === Qt.Key_Space)
