@@ -268,8 +268,16 @@
         <translation>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</translation>
     </message>
     <message>
+        <source>%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.</source>
+        <translation>%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.</translation>
+    </message>
+    <message>
         <source>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</source>
         <translation>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</translation>
+    </message>
+    <message>
+        <source>%1 would be better, but it could take you past your daily loss limit.</source>
+        <translation>%1 would be better, but it could take you past your daily loss limit.</translation>
     </message>
     <message>
         <source>The chart says “%1”. With these exact cards, “%2” is a little better.</source>
@@ -354,6 +362,10 @@
     <message>
         <source>Doubling</source>
         <translation>Doubling</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Splitting</translation>
     </message>
     <message>
         <source>hit</source>
@@ -539,8 +551,8 @@
         <translation>Following the chart is never a mistake. The small difference counts as house edge.</translation>
     </message>
     <message>
-        <source>The bars are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
-        <translation>The bars are for the insurance bet alone. Without it, nothing is won or lost on it.</translation>
+        <source>The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
+        <translation>The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.</translation>
     </message>
     <message>
         <source>A split’s bar is an estimate, for its boxes together.</source>
@@ -1531,6 +1543,10 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Your unfinished round is back, just as you left it.</translation>
+    </message>
+    <message>
+        <source>The next round is played at another table: %1.</source>
+        <translation>The next round is played at another table: %1.</translation>
     </message>
     <message>
         <source>Your purse is below the minimum. The + button adds %1 of play money.</source>

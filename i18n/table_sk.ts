@@ -268,8 +268,16 @@
         <translation>Rozdelenie pridá druhý vklad na nevýhodné karty: stráca %1 zo 100 vsadených namiesto %2.</translation>
     </message>
     <message>
+        <source>%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.</source>
+        <translation>%1 pridá druhý vklad, hoci krupiér ešte môže dostať blackjack. Ten príde v&#xa0;%2 prípadov a&#xa0;vezme oba.</translation>
+    </message>
+    <message>
         <source>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</source>
         <translation>Vzdanie sa stráca s&#xa0;istotou 50 zo 100 vsadených. Pokračovanie v&#xa0;hre dáva v&#xa0;priemere %1.</translation>
+    </message>
+    <message>
+        <source>%1 would be better, but it could take you past your daily loss limit.</source>
+        <translation>%1 by bolo lepšie, no mohli by ste prekročiť svoj denný limit prehier.</translation>
     </message>
     <message>
         <source>The chart says “%1”. With these exact cards, “%2” is a little better.</source>
@@ -354,6 +362,10 @@
     <message>
         <source>Doubling</source>
         <translation>Zdvojnásobenie</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Rozdelenie</translation>
     </message>
     <message>
         <source>hit</source>
@@ -539,8 +551,8 @@
         <translation>Ťah podľa tabuľky nikdy nie je chyba. Malý rozdiel sa počíta do výhody kasína.</translation>
     </message>
     <message>
-        <source>The bars are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
-        <translation>Pruhy sa týkajú len samotného poistenia. Ak ho odmietnete, nič na ňom nezískate ani nestratíte.</translation>
+        <source>The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
+        <translation>Pruhy aj priemery sa týkajú len samotného poistenia. Ak ho odmietnete, nič na ňom nezískate ani nestratíte.</translation>
     </message>
     <message>
         <source>A split’s bar is an estimate, for its boxes together.</source>
@@ -1537,6 +1549,10 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Vaša rozohraná hra pokračuje presne tam, kde ste prestali.</translation>
+    </message>
+    <message>
+        <source>The next round is played at another table: %1.</source>
+        <translation>Ďalšia hra sa hrá pri inom stole: %1.</translation>
     </message>
     <message>
         <source>Your purse is below the minimum. The + button adds %1 of play money.</source>

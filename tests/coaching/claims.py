@@ -26,6 +26,8 @@ def is_true(it):
         Reason.DOUBLE_FORCES_CARD: moves == (DOUBLE, STAND) and better.value > 0,
         Reason.SPLIT_GOOD_HAND: worse.move is SPLIT and better.value > 0,
         Reason.SPLIT_LOSING_HAND: worse.move is SPLIT and better.value < 0,
+        Reason.SECOND_STAKE_UNCHECKED: worse.move in (DOUBLE, SPLIT)
+        and worse.value + it.dealer_blackjack_chance > better.value,
         Reason.NEEDLESS_SURRENDER: worse.move is SURRENDER and worse.value == -0.5,
         Reason.EXACT_CARDS: moves == (it.advice.by_chart, it.advice.best),
     }[it.reason]

@@ -10,7 +10,8 @@ from blackjack_mania.coaching.practice import drill, drill_of_mistakes, drillabl
 from blackjack_mania.coaching.statistics import Tally
 from blackjack_mania.engine.notation import require_one_shoe
 from blackjack_mania.engine.record import Record
-from blackjack_mania.engine.rules import RULE_BOOK
+from blackjack_mania.engine.round import Tightening
+from blackjack_mania.engine.rules import RULE_BOOK, Move
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import ROWS, Cell, chart
@@ -53,17 +54,29 @@ def test_every_mistake_comes_back_as_the_hand_that_was_misplayed(name):
     for record in records(400, slips=0.8, rules=rules):
         tally.add(record)
     misplayed = Tally.from_json(tally.to_json()).misplayed
-    seats = islice(drill_of_mistakes(misplayed, Random(1), rules), len(misplayed))
+    assert misplayed == tally.misplayed
+    seats = islice(drill_of_mistakes([*misplayed.values()], Random(1)), len(misplayed))
     assert len(misplayed) > 100
-    assert sorted(situation_of(seat.round)[:3] for seat in seats) == sorted(
-        hand[:3] for hand in misplayed.values()
-    )
+    assert {advise(seat.round).cell: Record.of(seat.round) for seat in seats} == misplayed
+
+
+def test_a_practised_mistake_keeps_its_purse_and_a_limit_tightened_in_mid_round():
+    record = Record.of(stated("6 6 5 10 10", "stand"))._replace(budget=10**6)
+    for short in (
+        record._replace(purse=record.stake),
+        record._replace(tightenings=(Tightening(0, record.stake),)),
+    ):
+        tally = Tally()
+        tally.add(short)
+        misplayed = Tally.from_json(tally.to_json()).misplayed
+        seat = next(drill_of_mistakes([*misplayed.values()], Random(1)))
+        assert seat.round.legal_moves() == [Move.HIT, Move.STAND]
 
 
 def test_a_hit_on_21_is_practised_as_21():
     tally = Tally()
     tally.add(Record.of(stated("5 9 6 9 K 2", "hit hit")))
-    seats = islice(drill_of_mistakes(tally.misplayed, Random(1), RULE_BOOK), 2)
+    seats = islice(drill_of_mistakes([*tally.misplayed.values()], Random(1)), 2)
     assert {situation_of(seat.round).hand for seat in seats} == {(5, 6), (5, 6, 10)}
 
 

@@ -150,3 +150,14 @@ def test_a_settled_picture_is_the_same_at_every_speed(open_game, tmp_path):
             table.screenshot(file := tmp_path / f"{speed}-{step}.png")
             assert QImage(file) == pictures.setdefault(step, QImage(file)), (speed, step)
     assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize(
+    ("before", "name"), [("history", "round-1"), ("history round-1 replay-next", "replay-back")]
+)
+def test_a_replay_settles_when_it_opens_and_when_it_steps_back(open_game, qtbot, before, name):
+    table = open_game("K 10 6 K")
+    for step in f"spot deal stand {before}".split():
+        table.tap(step)
+    with qtbot.waitSignal(table.game.settled):
+        table.tap(name, wait=False)

@@ -116,3 +116,17 @@ def test_a_row_of_the_chart_is_practised_with_a_tap(open_game):
             table.tap(f"drill-{kind}-{row.lowest}")
             assert table.available("stand")
             table.tap("close")
+
+
+def test_a_mistake_is_practised_at_its_own_table_and_counts_only_there(open_game):
+    table = open_game("10 10 6 7 10", table="strip")
+    taps(table, "spot deal hit settings tables table-mania statistics practise-mistakes surrender")
+    assert notice(table) == "Right. Hard 16 against 10: Surrender."
+    assert backend(table).pages.pupil.progress().mastery.answers == 0
+    assert table.state["purse"] == "95.00"  # As it was then.
+
+
+def test_a_hint_names_the_loss_limit_that_bars_a_double(open_game):
+    table = open_game("6 6 5 10")
+    taps(table, "settings coach-always limit-20 limit-confirm close spot spot spot deal")
+    assert notice(table).endswith("but it could take you past your daily loss limit.")

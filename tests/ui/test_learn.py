@@ -103,7 +103,6 @@ def test_the_daily_test_goes_on_where_it_was_left_and_keeps_its_score(qapp, tmp_
         table.tap("daily-test", force=True)
         assert not shown(table, "mode")
         table.advance(DAY)
-        taps(table, "close learn")
         assert table.available("daily-test")
         assert [test.property("text") for test in shown(table, "past-test")] == ["18 / 20"]
 
@@ -115,6 +114,12 @@ def test_real_rounds_feed_the_map_unless_the_coach_showed_the_move(open_game):
     assert grasps(table) == {(13, 0): Grasp.SHAKY, (16, 5): Grasp.KNOWN, (17, 5): Grasp.KNOWN}
     marks = {it.property("name") for it in shown(table) if it.property("grasp") is not None}
     assert marks == {"icons/known", "icons/shaky", "icons/unseen"}
+
+
+def test_a_right_hit_where_no_double_was_open_earns_no_tick_for_doubling(open_game):
+    table = open_game("2 6 4 10 5 9 10")
+    taps(table, "spot deal hit hit stand learn tab-chart")
+    assert {total for total, _ in grasps(table)} == {4, 17}
 
 
 def test_the_releases_rounds_count(open_game, tmp_path):

@@ -161,3 +161,29 @@ def test_a_terminal_plays_the_operators_table(terminal):
     table = terminal("10 10 6 9", 'table = "strip"')
     taps(table, "language-en spot deal surrender settings")
     assert not shown(table, "tables")
+
+
+def test_after_a_round_resumed_elsewhere_the_next_table_is_named(qapp, tmp_path):
+    with open_table(cards="10 9 10 9", data_dir=tmp_path) as table:
+        taps(table, "spot deal")
+    with open_table(cards="10 9 10 9", language="en", data_dir=tmp_path, table="strip") as table:
+        taps(table, "stand")
+        assert notice(table) == "The next round is played at another table: Strip."
+        taps(table, "settings")
+        assert table.text("tables") == "Table: Strip · Change"
+        taps(table, "close repeat stand")
+        assert notice(table) == ""
+        taps(table, "history round-1 settings")
+        assert (table.text("tables"), backend(table).stage.state.felt.table) == (
+            "Table: Strip · Change",
+            "mania",
+        )
+
+
+def test_a_table_for_one_run_outlasts_a_fresh_start_and_is_kept_once_chosen(qapp, tmp_path):
+    with open_table(data_dir=tmp_path, table="strip") as table:
+        taps(table, "settings players afresh set-aside-confirm")
+        assert backend(table).game.state.table == "strip"
+        taps(table, "settings tables table-strip")
+    with open_table(data_dir=tmp_path) as table:
+        assert backend(table).game.state.table == "strip"

@@ -287,3 +287,28 @@ def test_an_unfinished_round_cannot_keep_a_visit_going(terminal):
         table.advance(55)
         table.key(Qt.Key.Key_Shift)
     assert table.available("begin")
+
+
+def test_the_last_call_comes_before_the_coachs_hints_and_ends_staking(terminal):
+    table = terminal("K 10 6 K", 'visit_minutes = 2\nsettings.coach = "always"')
+    taps(table, "begin spot deal")
+    for _ in range(2):
+        table.advance(31)
+        table.tap("chip-5", force=True)
+    table.advance(9)
+    assert notice(table) == "Your visit ends in less than a minute."
+    table.advance(50)
+    assert notice(table) == "Your time is up, so this is your last round."
+    table.tap("stand")
+    table.tap("spot", force=True)
+    assert (table.state["phase"], table.available("stake")) == ("finished", False)
+
+
+def test_the_menus_volume_does_not_return_with_the_old_max_volume(terminal_options):
+    with open_table(**terminal_options("max_volume = 30")) as table:
+        backend(table).venue.switch(False, 50)
+    volumes = []
+    for configured in (30, 80, 30):
+        with open_table(**terminal_options(f"max_volume = {configured}")) as table:
+            volumes.append(backend(table).venue.state.volume)
+    assert volumes == [50, 80, 30]

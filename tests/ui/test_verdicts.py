@@ -16,14 +16,16 @@ from blackjack_mania.coaching.coach import advise, judge
 from blackjack_mania.coaching.decision import situation_of
 from blackjack_mania.coaching.explanation import explain
 from blackjack_mania.coaching.practice import seat_facing
+from blackjack_mania.engine.notation import parse_cards
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.shoe import StackedShoe
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.qml_window import destroy
 from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import chart, typical_hands
-from blackjack_mania.odds.hands import POINTS, bust_chance
+from blackjack_mania.odds.hands import POINTS, bust_chance, dealer_blackjack_chance
 from blackjack_mania.odds.values import move_chances, move_values
 from tests.coaching.claims import is_true
 from tests.odds.reference import rows, situation
@@ -69,7 +71,10 @@ def one_hand_a_cell(rules):
     found = []
     for up in POINTS:
         for cell, hands in typical_hands(up, rules).items():
-            played = seat_facing(max(hands, key=hands.get), Random(1), rules).round
+            hand = max(hands, key=hands.get)
+            played = seat_facing(hand._replace(hand=hand.hand[-2:]), Random(1), rules).round
+            if len(hand.hand) > 2:  # 21 is made by drawing an ace.
+                played.play(Move.HIT, StackedShoe(parse_cards("A")))
             if advise(played).cell != cell:  # A pair is in its total's row if it cannot be split.
                 played = Record.of(played)._replace(purse=played.stake).replay()
             found.append((cell, played))
@@ -91,6 +96,8 @@ def assert_figures_are_the_solvers(it, played, sentence):
         assert odds[1:] == (values[Move(odds.action)], *chances[Move(odds.action)])
     assert it.cost == round((it.better.value - it.worse.value) * played.stake)
     shares = {round(100 * bust_chance(hand, played.rules)), round(100 * it.better.win)}
+    if not played.rules.hole_card:
+        shares.add(round(100 * dealer_blackjack_chance(hand.up, hand.unseen(played.rules))))
     averages = {round(100 * odds.value, it.decimals) for odds in (it.better, it.worse)}
     assert len(averages) == 2
     # In Slovak, to bust is to pass 21.
@@ -156,3 +163,29 @@ def test_the_reasons_that_the_release_got_wrong(open_game, cards, move, sentence
     with wording(open_game()) as say:
         it = explanation_of(Case(Ruling.MISTAKE, stated(cards), Move(move)), staked=True)
         assert say(it)[0].startswith(sentence)
+
+
+@pytest.mark.parametrize(
+    ("cards", "before", "move", "chance"),
+    [
+        ("6 10 5", "", "double", "8%"),
+        ("8 10 8", "", "split", "8%"),
+        ("A A A", "no", "split", "31%"),
+    ],
+)
+def test_without_a_hole_card_the_reason_is_the_blackjack_to_come(
+    open_game, cards, before, move, chance
+):
+    library.solve(rules := TABLES["european"])
+    with wording(open_game()) as say:
+        played = stated(cards, before, rules=rules)
+        sentence = say(explanation_of(Case(Ruling.MISTAKE, played, Move(move)), staked=True))[0]
+    assert f"may still draw a blackjack. That comes {chance} of the time" in sentence
+
+
+@pytest.mark.parametrize("purse", [1, 100])
+def test_insurances_averages_are_of_the_same_bet_as_its_bars(purse):
+    record = Record.of(stated("10 A 6 7"))
+    it = explain(record._replace(purse=purse * record.stake).replay())
+    assert (it.better.value, it.better.chances.push) == (0, 1)
+    assert it.worse.value == pytest.approx(it.worse.chances.win - it.worse.chances.lose / 2)

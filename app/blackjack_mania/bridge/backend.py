@@ -157,6 +157,8 @@ class Backend(ViewModel[Facts]):
         self.limits.tick()
         self.venue.tick()
         self.operator.tick()
+        if self.navigation.state.page is Page.LEARN:
+            self.pages.overview.follow_date()
         if not self.operator.in_menu:
             self.kiosk.tick()
         if self._reporter:
@@ -234,7 +236,7 @@ class Backend(ViewModel[Facts]):
         if self.navigation.state.covered:
             is_visitors = self.operator.state.access is Access.CLOSED
             notice = Notice.VISIT_ENDING if last_call and is_visitors else None
-        elif last_call and game.mode is not Mode.LIVE:
+        elif last_call:
             notice = Notice.VISIT_ENDING
         elif self.coach.state.standing or game.mode is not Mode.LIVE:
             notice = self.coach.state.standing
@@ -244,6 +246,8 @@ class Backend(ViewModel[Facts]):
             notice = Notice.LIMIT_REACHED
         elif game.broke and self.state.can.may_top_up:
             notice = Notice.BROKE
+        elif game.changes_table:
+            notice = Notice.NEXT_TABLE
         self.notices.set_standing(notice)
 
     def _sound(self, effect: Effect) -> None:

@@ -14,6 +14,7 @@ from blackjack_mania.bridge.stage import Stage
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.engine.events import Event
 from blackjack_mania.engine.rules import CHIPS, MINIMUM_STAKE, Move, Refusal
+from blackjack_mania.engine.tables import TableName, name_of
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.playback.chips import Flight, Place, flight
 from blackjack_mania.playback.choreography import final_snapshot, steps
@@ -33,6 +34,7 @@ class Mode(Enum):
 
 class Controls(NamedTuple):
     mode: Mode = Mode.LIVE
+    table: TableName | None = TableName.MANIA  # Where the real game goes on. The felt may differ.
     offered: Phase = Phase.BETTING  # Whose buttons are on show.
     ready: tuple[Action, ...] = ()  # A press on exactly these would count now.
     ready_chips: tuple[int, ...] = ()
@@ -41,6 +43,7 @@ class Controls(NamedTuple):
     offer: int = 0  # Insurance's cost, or even money's return.
     broke: bool = False
     limited: bool = False  # The daily loss limit allows no stake.
+    changes_table: bool = False  # The round that has just ended was resumed at another.
 
 
 class Game(ViewModel[Controls]):
@@ -49,6 +52,7 @@ class Game(ViewModel[Controls]):
     moved = Signal(object, object)  # The Round as it stood, and the Move made in it.
     round_finished = Signal()  # In the engine. The stage may still be showing it.
     top_up_asked = Signal()
+    guard_ended = Signal()
 
     def __init__(self, session: Session, stage: Stage, notices: Notices, parent: QObject) -> None:
         super().__init__(Controls(), parent)
@@ -62,7 +66,7 @@ class Game(ViewModel[Controls]):
         self._open_moves: Collection[Move] = ()
         self._answer: Callable[[Move], None] | None = None
         self._presses = Presses()
-        self._guard = Alarm(session.clock, self.refresh, self)
+        self._guard = Alarm(session.clock, self._end_guard, self)
         self._guards_chips = False
         self._next_deal = Alarm(session.clock, self.refresh, self)
         stage.busied.connect(self.refresh)
@@ -90,7 +94,8 @@ class Game(ViewModel[Controls]):
 
     @property
     def takes_chips(self) -> bool:
-        return self.is_live and self.takes_input and not (self.guarded and self._guards_chips)
+        is_barred = self.is_last_round or (self.guarded and self._guards_chips)
+        return self.is_live and self.takes_input and not is_barred
 
     def begin_sitting(self) -> None:
         self._next_deal.stop()
@@ -180,8 +185,9 @@ class Game(ViewModel[Controls]):
 
     def show_flash_card(self, seat: Seat) -> None:
         """Lays out a round in play all at once. The dealer calls no total: it may be hidden."""
-        played, empty = seat.round, Snapshot(rules=seat.rules, phase=Phase.DEALING, line=None)
+        played = seat.round
         assert played is not None
+        empty = Snapshot(played.purse_before, rules=seat.rules, phase=Phase.DEALING, line=None)
         self._practice, self._open_moves = seat, tuple(Move)
         self.guard(_FLASH_CARD_GUARD)
         dealt = final_snapshot(empty, played.events)._replace(line=None)
@@ -212,7 +218,7 @@ class Game(ViewModel[Controls]):
             self._presses.void_all()
             answered = self.state.offered in (Phase.INSURANCE, Phase.EVEN_MONEY)
             offered = Phase.PLAYING if answered else self.state.offered
-            self.show(Controls(self.state.mode, offered, waiting=True))
+            self.show(Controls(self.state.mode, self.state.table, offered, waiting=True))
             return
         seat, played = self.seat, self.seat.round
         actions = () if self.guarded else filter(self._is_open, Action)
@@ -221,6 +227,7 @@ class Game(ViewModel[Controls]):
         self.show(
             Controls(
                 mode=self.state.mode,
+                table=self._table(),
                 ready=tuple(action for action in actions if self.refusal(action) is None),
                 offered=Phase(played.phase) if played and self.wants_move else Phase.BETTING,
                 ready_chips=tuple(chip for chip in chips if seat.chip_refusal(chip) is None),
@@ -229,8 +236,16 @@ class Game(ViewModel[Controls]):
                 offer=(played.cost(Move.YES) or played.stake * 2) if played else 0,
                 broke=smallest is Refusal.NO_FUNDS,
                 limited=smallest is Refusal.LOSS_LIMIT,
+                changes_table=played is not None and played.rules != seat.rules,
             )
         )
+
+    def _end_guard(self) -> None:
+        self.refresh()
+        self.guard_ended.emit()
+
+    def _table(self) -> TableName | None:
+        return name_of(self._session.sitting.seat.rules)
 
     def _is_offered(self, action: Action) -> bool:
         if self.is_last_round and action not in MOVES:
@@ -287,7 +302,7 @@ class Game(ViewModel[Controls]):
         self._practice, self._answer, self._open_moves = practice, None, ()
         self._presses.void_all()
         self._notices.dismiss()
-        self.show(Controls(mode))
+        self.show(Controls(mode, self._table()))
 
 
 def _meaning(seat: Seat) -> object:

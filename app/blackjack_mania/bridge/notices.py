@@ -17,6 +17,7 @@ _VERDICT_SECONDS = 14
 class Notice(Enum):
     REFUSED = auto()  # See `refusal`.
     RESUMED = auto()
+    NEXT_TABLE = auto()
     TOPPED_UP = auto()
     DISK_FULL = auto()
     READ_ONLY = auto()

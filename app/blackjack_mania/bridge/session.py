@@ -81,7 +81,7 @@ class Session(QObject):
         self._player_number = self._player_number or self.roster.current.number
         self.roster_read.emit()
 
-    def change_player(self, number: int) -> None:
+    def change_player(self, number: int, same_person: bool = False) -> None:
         """If it raises JournalError, the present player stays. Their round waits for them."""
         from blackjack_mania.play.players.changes import choose
 
@@ -97,7 +97,7 @@ class Session(QObject):
             raise
         self.player_leaving.emit()
         self._close_journal()
-        self._player_number, self._asked_rules = number, None
+        self._player_number, self._asked_rules = number, self._asked_rules if same_person else None
         self._take_up(journal)
 
     def _take_up(self, opened: Journal | None) -> None:
@@ -131,8 +131,11 @@ class Session(QObject):
         seat = self.sitting.seat
         seat.change_rules(rules)
         seat.round = None  # The last round's cards stay at the old table.
+        self.remember_table()
+
+    def remember_table(self) -> None:
         self._asked_rules = None
-        self.save_value(table_choice.KEY, table_choice.to_json(rules))
+        self.save_value(table_choice.KEY, table_choice.to_json(self.sitting.seat.rules))
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do something that uses the journal. If that fails it has not happened, and we say why."""

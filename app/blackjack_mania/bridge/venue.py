@@ -55,6 +55,8 @@ class Venue(ViewModel[VenueState]):
         from blackjack_mania.terminal.switches import Switches
 
         self._switches = Switches.load(self._session.setup.folder, config.max_volume)
+        if not config.problem:
+            self._switches.forget_replaced_volume(self._session.setup.folder)
         logo = QUrl.fromLocalFile(config.logo).toEncoded().toStdString() if config.logo else ""
         welcome, contact = config.welcome.in_language, config.contact.in_language
         words = tuple(

@@ -37,15 +37,18 @@ class Reason(Enum):
     DOUBLE_FORCES_CARD = auto()
     SPLIT_GOOD_HAND = auto()
     SPLIT_LOSING_HAND = auto()
+    SECOND_STAKE_UNCHECKED = auto()  # It would be right, but for a blackjack yet to come.
     NEEDLESS_SURRENDER = auto()
     # Nothing is wrong: the exact cards favour another move than the chart does.
     EXACT_CARDS = auto()
 
 
 class Side(NamedTuple):
+    """For insurance, both figures are of that bet alone."""
+
     move: Move
     value: float  # Per initial stake.
-    chances: Chances  # For insurance, those of that bet alone.
+    chances: Chances
 
 
 class Comparison(NamedTuple):
@@ -69,19 +72,25 @@ def explain(played: Round, move: Move | None = None) -> Comparison:
         better, worse = advice.best, _rival(advice)
     else:
         better, worse = advice.best, advice.by_chart
+    blackjack = dealer_blackjack_chance(situation.up, situation.unseen(rules))
+    if played.phase is Phase.INSURANCE:
+        insured = values.get(Move.YES, values[Move.NO] + (3 * blackjack - 1) / 2)
+        values = {Move.YES: insured - values[Move.NO], Move.NO: 0}
+    at_risk = blackjack if worse in (Move.DOUBLE, Move.SPLIT) and not rules.hole_card else 0
     if worse is advice.by_chart:
         reason = Reason.EXACT_CARDS
+    elif at_risk > values[better] - values[worse] and better in (Move.HIT, Move.STAND):
+        reason = Reason.SECOND_STAKE_UNCHECKED
     elif played.phase is Phase.PLAYING:
         reason = _reason(better, worse, values, situation.hand)
     else:
         even_money = played.phase is Phase.EVEN_MONEY
         reason = Reason.BLACKJACK_PAYS_MORE if even_money else Reason.INSURANCE_LOSES
-    blackjack = dealer_blackjack_chance(situation.up, situation.unseen(rules))
     chances = affordable_chances(played) or _answer_chances(played.phase, blackjack)
     ideal = best_of(ample_values(played))
     return Comparison(
         Side(better, values[better], chances[better]),
-        Side(worse, values.get(worse, values[better]), chances[worse]),
+        Side(worse, values[worse], chances[worse]),
         reason,
         best_total(situation.hand),
         bust_chance(situation, rules),

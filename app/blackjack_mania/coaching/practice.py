@@ -1,6 +1,6 @@
 """Chosen hands, on a table whose money is kept nowhere."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
@@ -9,15 +9,7 @@ from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE, Move, Rules
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.odds.chart import Cell, cell_of, typical_hands
-from blackjack_mania.odds.hands import (
-    ACE,
-    BLACKJACK,
-    POINTS,
-    TEN,
-    Hand,
-    Situation,
-    blackjack_card,
-)
+from blackjack_mania.odds.hands import ACE, POINTS, Hand, Situation, blackjack_card
 from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
@@ -51,35 +43,22 @@ def hand_in(cell: Cell, random: Random) -> Situation:
 def seat_facing(
     situation: Situation, random: Random, rules: Rules = RULE_BOOK, at_question: bool = False
 ) -> Seat:
-    """A round that is played as far as this choice, or as far as the insurance question."""
-    up, other, dealt = situation.up, situation.other, list[Card]()
+    """A round that has dealt these two cards. Any insurance is declined, unless it is the point."""
+    dealt = list[Card]()
 
     def deal_one_of(points: Container[int]) -> None:
         left = [card for card in DECK if card.points in points and dealt.count(card) < rules.decks]
         dealt.append(random.choice(left))
 
-    hand = random.sample(situation.hand, len(situation.hand))
-    if other:
-        hand.insert(0, hand.pop(hand.index(other)))
-    elif len(hand) > 2 and tuple(sorted(hand[:2])) == BLACKJACK:
-        # A blackjack would end the round, so the ten comes last, or a second ten first.
-        hand.sort(reverse=hand.count(TEN) > 1)
-    for points in (hand[0], up, other or hand[1], *hand[1 if other else 2 :]):
+    first, second = random.sample(situation.hand, len(situation.hand))
+    for points in (first, situation.up, second):
         deal_one_of([points])
-    # The cards that do not matter come last, so that they use up none that the hand needs.
     if rules.hole_card:
-        deal_one_of(set(POINTS) - {blackjack_card(up)})
-        dealt.insert(3, dealt.pop())
-    if other:
-        deal_one_of(POINTS)
-        dealt.insert(4 + rules.hole_card, dealt.pop())
+        deal_one_of(set(POINTS) - {blackjack_card(situation.up)})
     seat = staked_seat(dealt, rules)
     seat.deal()
-    if not at_question:
-        for move in [Move.NO] * (up == ACE) + [Move.SPLIT] * bool(other):
-            seat.play(move)
-        for _ in hand[2:]:
-            seat.play(Move.HIT)
+    if situation.up == ACE and not at_question:
+        seat.play(Move.NO)
     return seat
 
 
@@ -104,12 +83,7 @@ def drill(cells: Sequence[Cell], random: Random, rules: Rules) -> Iterator[Seat]
         yield seat_facing(hand_in(cells[place], random), random, rules)
 
 
-def drill_of_mistakes(
-    misplayed: Mapping[Cell | None, Situation], random: Random, rules: Rules
-) -> Iterator[Seat]:
-    """The very hands that were misplayed. One without a cell is at the insurance question."""
-    # A hand from another table may hold more copies of a card than this shoe has.
-    possible = [(cell, hand) for cell, hand in misplayed.items() if min(hand.unseen(rules)) >= 0]
-    for place in _shuffled_for_ever(len(possible), random):
-        cell, situation = possible[place]
-        yield seat_facing(situation, random, rules, at_question=cell is None)
+def drill_of_mistakes(misplayed: Sequence[Record], random: Random) -> Iterator[Seat]:
+    """Each round as it stood before its mistake: at its table, and with the same moves open."""
+    for place in _shuffled_for_ever(len(misplayed), random):
+        yield seat_before_move(misplayed[place], len(misplayed[place].moves))

@@ -24,5 +24,11 @@ class Switches(NamedTuple):
             saved.get("closed") is True, saved["volume"] if holds else max_volume, max_volume
         )
 
+    def forget_replaced_volume(self, folder: Path) -> None:
+        """Or it would come back, were `max_volume` set to its old value again."""
+        with suppress(OSError):
+            if load_record(folder / _FILE) not in ({}, self._asdict()):
+                self.save(folder)
+
     def save(self, folder: Path) -> None:
         save_record(folder / _FILE, self._asdict(), durably=True)

@@ -42,6 +42,8 @@ QtObject {
             return qsTr("Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.").arg(gain(it.better)).arg(gain(it.worse));
         case Reason.SplitLosingHand:
             return qsTr("Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.").arg(loss(it.worse)).arg(loss(it.better));
+        case Reason.SecondStakeUnchecked:
+            return qsTr("%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.").arg(made).arg(Format.percent(it.dealerBlackjack, 0));
         case Reason.NeedlessSurrender:
             return qsTr("Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.").arg(gain(it.better));
         }
@@ -50,6 +52,8 @@ QtObject {
 
     // Where the purse or the exact cards say otherwise than the chart.
     function sideNote(it: Explanation): string {
+        if (it.limited && [Action.Double, Action.Split].includes(it.outOfReach))
+            return qsTr("%1 would be better, but it could take you past your daily loss limit.").arg(doing(it.outOfReach));
         if (it.outOfReach === Action.Double)
             return qsTr("Doubling would be better, but you cannot cover it.");
         if (it.outOfReach === Action.Split)
@@ -120,7 +124,7 @@ QtObject {
 
     // A move as the subject of a sentence.
     function doing(move: int): string {
-        return move === Action.Hit ? qsTr("Hitting") : move === Action.Stand ? qsTr("Standing") : qsTr("Doubling");
+        return move === Action.Hit ? qsTr("Hitting") : move === Action.Stand ? qsTr("Standing") : move === Action.Split ? qsTr("Splitting") : qsTr("Doubling");
     }
 
     // A move in a rule of thumb.

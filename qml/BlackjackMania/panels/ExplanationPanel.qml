@@ -50,7 +50,7 @@ Panel {
 
         Note {
             visible: root.it.reason === Reason.InsuranceLoses
-            text: qsTr("The bars are for the insurance bet alone. Without it, nothing is won or lost on it.")
+            text: qsTr("The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.")
         }
 
         Note {

@@ -65,6 +65,7 @@ class Explanation(NamedTuple):
     by_chart: Action | None = None
     by_cards: Action | None = None
     out_of_reach: Action | None = None
+    limited: bool = False  # The loss limit allows less than the purse does.
 
 
 class ExplainerState(NamedTuple):
@@ -99,6 +100,7 @@ def explanation_of(case: Case, staked: bool) -> Explanation:
         by_chart=Action(advice.by_chart),
         by_cards=Action(advice.best),
         out_of_reach=Action(compared.out_of_reach) if compared.out_of_reach else None,
+        limited=before.budget is not None and before.budget < before.purse_before,
     )
     if (cell := advice.cell) is None:
         return explanation

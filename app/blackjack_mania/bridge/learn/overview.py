@@ -84,6 +84,12 @@ class Overview(ViewModel[OverviewState]):
         self.choose(self.state.tab if returning else LearnTab.PROGRESS)
         self._refresh()
 
+    def follow_date(self) -> None:
+        """Midnight brings a new daily test, also to a page that stays open."""
+        standing = self.state.standing
+        if standing.ready and date.fromtimestamp(standing.today.noon) != self._today():
+            self._refresh()
+
     @slot
     def choose(self, tab: LearnTab) -> None:
         self.show(self.state._replace(tab=tab))

@@ -84,6 +84,8 @@ class Lobby(ViewModel[LobbyState]):
         seat, allowed = self._session.sitting.seat, self._session.capabilities.may_change_table
         if rules == seat.rules:
             self._navigation.close()
+            if allowed and not seat.in_round:  # The table may have been for this run only.
+                self._session.remember_table()
         elif allowed and self._game.allows(seat.top_up_refusal()):
             self._session.change_table(rules)
             self._navigation.close()

@@ -158,7 +158,7 @@ class Players(ViewModel[PlayersState]):
         if session.journal is not None:
             number = session.player.number
             fresh = changes.start_afresh(self._data, number, session.journal, session.clock)
-            session.change_player(fresh.number)
+            session.change_player(fresh.number, same_person=True)
 
     def _remove(self, number: int) -> None:
         session = self._session

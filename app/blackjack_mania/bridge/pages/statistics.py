@@ -84,10 +84,9 @@ class Statistics(ViewModel[StatisticsState]):
 
     @slot
     def practise_mistakes(self) -> None:
-        rules = self._session.sitting.seat.rules
-        if self._solver.is_ready(rules):
-            hands = drill_of_mistakes(self._tally().misplayed, Random(), rules)
-            self._practice.start(Exercise.DRILL, hands)
+        misplayed = self._tally().misplayed.values()
+        solved = [before for before in misplayed if self._solver.is_ready(before.rules)]
+        self._practice.start(Exercise.DRILL, drill_of_mistakes(solved, Random()))
 
     def _count_slice(self) -> None:
         if self._stage.playing:

@@ -17,7 +17,7 @@ from blackjack_mania.coaching.learn.syllabus import Topic, seat_for, topic_of
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Rules
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.odds.chart import Cell
+from blackjack_mania.odds.chart import Cell, ranked_moves
 from blackjack_mania.odds.hands import best_total
 from blackjack_mania.odds.table_return import row_label
 from blackjack_mania.play.seat import Seat
@@ -30,6 +30,12 @@ _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionErro
 def _judged(before: Round, move: Move) -> tuple[Topic, float]:
     mistake = judge(before, move)
     return topic_of(advise(before).cell), mistake.loss if mistake else 0
+
+
+def _is_telling(before: Round, loss: float) -> bool:
+    """A right hit on 11 shows nothing of doubling it, if the double was not open."""
+    _, by_chart, _, cell = advise(before)
+    return bool(loss) or cell is None or by_chart is ranked_moves(cell, before.rules)[0]
 
 
 class Progress:
@@ -69,7 +75,7 @@ class Progress:
                     topic, loss = _judged(before, move)
                     # The game may stand on 21 by itself, so that shows nothing.
                     is_choice = loss or best_total(situation_of(before).hand) < 21 or topic is None
-                    if is_choice and topic not in self._newer:
+                    if is_choice and _is_telling(before, loss) and topic not in self._newer:
                         self.mastery.answer(topic, loss, row.time)
             self._last_read = row.id
         if not self.behind:
@@ -80,9 +86,10 @@ class Progress:
     def answer(self, before: Round, move: Move, test_day: date | None = None) -> None:
         """An answer in practice. It is on the disk when this returns."""
         topic, loss = _judged(before, move)
-        self.mastery.answer(topic, loss, self._clock.now())
-        if self.behind:
-            self._newer.add(topic)
+        if before.rules == self.rules and _is_telling(before, loss):
+            self.mastery.answer(topic, loss, self._clock.now())
+            if self.behind:
+                self._newer.add(topic)
         if test_day:
             self.tests.setdefault(test_day, []).append(not loss)
         self.save()

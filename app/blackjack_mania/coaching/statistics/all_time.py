@@ -12,7 +12,7 @@ from blackjack_mania.journal.errors import WriteFailedError
 from blackjack_mania.odds.library import NotSolvedError, is_solved
 
 KEY = "statistics"
-VERSION = 4  # Raise it when a tally's shape, its method or the odds change.
+VERSION = 5  # Raise it when a tally's shape, its method or the odds change.
 SAVE_EVERY = 25  # Rounds, in play. Counting as many again after a crash takes no time.
 SAVE_EVERY_WHILE_BEHIND = 5000
 

@@ -7,11 +7,10 @@ best move's value and its own. What then remains of the result is chance, and av
 from typing import NamedTuple
 
 from blackjack_mania.coaching.coach import Mistake, judge
-from blackjack_mania.coaching.decision import ample_values, situation_of
+from blackjack_mania.coaching.decision import ample_values
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.odds.hands import Situation
 from blackjack_mania.odds.table_return import figures
 
 OUTCOMES = ("win", "push", "loss", "blackjack")
@@ -20,7 +19,7 @@ OUTCOMES = ("win", "push", "loss", "blackjack")
 class Review(NamedTuple):
     played: Round
     expected: float  # Cents: the house edge less the mistakes.
-    mistakes: list[tuple[Mistake, Situation]]
+    mistakes: list[tuple[Mistake, Record]]  # With the round as it stood before each.
 
 
 def review(record: Record) -> Review:
@@ -34,7 +33,7 @@ def review(record: Record) -> Review:
         values = ample_values(played)
         expected -= (max(values.values()) - values[move]) * record.stake
         if mistake := judge(played, move):
-            mistakes.append((mistake, situation_of(played)))
+            mistakes.append((mistake, Record.of(played)))
         played = next(states)
     return Review(played, expected, mistakes)
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from blackjack_mania.coaching.statistics.luck import Spread
 from blackjack_mania.coaching.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
@@ -12,11 +13,12 @@ from blackjack_mania.coaching.statistics.review import (
     outcome_kind,
     review,
 )
-from blackjack_mania.engine.cards import DECK, RANKS, Card
+from blackjack_mania.engine.cards import CARDS_BY_NAME, DECK, RANKS, Card
 from blackjack_mania.engine.record import Record
+from blackjack_mania.engine.round import Tightening
 from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.tables import TableName, changes_from, rules_from
 from blackjack_mania.odds.chart import Cell
-from blackjack_mania.odds.hands import Situation
 from blackjack_mania.odds.table_return import round_deviation
 
 MOST_POINTS = 200
@@ -24,6 +26,19 @@ MOST_HABITS = 10
 _BAND = 1.959964  # Standard deviations on each side that hold 95%.
 
 _Mark = tuple[int, int, float, float]  # After a round: its number, net, expected net, variance.
+
+
+def _plain(record: Record) -> tuple[object, ...]:
+    stake, purse, cards, moves, budget, rules, tightenings = record
+    changes = changes_from(TableName.MANIA, rules)
+    return stake, purse, list(map(str, cards)), moves, budget, changes, tightenings
+
+
+def _record(*plain: Any) -> Record:
+    stake, purse, names, moves, budget, changes, tightenings = plain
+    cards, rules = tuple(CARDS_BY_NAME[it] for it in names), rules_from(TableName.MANIA, changes)
+    tightened = tuple(Tightening(*it) for it in tightenings)
+    return Record(stake, purse, cards, tuple(map(Move, moves)), budget, rules, tightened)
 
 
 @dataclass
@@ -40,7 +55,7 @@ class Tally:
     ranks_seen: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     ranks_expected: dict[str, float] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     habits: dict[tuple[Cell | None, Move, Move], tuple[int, float]] = field(default_factory=dict)
-    misplayed: dict[Cell | None, Situation] = field(default_factory=dict)  # The latest in each.
+    misplayed: dict[Cell | None, Record] = field(default_factory=dict)  # The latest in each.
     marks: list[_Mark] = field(default_factory=lambda: [(0, 0, 0, 0)])
     stride: int = 1  # Rounds from one mark to the next.
 
@@ -64,11 +79,11 @@ class Tally:
         for kind, chance in outcome_chances(record.rules).items():
             self.outcomes_expected[kind] += chance
         self._count_ranks(played.cards, record.rules.decks * len(DECK))
-        for mistake, situation in mistakes:
+        for mistake, before in mistakes:
             habit = mistake.cell, mistake.move, mistake.best
             count, so_far = self.habits.get(habit, (0, 0))
             self.habits[habit] = count + 1, so_far + mistake.loss * record.stake
-            self.misplayed[mistake.cell] = situation
+            self.misplayed[mistake.cell] = before
         if self.rounds % self.stride == 0:
             self.marks.append(self._mark())
             if len(self.marks) >= MOST_POINTS:
@@ -101,7 +116,7 @@ class Tally:
 
     def to_json(self) -> str:
         sums = {**vars(self), "spread": asdict(self.spread), "habits": list(self.habits.items())}
-        sums["misplayed"] = list(self.misplayed.items())
+        sums["misplayed"] = [(cell, _plain(before)) for cell, before in self.misplayed.items()]
         return json.dumps(sums, separators=(",", ":"))
 
     @classmethod
@@ -116,8 +131,7 @@ class Tally:
                 for (cell, move, best), (count, cost) in sums["habits"]
             }
             sums["misplayed"] = {
-                cell and Cell(*cell): Situation(up, tuple(hand), other, resplits)
-                for cell, (up, hand, other, resplits) in sums["misplayed"]
+                cell and Cell(*cell): _record(*before) for cell, before in sums["misplayed"]
             }
             return cls(**sums)
         except (KeyError, TypeError) as error:
