@@ -3,8 +3,12 @@
 from itertools import combinations
 
 from PySide6.QtCore import QRectF
+from PySide6.QtQml import QQmlExpression, qmlContext
 
 _ON_THE_FELT = ("-amount", "dealer-total", "dealer-line", "notice", "sitting", "play-money")
+_ALIGNMENT = """Qt.point(
+    {[Qt.AlignRight]: 1, [Qt.AlignHCenter]: 0.5}[effectiveHorizontalAlignment] ?? 0,
+    {[Qt.AlignBottom]: 1, [Qt.AlignVCenter]: 0.5}[verticalAlignment] ?? 0)"""
 
 
 def in_view(item, view, scrolls=False):
@@ -39,6 +43,26 @@ def inside(box, view, scrolls):
 def overlap(first, second):
     shared = first & second
     return min(shared.width(), shared.height()) > 0.5
+
+
+def inked(label):
+    """Where a label's letters are, less the blank above and below them."""
+    across, down = label.property("contentWidth"), label.property("contentHeight")
+    shares = QQmlExpression(qmlContext(label), label, _ALIGNMENT).evaluate()[0]
+    left, top = (label.width() - across) * shares.x(), (label.height() - down) * shares.y()
+    blank = label.property("font").pixelSize() * 0.25
+    return label.mapRectToScene(QRectF(left, top + blank, across, down - blank * 2))
+
+
+def overprints(labels):
+    """`labels` come with their places, which are quicker to compare than their letters."""
+    labels = sorted(labels, key=lambda label: label[0].top())
+    for number, (place, one) in enumerate(labels, 1):
+        for other_place, other in labels[number:]:
+            if other_place.top() >= place.bottom():
+                break
+            if place.intersects(other_place) and overlap(inked(one), inked(other)):
+                yield f"{one.property('text')!r} runs into {other.property('text')!r}"
 
 
 def text_faults(item, view, scrolls):
@@ -85,11 +109,12 @@ def _is_label(name):
 
 def faults(table):
     window = QRectF(0, 0, table.window.width(), table.window.height())
-    apart, cards = [], []
+    apart, cards, texts = [], [], []
     for item, view, scrolls in in_view(table.window.contentItem(), window):
         name = item.objectName()
         if item.inherits("QQuickText") and item.property("text"):
             yield from text_faults(item, view, scrolls)
+            texts.append((area(item) & view, item))
         if item.activeFocusOnTab():
             box = area(item)
             apart.append((name, box & view))
@@ -104,6 +129,7 @@ def faults(table):
     for (one, first), (two, second) in combinations(apart, 2):
         if overlap(first, second):
             yield f"{one} and {two} overlap"
+    yield from overprints(texts)
     yield from card_faults(cards, apart, window)
 
 

@@ -37,7 +37,9 @@ def test_the_check_notices_faults(open_game):
     table.item("deal").setWidth(20)
     table.item("undo").setX(table.item("clear").x() + 10)
     table.item("settings").setY(-40)
-    assert {"'Deal' is wider than its place", "clear and undo overlap"} <= set(faults(table))
+    found = set(faults(table))
+    assert {"'Deal' is wider than its place", "clear and undo overlap"} <= found
+    assert {"'Clear' runs into 'Undo'", "'Undo' runs into 'Clear'"} & found
     assert {fault.split(" is ")[0] for fault in faults(table)} >= {"deal", "settings"}
 
 

@@ -72,3 +72,19 @@ def test_a_second_row_of_cards_hides_the_dealers_words_only_if_it_reaches_them(o
     table.resize(480, 559)
     assert table.item("box-1-card-5").y() > table.item("box-1-card-1").y()
     assert (table.item("dealer-line").isVisible(), [*faults(table)]) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves"),
+    [
+        ("2 A 2 9  2 2  2 3  3 3  2 2 A", "yes split split split hit hit hit"),
+        ("8 6 8 10  8 8  8 3  2 10", "split split split"),
+        ("10 A 6 7", "yes"),
+    ],
+)
+def test_in_a_round_the_coach_covers_no_card_and_no_amount(unpainted, open_game, cards, moves):
+    table = open_game(cards, language="sk", table="atlantic-city")
+    taps(table, f"settings coach-always close spot deal {moves}")
+    screens = [(800, 600), (320, 480), (1440, 900), (1280, 800), (1024, 600), (1024, 640)]
+    found = [fault for size in screens + sizes(15, 10) for fault in faults_at(table, size)]
+    assert (bool(table.text("notice")), found) == (True, [])

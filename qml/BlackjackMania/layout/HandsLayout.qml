@@ -63,6 +63,7 @@ QtObject {
         return Qt.rect(slot.x + (slot.width - across) / 2, slot.y - down, across, down);
     })
     readonly property bool reachesStrip: areas.some(area => area.height > cardHeight + 1 && area.y < table.strip.y + table.strip.height)
+    readonly property bool reachesNotice: table.low ? reachesStrip : dealerArea.y < table.feltTop - 2
     readonly property rect dealerArea: {
         const across = fanWidth(felt.dealer, dealerRoom, 0.72), row = table.dealerRow;
         const left = Math.max(row.x + row.width - dealerTotalRoom - dealerRoom, Math.min(row.x + row.width - dealerTotalRoom - across, table.centre - across / 2));

@@ -65,7 +65,7 @@ QtObject {
             return Qt.point(fields.x - Theme.touch - margin / 2, fields.y + (fields.height - Theme.touch) / 2);
         return Qt.point(mirrored(margin, 0, Theme.touch, 0).x, controls.y);
     }
-    // A replay or practice says so where the chips would be.
+    // Where the chips would be: for a replay's or practice's title, or a notice that cards push aside.
     readonly property rect banner: {
         if (oneRow)
             return beside(true, Math.min(sideWidth - margin * 2, chipCell * 5.8), controls.y, controlsHeight);
@@ -155,8 +155,9 @@ QtObject {
     readonly property bool printed: !low && printSize >= 17
     readonly property real printY: printTop + (printBottom - printTop - printSize * 3.7) * (tall && furnished ? 0.75 : 0.5)
     readonly property real printRadius: cardHeight * 6
-    // On a wide felt, the tray and the shoe stand beside the print.
-    readonly property real printMargin: furnished && !tall ? furnitureInset + cardHeight * 0.8 : 0
+    // On a wide felt, the tray and the shoe stand beside the print, and so may the coach's picture.
+    readonly property bool holdsCoach: furnished && width >= height * 1.5
+    readonly property real printMargin: furnished && !tall ? Math.max(furnitureInset + cardHeight * 0.8, holdsCoach ? sideCardWidth + margin * 2 : 0) : 0
     readonly property real bandWidth: Math.min(printSize * 21, width * 0.7, width - printMargin * 2 - printSize * 4.4, printRoom(2.2, 3.4) - printSize * 3.6)
 
     readonly property real furnitureInset: tall ? cardHeight * 0.72 : Math.max(cardHeight * 0.95, (width - cardHeight * 7) * 0.36)

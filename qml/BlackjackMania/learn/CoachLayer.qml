@@ -13,20 +13,27 @@ Item {
     required property Backend backend
     required property Pages pages
     required property TableLayout layout
+    required property bool noticeIsAside
     readonly property Explanation noticed: pages.explainer.noticed
     readonly property Felt felt: backend.stage.felt
     // A right answer's picture would lie beside the next hand.
     readonly property bool pictured: noticed.ruling >= 0 && !(layout.teaching && CoachWords.isRight(noticed))
     // In a real round, the picture takes the tray's place only where no hand can reach it.
-    readonly property bool besideHands: layout.teaching ? layout.oneRow : layout.furnished && layout.width >= layout.height * 1.5 && felt.boxes.length === 1
+    readonly property bool besideHands: layout.teaching ? layout.oneRow : layout.holdsCoach && felt.boxes.length === 1
 
     // In letters of the smallest type. Three lines would reach the cards on a crowded felt.
-    readonly property int noticeRoom: (layout.notice.width - 30) / 6.8 * (layout.low || layout.height < 640 && felt.boxes.length > 2 ? 2 : 3)
+    readonly property int noticeRoom: noticeIsAside ? (layout.banner.width - 40) / 7.4 * 3 : (layout.notice.width - 30) / 6.8 * (layout.low || layout.height < 640 && felt.boxes.length > 2 ? 2 : 3)
 
     Binding {
         target: Teaching
         property: "notice"
         value: root.backend.notices.notice === Notice.Term ? TermWords.ofHand(root.felt, root.backend.coach.definedHand) : CoachWords.notice(root.noticed, root.noticeRoom)
+    }
+
+    Binding {
+        target: Teaching
+        property: "picturedOnFelt"
+        value: root.pictured && root.besideHands
     }
 
     LearnLayout {
@@ -44,8 +51,8 @@ Item {
             x: places.side.x
             y: places.side.y
             width: places.side.width
-            // In a real round it hides the limits plaque whole, and not by half.
-            height: Math.max(parts.height + Theme.px(28, 16), root.layout.teaching ? 0 : root.layout.limits.y + Theme.px(34, 30) - y)
+            // In a real round it hides the tray whole, and not by half.
+            height: Math.max(parts.height + Theme.px(28, 16), root.layout.teaching ? 0 : root.layout.tray.y + root.layout.cardHeight * 0.72 - y)
             text: qsTr("Why?")
             onTriggered: root.backend.coach.explain()
 

@@ -11,9 +11,9 @@ Item {
 
     required property Standing standing
     readonly property bool measured: standing.ready && !standing.answersMissing
-    readonly property bool wide: width > 430
+    readonly property bool wide: width > Theme.px(520, 430)
     readonly property int padding: Theme.px(20, 12)
-    readonly property real half: wide ? Math.max(256, (width - padding * 3.5) / 2) : width - padding * 2
+    readonly property real half: wide ? Math.max(Theme.px(300, 256), (width - padding * 3.5) / 2) : width - padding * 2
     readonly property string trend: {
         if (!standing.ready)
             return qsTr("Working out this table…");
@@ -42,6 +42,8 @@ Item {
         }
 
         Label {
+            width: cost.width - Theme.gap
+            fontSizeMode: Text.HorizontalFit
             text: cost.text
             size: Theme.px(50, 36)
             weight: 700
@@ -98,6 +100,7 @@ Item {
 
             Cost {
                 objectName: "table-cost"
+                width: root.half - x + Theme.gap
                 caption: qsTr("House edge")
                 text: root.standing.ready ? root.amount(root.standing.houseEdge) : "–"
                 ink: Theme.text

@@ -75,7 +75,8 @@ Plaque {
     }
 
     Repeater {
-        model: [root.highest, root.lowest]
+        // A side that no round has reached is one cent deep, and needs no figure.
+        model: [root.highest, root.lowest].filter(cents => Math.abs(cents) > 1)
 
         Label {
             required property real modelData

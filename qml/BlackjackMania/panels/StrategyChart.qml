@@ -14,9 +14,9 @@ Item {
     required property bool printable
     readonly property Chart chart: pages.chart
     // In a short panel the kinds stand beside the chart, which needs the height.
-    readonly property bool low: height < 300
+    readonly property bool low: height < 300 || height <= 480 && width >= 560
     // Where there is room, the key stays in view under the chart.
-    readonly property bool keyPinned: height > 480
+    readonly property bool keyPinned: height > (low ? 300 : 480)
     readonly property real leftEdge: low ? kinds.width + Theme.gap : 0
     readonly property int cell: (width - leftEdge) / 12
     readonly property int heading: width - leftEdge - cell * 10

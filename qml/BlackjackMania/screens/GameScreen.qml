@@ -112,7 +112,7 @@ FocusScope {
         id: notice
 
         backend: root.backend
-        area: root.covered ? Qt.rect(Theme.gap, root.height - Theme.gap / 2, root.width - Theme.gap * 2, 0) : root.layout.notice
+        area: root.covered ? Qt.rect(Theme.gap, root.height - Theme.gap / 2, root.width - Theme.gap * 2, 0) : table.needsNoticePlace ? root.layout.banner : root.layout.notice
         growsUp: root.covered || root.layout.low
         onTextChanged: root.covered || !root.backend.stage.busy && root.backend.notices.isNews ? root.announce(text) : Qt.callLater(root.announceTable)
     }

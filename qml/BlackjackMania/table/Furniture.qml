@@ -13,6 +13,8 @@ Item {
     required property real maximum
     // The shoe lies over the cards, so that they slide out from under its mouth.
     required property Item overCards
+    // By a notice or by the coach, either of which would hide only a part.
+    required property bool limitsCovered
     // The cards drawn in the shoe and the tray are 175 units high.
     readonly property real grain: layout.cardHeight / 175
 
@@ -51,7 +53,7 @@ Item {
         y: Math.round(root.layout.limits.y - height / 2)
         width: limits.width + Theme.gap * 2.4
         height: limits.height + Theme.gap * 1.8
-        visible: !root.layout.sideCardRoom
+        visible: !root.layout.sideCardRoom && !root.limitsCovered
         radius: Theme.px(4, 3)
         border.color: Theme.darkBrass
         gradient: Gradient {

@@ -20,6 +20,7 @@ Item {
     readonly property Felt felt: stage.felt
     readonly property alias overCards: overCards
     readonly property alias reachesStrip: hands.reachesStrip
+    readonly property alias reachesNotice: hands.reachesNotice
     readonly property FeltBox active: felt.boxes.find(box => box.active) ?? null
     readonly property int chipDelay: !animated ? 0 : stage.busy ? Motion.flight : Motion.toss
     readonly property string spoken: {

@@ -15,6 +15,8 @@ Item {
     required property bool noticeShown
     // So does a second row of cards that reaches up to them.
     readonly property bool stripTaken: noticeShown || hands.reachesStrip
+    // A notice then stands in for the chips, which are idle in a round.
+    readonly property bool needsNoticePlace: live && !betting && hands.reachesNotice
     readonly property Stage stage: backend.stage
     readonly property Felt felt: stage.felt
     readonly property Game game: backend.game
@@ -44,7 +46,8 @@ Item {
         coachLayer.setSource("../learn/CoachLayer.qml", {
             backend,
             layout,
-            pages: backend.lazyPages
+            pages: backend.lazyPages,
+            noticeIsAside: Qt.binding(() => needsNoticePlace)
         })
     onSideControlsChanged: sideGame.setSource(sideControls, {
         backend,
@@ -96,6 +99,7 @@ Item {
             minimum: root.backend.minimumStake
             maximum: root.backend.maximumStake
             overCards: hands.overCards
+            limitsCovered: root.layout.tall ? root.noticeShown : Teaching.picturedOnFelt
         }
     }
 
@@ -103,7 +107,7 @@ Item {
         x: root.layout.chips.x
         y: root.layout.chips.y
         z: 2
-        visible: root.live
+        visible: root.live && !(root.needsNoticePlace && root.noticeShown)
         game: root.game
         staking: root.backend.staking
         layout: root.layout

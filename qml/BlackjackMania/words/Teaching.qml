@@ -5,4 +5,5 @@ import QtQuick
 QtObject {
     property string notice
     property string spoken
+    property bool picturedOnFelt
 }
