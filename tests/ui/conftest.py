@@ -14,6 +14,7 @@ def unpainted(qapp, monkeypatch):
     blank.fill(0)
     painters = dict.fromkeys(provider.painters(), lambda *_: blank)
     monkeypatch.setattr(provider, "painters", lambda: painters)
+    monkeypatch.setattr(provider, "recent_pictures", {painter: {} for painter in painters})
     yield
     QQuickWindow().releaseResources()  # Or Qt would show later tables these pictures.
 

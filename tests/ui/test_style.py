@@ -137,6 +137,7 @@ def test_a_face_is_drawn_once_for_each_size(open_game, monkeypatch):
     with open_table(cards="As 9h Kd 7c") as earlier:
         taps(earlier, "spot deal")
     monkeypatch.setitem(provider.painters(), "card", card)
+    monkeypatch.setitem(provider.recent_pictures, "card", {})
     # Two deals in turn, since a card's item holds its picture until it gets another.
     two_deals = "As 9h Kd 7c Ah 8d Qs 6c "
     table = open_game(two_deals * 2)
@@ -158,6 +159,7 @@ def test_the_first_frames_pictures_are_kept_unless_in_doubt(qapp, tmp_path, monk
 
     def launch(side=90):
         painted.clear()
+        provider.recent_pictures["drawing"].clear()  # As in a new process.
         art = provider.ArtProvider(first_frame.FirstFrameCache(file))
         image = art.requestImage("drawing/disc/%2312733f", QSize(), QSize(side, side))
         art.first_frame_drawn()

@@ -9,7 +9,10 @@ from PySide6.QtQuick import QQuickImageProvider
 from blackjack_mania.gui.art.first_frame import FirstFrameCache
 
 # How many pictures to keep of each painter: a deck and some to spare, the chips, the buttons.
-_MOST_KEPT = {"card": 64, "chip": 32, "drawing": 64}
+_MOST_KEPT = {"card": 64, "chip": 32, "drawing": 64, "felt": 1, "lettering": 1}
+# Qt soon forgets an image that no item shows, and these come back all evening. A test suite's
+# tables share them too.
+recent_pictures: dict[str, dict[str, QImage]] = {painter: {} for painter in _MOST_KEPT}
 
 
 @cache
@@ -28,8 +31,6 @@ class ArtProvider(QQuickImageProvider):
     def __init__(self, first_frame: FirstFrameCache | None = None) -> None:
         super().__init__(QQuickImageProvider.ImageType.Image)
         self._first_frame = first_frame
-        # Qt soon forgets an image that no item shows, and these come back all evening.
-        self._recent: dict[str, dict[str, QImage]] = {painter: {} for painter in _MOST_KEPT}
         if first_frame is not None and first_frame.is_empty():
             painters()  # Now, while a very first launch still compiles the scene on another thread.
 
@@ -42,11 +43,11 @@ class ArtProvider(QQuickImageProvider):
         painter, *arguments = map(unquote, request.split("/"))
         wanted = wanted.expandedTo(QSize(1, 1))
         key, kept = f"{wanted.width()}x{wanted.height()}/{request}", self._first_frame
-        recent = self._recent.get(painter, {})
+        recent = recent_pictures[painter]
         image = recent.pop(key, None) or (kept.get(key) if kept else None)
         image = image or painters()[painter](wanted, *arguments)
         recent[key] = image
-        if len(recent) > _MOST_KEPT.get(painter, 0):
+        if len(recent) > _MOST_KEPT[painter]:
             del recent[next(iter(recent))]
         if kept and painter != "card":  # A resumed round's cards would differ at each launch.
             kept.note(key, image)
