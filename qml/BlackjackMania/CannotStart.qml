@@ -20,7 +20,13 @@ Window {
         anchors.margins: 30
         horizontalAlignment: Text.AlignHCenter
         size: 18
-        text: root.reason === "busy" ? qsTr("Blackjack Mania is already open.") : root.reason === "too-new" ? qsTr("Your saved game comes from a newer Blackjack Mania and has been left untouched. Please install the latest version.") : qsTr("The game cannot save to %1. Check that the folder can be written and that the disk is not full.").arg(root.folder)
+        text: {
+            if (root.reason === "busy")
+                return qsTr("Blackjack Mania is already open.");
+            if (root.reason === "too-new")
+                return qsTr("Your saved game comes from a newer Blackjack Mania and has been left untouched. Please install the latest version.");
+            return qsTr("The game cannot save to %1. Check that the folder can be written and that the disk is not full.").arg(root.folder);
+        }
     }
 
     TapHandler {

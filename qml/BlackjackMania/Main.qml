@@ -14,7 +14,10 @@ Window {
     // A terminal's screen may be mounted on its side. Qt turns the touches with the scene.
     readonly property size upright: backend.venue.rotation % 180 ? Qt.size(height, width) : Qt.size(width, height)
     // A window too small for both the shortest and the narrowest arrangement shrinks the scene.
-    readonly property real shrink: Math.min(1, Math.max(Math.min(upright.width / 480, upright.height / 320), Math.min(upright.width / 360, upright.height / 560)))
+    readonly property real shrink: {
+        const fitTo = (width, height) => Math.min(upright.width / width, upright.height / height);
+        return Math.min(1, Math.max(fitTo(480, 320), fitTo(360, 560)));
+    }
 
     title: [backend.seated.name, qsTr("Blackjack Mania")].filter(Boolean).join(" · ")
     color: Theme.night
@@ -27,7 +30,8 @@ Window {
         Input.fingers = backend.fingers;
         Theme.unit = Qt.binding(() => layout.unit);
         Theme.largeDeck = Qt.binding(() => preferences.largeDeck);
-        Format.localeName = Qt.binding(() => backend.languages.find(language => language.code === preferences.language).locale);
+        const isChosen = language => language.code === preferences.language;
+        Format.localeName = Qt.binding(() => backend.languages.find(isChosen).locale);
         Motion.pace = Qt.binding(() => backend.stage.pace);
         Motion.reduced = Qt.binding(() => preferences.reducedMotion);
         Motion.highEffects = Qt.binding(() => preferences.effects === Effects.High);
@@ -81,7 +85,7 @@ Window {
         }
     }
 
-    // By address, since only a Mac's build has the module that it imports.
+    // The menu is loaded by its address, since only a Mac's build has the module that it imports.
     Loader {
         Component.onCompleted: if (Qt.platform.os === "osx" && root.backend.can.mayQuit)
             setSource("screens/MacMenu.qml", {

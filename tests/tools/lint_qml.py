@@ -1,6 +1,7 @@
 """Runs qmllint and qmlformat. The bridge is described to qmllint from its classes."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,11 @@ import blackjack_mania.bridge.pages.pages  # noqa: F401  It defines the last of 
 from blackjack_mania.bridge.typed.registry import MODULE, TYPES
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.translations import qt_tool
+
+LONGEST_LINE = 120
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_BRACKETS = re.compile(r"\([^()]*\)")
+_ONE_SENTENCE = re.compile(r" *(return |[\w. ]+[:=] )?qsTr(\.arg)*[;,]?")
 
 
 def _block(kind, *children, **fields):
@@ -94,11 +100,32 @@ def unformatted(files):
         return [file for copy, file in copies.items() if copy.read_bytes() != file.read_bytes()]
 
 
+def is_too_long(line):
+    """A sentence for translation cannot be broken, so it may run on, with its arguments."""
+    if len(line) <= LONGEST_LINE:
+        return False
+    code = outline = _STRING.sub("", line)
+    while _BRACKETS.search(outline):
+        outline = _BRACKETS.sub("", outline)
+    is_one_sentence = code.count("qsTr") == 1 and _ONE_SENTENCE.fullmatch(outline)
+    return not is_one_sentence or len(code.strip()) > LONGEST_LINE
+
+
+def long_lines(files):
+    return "".join(
+        f"{file}:{number}: over {LONGEST_LINE} characters; name its parts\n"
+        for file in files
+        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
+        if is_too_long(line)
+    )
+
+
 def main():
     files = sorted(asset("qml").rglob("*.qml"))
     if "--format" in sys.argv:
         format_in_place(files)
     faults = lint(files) + "".join(f"{file}: not formatted\n" for file in unformatted(files))
+    faults += long_lines(f for f in files if f.parent.name not in ("layout", "motion", "table"))
     print(faults + f"qmllint and qmlformat: {len(files)} files, {'faults' if faults else 'clean'}")
     return bool(faults)
 

@@ -1,7 +1,7 @@
 import QtQuick
 import "../style"
 
-// One of a few. Its children are Options.
+// Lets the player pick one of a few. Its children are Options.
 Column {
     id: root
 

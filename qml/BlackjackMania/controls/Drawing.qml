@@ -4,7 +4,7 @@ import "../style"
 Picture {
     property string name
     property color ink: Theme.gold
-    // Degrees. It is painted turned, which is sharper and quicker to show than `rotation`.
+    // In degrees. The picture is painted already turned, which is sharper and quicker than `rotation`.
     property real turn: 0
 
     source: name && (Theme.pastFirstFrame || visible) ? Art.drawing(name, ink, turn) : ""

@@ -16,7 +16,11 @@ Flow {
     readonly property bool wide: columns === 10
     readonly property int step: Math.floor((width + spacing) / columns)
     readonly property int usedWidth: step * columns - spacing
-    readonly property string plain: !wide ? "abcdefghijklmnopqrstuvwxyz" : swapsYAndZ ? "qwertzuiopasdfghjklyxcvbnm" : "qwertyuiopasdfghjklzxcvbnm"
+    readonly property string plain: {
+        if (!wide)
+            return "abcdefghijklmnopqrstuvwxyz";
+        return swapsYAndZ ? "qwertzuiopasdfghjklyxcvbnm" : "qwertyuiopasdfghjklzxcvbnm";
+    }
     readonly property string accented: "áäčďéíĺľňóôŕšťúýžěřůöőüűłñ"
     readonly property string signs: "1234567890-.,'_!?&@#()+*/:"
     property bool showsAccented: false

@@ -9,7 +9,7 @@ FocusScope {
     property string title
     property bool closable: true
     property real wantedWidth: Theme.px(960, 760)
-    // Of the body. The window's height is the limit.
+    // How tall the body would like to be. The panel never outgrows the window.
     property real wantedHeight: Infinity
     readonly property bool low: height < 480
     readonly property int padding: low ? 10 : Theme.px(24, 14)
@@ -48,7 +48,10 @@ FocusScope {
         x: Math.round((root.width - width) / 2)
         y: Math.round(Math.min((root.height - height) / 2, room - height - 3))
         width: Math.min(root.width - Theme.gap * 2, root.wantedWidth)
-        height: Math.min(room - (root.height > 600 ? Theme.gap * 5 : 6), Theme.px(900, 820), body.y + root.wantedHeight + footerRoom + root.padding)
+        height: {
+            const wanted = body.y + root.wantedHeight + footerRoom + root.padding;
+            return Math.min(room - (root.height > 600 ? Theme.gap * 5 : 6), Theme.px(900, 820), wanted);
+        }
         color: Theme.panel
         border.color: Theme.brass
         border.width: Theme.px(2, 1)

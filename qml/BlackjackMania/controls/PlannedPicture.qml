@@ -4,7 +4,7 @@ import "../style"
 // A large picture that the art provider paints from a plan.
 Image {
     required property string painter
-    // It goes to the painter as JSON.
+    // The painter receives the plan as JSON.
     required property var plan
     readonly property string address: Art.address([painter, JSON.stringify(Object.assign({
             width,

@@ -18,7 +18,8 @@ T.ScrollBar {
 
     function scrollBy(distance: real): void {
         view.cancelFlick();
-        view.contentY = Math.max(view.originY, Math.min(view.originY + view.contentHeight - view.height, view.contentY + distance));
+        const end = view.originY + view.contentHeight - view.height;
+        view.contentY = Math.max(view.originY, Math.min(end, view.contentY + distance));
     }
 
     function handle(event: KeyEvent): void {

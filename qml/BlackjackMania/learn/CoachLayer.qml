@@ -16,18 +16,28 @@ Item {
     required property bool noticeIsAside
     readonly property Explanation noticed: pages.explainer.noticed
     readonly property Felt felt: backend.stage.felt
-    // A right answer's picture would lie beside the next hand.
+    // A right answer gets no picture, because the next hand is dealt at once.
     readonly property bool pictured: noticed.ruling >= 0 && !(layout.teaching && CoachWords.isRight(noticed))
     // In a real round, the picture takes the tray's place only where no hand can reach it.
     readonly property bool besideHands: layout.teaching ? layout.oneRow : layout.holdsCoach && felt.boxes.length === 1
 
-    // In letters of the smallest type. Three lines would reach the cards on a crowded felt.
-    readonly property int noticeRoom: noticeIsAside ? (layout.banner.width - 40) / 7.4 * 3 : (layout.notice.width - 30) / 6.8 * (layout.low || layout.height < 640 && felt.boxes.length > 2 ? 2 : 3)
+    // How many letters of the smallest type a notice holds. On a crowded felt, three lines would reach the cards.
+    readonly property int noticeRoom: {
+        const letterWidth = noticeIsAside ? 7.4 : 6.8;
+        const lineWidth = noticeIsAside ? layout.banner.width - 40 : layout.notice.width - 30;
+        const cramped = layout.low || layout.height < 640 && felt.boxes.length > 2;
+        const lines = cramped && !noticeIsAside ? 2 : 3;
+        return lineWidth / letterWidth * lines;
+    }
 
     Binding {
         target: Teaching
         property: "notice"
-        value: root.backend.notices.notice === Notice.Term ? TermWords.ofHand(root.felt, root.backend.coach.definedHand) : CoachWords.notice(root.noticed, root.noticeRoom)
+        value: {
+            if (root.backend.notices.notice === Notice.Term)
+                return TermWords.ofHand(root.felt, root.backend.coach.definedHand);
+            return CoachWords.notice(root.noticed, root.noticeRoom);
+        }
     }
 
     Binding {
@@ -51,8 +61,11 @@ Item {
             x: places.side.x
             y: places.side.y
             width: places.side.width
-            // In a real round it hides the tray whole, and not by half.
-            height: Math.max(parts.height + Theme.px(28, 16), root.layout.teaching ? 0 : root.layout.tray.y + root.layout.cardHeight * 0.72 - y)
+            // In a real round the picture is tall enough to hide the whole discard tray.
+            height: {
+                const overTray = root.layout.teaching ? 0 : root.layout.tray.y + root.layout.cardHeight * 0.72 - y;
+                return Math.max(parts.height + Theme.px(28, 16), overTray);
+            }
             text: qsTr("Why?")
             onTriggered: root.backend.coach.explain()
 

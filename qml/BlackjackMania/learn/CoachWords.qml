@@ -7,8 +7,10 @@ import "../words"
 QtObject {
     // Why the worse move is worse.
     function reason(it: Explanation): string {
-        const gain = odds => perHundred(odds.value, it.decimals), loss = odds => Format.number(-odds.value * 100, it.decimals);
-        const bust = Format.percent(it.bust, 0), blackjack = Format.percent(it.dealerBlackjack, 1), made = doing(it.worse.action);
+        const gain = odds => perHundred(odds.value, it.decimals);
+        const loss = odds => Format.number(-odds.value * 100, it.decimals);
+        const bust = Format.percent(it.bust, 0), blackjack = Format.percent(it.dealerBlackjack, 1);
+        const made = doing(it.worse.action);
         switch (it.reason) {
         case Reason.InsuranceLoses:
             return qsTr("Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.").arg(blackjack);
@@ -50,7 +52,7 @@ QtObject {
         return sideNote(it);
     }
 
-    // Where the purse or the exact cards say otherwise than the chart.
+    // Says why the advice differs from the chart: because of the purse, or of the exact cards.
     function sideNote(it: Explanation): string {
         if (it.limited && [Action.Double, Action.Split].includes(it.outOfReach))
             return qsTr("%1 would be better, but it could take you past your daily loss limit.").arg(doing(it.outOfReach));
@@ -77,12 +79,13 @@ QtObject {
         case Ruling.Mistake:
             if (!it.staked)
                 return qsTr("A mistake: “%1” is better.").arg(better);
-            return qsTr("A mistake: “%1” was better by %2 on average.").arg(better).arg(it.cost ? Format.money(it.cost) : qsTr("under a cent"));
+            const cost = it.cost ? Format.money(it.cost) : qsTr("under a cent");
+            return qsTr("A mistake: “%1” was better by %2 on average.").arg(better).arg(cost);
         }
         return "";
     }
 
-    // To fit in `room` letters it leaves the cost to the page, or else the sentence.
+    // The notice, in at most `room` letters. If it is too long, it drops the cost, and then the reason.
     function notice(it: Explanation, room: int): string {
         if (it.ruling < 0)
             return "";
@@ -90,8 +93,10 @@ QtObject {
         if (isRight(it) && it.reason !== Reason.ExactCards)
             return `${ruling(it)} ${situation(it)}: ${Words.action(it.made)}.`;
         const sentence = it.ruling === Ruling.Hint && it.outOfReach >= 0 ? sideNote(it) : reason(it);
-        const brief = it.ruling === Ruling.Mistake ? qsTr("A mistake.") : it.ruling === Ruling.Hint ? `${Words.action(it.better.action)}.` : ruling(it);
-        return [`${ruling(it)} ${sentence}`, `${brief} ${sentence}`].find(words => words.length <= room) ?? `${ruling(it)} ${qsTr("Why?")}`;
+        const notMistaken = it.ruling === Ruling.Hint ? `${Words.action(it.better.action)}.` : ruling(it);
+        const brief = it.ruling === Ruling.Mistake ? qsTr("A mistake.") : notMistaken;
+        const wordings = [`${ruling(it)} ${sentence}`, `${brief} ${sentence}`];
+        return wordings.find(words => words.length <= room) ?? `${ruling(it)} ${qsTr("Why?")}`;
     }
 
     function isRight(it: Explanation): bool {
@@ -102,9 +107,12 @@ QtObject {
         if (it.kind < 0)
             return qsTr("Never insure, and never take even money.");
         const rule = it.thumb, hands = hand(it.kind, span(rule.lowest, rule.highest));
-        const cases = Array.from(rule.exceptions, each => qsTr("%1 against %2").arg(order(each.action)).arg(ranks(Array.from(each.openCards))));
+        const cases = Array.from(rule.exceptions, each => {
+            return qsTr("%1 against %2").arg(order(each.action)).arg(ranks(Array.from(each.openCards)));
+        });
         const rest = (cases.length ? qsTr("otherwise %1") : qsTr("always %1")).arg(order(rule.otherwise));
-        return (rule.narrowed ? qsTr("%1, with only these moves open: %2.") : qsTr("%1: %2.")).arg(hands).arg([...cases, rest].join(", "));
+        const pattern = rule.narrowed ? qsTr("%1, with only these moves open: %2.") : qsTr("%1: %2.");
+        return pattern.arg(hands).arg([...cases, rest].join(", "));
     }
 
     function situation(it: Explanation): string {
@@ -114,7 +122,8 @@ QtObject {
     }
 
     function chances(odds: MoveOdds): string {
-        return qsTr("%1: wins %2, pushes %3, loses %4.").arg(Words.action(odds.action)).arg(Format.percent(odds.win, 0)).arg(Format.percent(odds.push, 0)).arg(Format.percent(odds.lose, 0));
+        const [win, push, lose] = [odds.win, odds.push, odds.lose].map(chance => Format.percent(chance, 0));
+        return qsTr("%1: wins %2, pushes %3, loses %4.").arg(Words.action(odds.action)).arg(win).arg(push).arg(lose);
     }
 
     function perHundred(value: real, decimals: int): string {
@@ -124,7 +133,11 @@ QtObject {
 
     // A move as the subject of a sentence.
     function doing(move: int): string {
-        return move === Action.Hit ? qsTr("Hitting") : move === Action.Stand ? qsTr("Standing") : move === Action.Split ? qsTr("Splitting") : qsTr("Doubling");
+        if (move === Action.Hit)
+            return qsTr("Hitting");
+        if (move === Action.Stand)
+            return qsTr("Standing");
+        return move === Action.Split ? qsTr("Splitting") : qsTr("Doubling");
     }
 
     // A move in a rule of thumb.
@@ -156,8 +169,11 @@ QtObject {
             else
                 runs.push([card]);
         }
-        const parts = runs.reduce((all, run) => all.concat(run.length > 2 ? `${rank(run[0])}–${rank(run[run.length - 1])}` : run.map(card => rank(card))), []);
-        return parts.length > 1 ? qsTr("%1 and %2").arg(parts.slice(0, -1).join(", ")).arg(parts[parts.length - 1]) : parts.join("");
+        const named = run => run.length > 2 ? `${rank(run[0])}–${rank(run[run.length - 1])}` : run.map(rank);
+        const parts = runs.reduce((all, run) => all.concat(named(run)), []);
+        if (parts.length < 2)
+            return parts.join("");
+        return qsTr("%1 and %2").arg(parts.slice(0, -1).join(", ")).arg(parts[parts.length - 1]);
     }
 
     function hand(kind: int, total: string): string {

@@ -150,7 +150,8 @@ Item {
         Plaque {
             id: bar
 
-            readonly property real cell: width / Math.max(1, root.standing.known + root.standing.shaky + root.standing.unseen)
+            readonly property int hands: root.standing.known + root.standing.shaky + root.standing.unseen
+            readonly property real cell: width / Math.max(1, hands)
 
             width: parent.width
             height: Theme.px(10, 8)

@@ -7,12 +7,14 @@ QtObject {
     required property TableLayout table
 
     readonly property rect banner: table.banner
-    // On the felt beside the hands, where the controls take one row. Its height is its own.
+    // The place on the felt beside the hands, for controls in one row. What goes there sets its own height.
     readonly property rect side: {
         const y = table.topBarBottom + table.margin;
-        return table.low ? table.mirrored(table.margin, y, table.sideCardWidth, 0) : Qt.rect(table.margin, y, table.sideCardWidth, 0);
+        if (table.low)
+            return table.mirrored(table.margin, y, table.sideCardWidth, 0);
+        return Qt.rect(table.margin, y, table.sideCardWidth, 0);
     }
-    // The free place that the banner leaves.
+    // The place of the amounts, beside or under the banner.
     readonly property rect aside: {
         if (table.tall) {
             const y = banner.y + banner.height + Theme.px(6, 3);
@@ -20,7 +22,7 @@ QtObject {
         }
         return Qt.rect(table.fields.x, banner.y, table.fields.width, banner.height);
     }
-    // Both together, under the controls.
+    // The banner's place and the amounts' place as one, under the controls.
     readonly property rect dock: {
         const left = Math.min(banner.x, aside.x), right = Math.max(banner.x + banner.width, aside.x + aside.width);
         return Qt.rect(left, banner.y, right - left, aside.y + aside.height - banner.y);

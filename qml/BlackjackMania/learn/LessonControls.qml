@@ -61,7 +61,10 @@ Item {
                 objectName: "lesson-text"
                 text: Teaching.spoken
                 // Under the controls, the words are as large as their place allows.
-                height: root.besideHands ? undefined : card.height - (heading.visible ? heading.height + parts.spacing + Theme.px(24, 18) : 6)
+                height: {
+                    const taken = heading.visible ? heading.height + parts.spacing + Theme.px(24, 18) : 6;
+                    return root.besideHands ? undefined : card.height - taken;
+                }
                 fontSizeMode: root.besideHands ? Text.FixedSize : Text.VerticalFit
                 size: Theme.px(root.besideHands ? 18 : 17, 14)
                 lineHeight: root.besideHands ? 1.12 : 1

@@ -45,7 +45,9 @@ QtObject {
         case LessonPoint.Stand:
             return qsTr("19 is a strong total, and most cards would take it over 21. Press Stand to keep it.");
         case LessonPoint.DealerRule:
-            return rules.hitsSoft17 ? qsTr("The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.") : qsTr("The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.");
+            if (rules.hitsSoft17)
+                return qsTr("The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.");
+            return qsTr("The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.");
         case LessonPoint.Hit:
             return qsTr("8 is far too low, and no card can take it over 21. Press Hit to get another card.");
         case LessonPoint.Bust:
@@ -77,7 +79,9 @@ QtObject {
         case LessonPoint.PlayOn:
             return qsTr("The round goes on as usual. You have 20: press Stand.");
         case LessonPoint.End:
-            return hasCoach ? qsTr("That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.") : qsTr("That is the whole game. Choose a chip, tap the green spot, and press Deal.");
+            if (hasCoach)
+                return qsTr("That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.");
+            return qsTr("That is the whole game. Choose a chip, tap the green spot, and press Deal.");
         }
         return "";
     }

@@ -36,13 +36,23 @@ Item {
                 width: root.pitch - 4
                 height: width
                 radius: width / 2
-                color: mark === Mark.Right ? Theme.go : mark === Mark.Wrong ? Theme.stop : mark === Mark.Hinted ? Theme.raise : Theme.panel
+                color: {
+                    if (mark === Mark.Right)
+                        return Theme.go;
+                    return mark === Mark.Wrong ? Theme.stop : mark === Mark.Hinted ? Theme.raise : Theme.panel;
+                }
                 border.color: mark >= 0 || index === root.practice.marks.length ? Theme.gold : Theme.darkBrass
 
                 Drawing {
                     anchors.centerIn: parent
                     across: stud.width * 0.66
-                    name: stud.mark < 0 ? "" : stud.mark === Mark.Right ? "icons/yes" : stud.mark === Mark.Wrong ? "icons/no" : "icons/hint"
+                    name: {
+                        if (stud.mark < 0)
+                            return "";
+                        if (stud.mark === Mark.Right)
+                            return "icons/yes";
+                        return stud.mark === Mark.Wrong ? "icons/no" : "icons/hint";
+                    }
                     ink: Theme.text
                 }
             }

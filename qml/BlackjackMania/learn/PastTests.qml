@@ -48,7 +48,10 @@ Section {
                         id: day
 
                         anchors.horizontalCenter: parent.horizontalCenter
-                        text: new Date(test.modelData.noon * 1000).toLocaleDateString(Qt.locale(Format.localeName), qsTr("d MMM"))
+                        text: {
+                            const day = new Date(test.modelData.noon * 1000);
+                            return day.toLocaleDateString(Qt.locale(Format.localeName), qsTr("d MMM"));
+                        }
                         size: Theme.small
                         color: Theme.quietText
                     }

@@ -25,13 +25,23 @@ SideGameControls {
         [Exercise.DailyTest]: qsTr("Daily test"),
         [Exercise.Retry]: qsTr("Another try")
     }[practice.exercise] ?? qsTr("Practice")
-    detail: inLesson || !practice.made && !practice.finished ? qsTr("Nothing is staked.") : (practice.finished ? qsTr("Finished: %1 of %2 right.") : qsTr("%1 of %2 right. Nothing is staked.")).arg(practice.right).arg(practice.made)
+    detail: {
+        if (inLesson || !practice.made && !practice.finished)
+            return qsTr("Nothing is staked.");
+        if (practice.finished)
+            return qsTr("Finished: %1 of %2 right.").arg(practice.right).arg(practice.made);
+        return qsTr("%1 of %2 right. Nothing is staked.").arg(practice.right).arg(practice.made);
+    }
     onAdvanced: inLesson ? lesson.goOn() : practice.goOn()
 
     Binding {
         target: Teaching
         property: "spoken"
-        value: root.inLesson ? LessonWords.text(root.lesson.point, root.backend.stage.felt.rules, root.backend.can.hasCoach) : root.practice.finished ? root.detail : ""
+        value: {
+            if (root.inLesson)
+                return LessonWords.text(root.lesson.point, root.backend.stage.felt.rules, root.backend.can.hasCoach);
+            return root.practice.finished ? root.detail : "";
+        }
     }
 
     LearnLayout {

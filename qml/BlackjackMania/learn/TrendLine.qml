@@ -10,7 +10,10 @@ Item {
     required property list<real> costs
     required property real houseEdge
     readonly property real highest: Math.max(houseEdge * 2.5, 0.005, ...costs)
-    readonly property list<point> line: Array.from(costs.length === 1 ? [costs[0], costs[0]] : costs).map((cost, place, all) => Qt.point(place / (all.length - 1) * (width - 5), level(cost)))
+    readonly property list<point> line: {
+        const all = Array.from(costs.length === 1 ? [costs[0], costs[0]] : costs);
+        return all.map((cost, place) => Qt.point(place / (all.length - 1) * (width - 5), level(cost)));
+    }
     readonly property point latest: line[line.length - 1] ?? Qt.point(0, foot)
     readonly property int foot: height - key.height
 

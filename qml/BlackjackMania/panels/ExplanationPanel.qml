@@ -45,7 +45,11 @@ Panel {
         Note {
             objectName: "side-note"
             visible: text !== ""
-            text: root.it.reason === Reason.ExactCards ? qsTr("Following the chart is never a mistake. The small difference counts as house edge.") : CoachWords.sideNote(root.it)
+            text: {
+                if (root.it.reason === Reason.ExactCards)
+                    return qsTr("Following the chart is never a mistake. The small difference counts as house edge.");
+                return CoachWords.sideNote(root.it);
+            }
         }
 
         Note {
@@ -59,7 +63,14 @@ Panel {
         }
 
         Note {
-            text: [TermWords.average, TermWords.push, root.it.kind === HandKind.Soft ? TermWords.soft : root.it.kind === HandKind.Hard ? TermWords.hard : ""].join(" ").trim()
+            text: {
+                const terms = [TermWords.average, TermWords.push];
+                if (root.it.kind === HandKind.Soft)
+                    terms.push(TermWords.soft);
+                if (root.it.kind === HandKind.Hard)
+                    terms.push(TermWords.hard);
+                return terms.join(" ");
+            }
         }
     }
 }

@@ -54,7 +54,11 @@ Panel {
             from: 1
             to: root.history.total
             stepSize: 1
-            setting: root.history.total - Math.max(0, list.indexAt(0, list.contentY + list.spacing + 1), list.indexAt(0, list.contentY))
+            setting: {
+                const topRow = list.indexAt(0, list.contentY);
+                const rowBelowGap = list.indexAt(0, list.contentY + list.spacing + 1);
+                return root.history.total - Math.max(0, rowBelowGap, topRow);
+            }
             onChosen: number => list.positionViewAtIndex(root.history.total - number, ListView.Beginning)
         }
 
@@ -128,7 +132,13 @@ Panel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
         visible: root.history.total === 0
-        text: root.history.searching ? qsTr("Looking for mistakes…") : root.history.onlyMistakes ? qsTr("No round has a mistake.") : qsTr("Finished rounds appear here. Tap one to watch it again.")
+        text: {
+            if (root.history.searching)
+                return qsTr("Looking for mistakes…");
+            if (root.history.onlyMistakes)
+                return qsTr("No round has a mistake.");
+            return qsTr("Finished rounds appear here. Tap one to watch it again.");
+        }
         color: Theme.quietText
     }
 }

@@ -48,7 +48,15 @@ Pressable {
 
     objectName: "round-" + row.number
     height: Math.max(story.y + story.height, money.y + money.height) + Theme.gap
-    text: [qsTr("Replay round %1").arg(row.number), Format.time(row.time), flag.visible ? wrong.text : "", ...Array.from(row.boxes, box => Words.cards(Array.from(box.faces))), qsTr("Dealer"), Words.cards(Array.from(row.dealer.faces)), moves, staked.spoken, returned.spoken, purse.spoken].filter(Boolean).join(". ")
+    text: {
+        const heading = [qsTr("Replay round %1").arg(row.number), Format.time(row.time)];
+        if (flag.visible)
+            heading.push(wrong.text);
+        const boxes = Array.from(row.boxes, box => Words.cards(Array.from(box.faces)));
+        const dealer = [qsTr("Dealer"), Words.cards(Array.from(row.dealer.faces))];
+        const amounts = [staked.spoken, returned.spoken, purse.spoken];
+        return [...heading, ...boxes, ...dealer, moves, ...amounts].filter(Boolean).join(". ");
+    }
 
     Plaque {
         anchors.fill: parent
@@ -75,7 +83,10 @@ Pressable {
         Label {
             width: parent.width
             wrapMode: Text.WordWrap
-            text: [qsTr("No. %1").arg(root.row.number), Format.time(root.row.time), root.moves].filter(Boolean).join("  ·  ")
+            text: {
+                const parts = [qsTr("No. %1").arg(root.row.number), Format.time(root.row.time), root.moves];
+                return parts.filter(Boolean).join("  ·  ");
+            }
             size: Theme.small
             color: Theme.quietText
         }
@@ -120,7 +131,10 @@ Pressable {
 
                 width: story.width - x
                 wrapMode: Text.WordWrap
-                text: qsTr("A mistake: “%1” instead of “%2”").arg(Words.action(root.row.wrongMove)).arg(Words.action(root.row.rightMove)) + (root.row.mistakes > 1 ? ` (+${root.row.mistakes - 1})` : "")
+                text: {
+                    const first = qsTr("A mistake: “%1” instead of “%2”").arg(Words.action(root.row.wrongMove)).arg(Words.action(root.row.rightMove));
+                    return root.row.mistakes > 1 ? `${first} (+${root.row.mistakes - 1})` : first;
+                }
                 size: Theme.small
                 weight: 600
                 color: Theme.loss

@@ -75,7 +75,13 @@ Panel {
         width: parent.width
         height: parent.height - y
         focus: true
-        sourceComponent: !root.coached ? lessonOnly : root.overview.tab === LearnTab.Chart ? chart : root.overview.tab === LearnTab.Words ? words : progress
+        sourceComponent: {
+            if (!root.coached)
+                return lessonOnly;
+            if (root.overview.tab === LearnTab.Chart)
+                return chart;
+            return root.overview.tab === LearnTab.Words ? words : progress;
+        }
     }
 
     Component {
@@ -146,7 +152,11 @@ Panel {
                     icon: "repeat"
                     tint: Theme.go
                     text: qsTr("Review")
-                    detail: root.standing.due ? qsTr("%n hand(s) due, the costliest first.", "", root.standing.due) : qsTr("Twenty quick hands: those that matter most to you now.")
+                    detail: {
+                        if (root.standing.due)
+                            return qsTr("%n hand(s) due, the costliest first.", "", root.standing.due);
+                        return qsTr("Twenty quick hands: those that matter most to you now.");
+                    }
                     onTriggered: root.overview.review()
                 }
 
@@ -159,7 +169,13 @@ Panel {
                     available: root.standing.ready && !done
                     icon: done ? "yes" : "calendar"
                     text: qsTr("Daily test")
-                    detail: done ? qsTr("Today: %1 of %2 right.").arg(today.right).arg(today.made) : today.made ? qsTr("Go on from hand %1.").arg(today.made + 1) : qsTr("Twenty choices, the same for everyone today.")
+                    detail: {
+                        if (done)
+                            return qsTr("Today: %1 of %2 right.").arg(today.right).arg(today.made);
+                        if (today.made)
+                            return qsTr("Go on from hand %1.").arg(today.made + 1);
+                        return qsTr("Twenty choices, the same for everyone today.");
+                    }
                     onTriggered: root.overview.takeTest()
                 }
 

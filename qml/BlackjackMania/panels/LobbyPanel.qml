@@ -40,7 +40,10 @@ Panel {
                 objectName: "draft-cost"
                 width: parent.width - sit.width - parent.spacing
                 height: Math.max(Theme.touch, implicitHeight)
-                text: qsTr("Returns %1.").arg(Format.percent(root.lobby.draft.bestReturn, 2)) + " " + RuleWords.cost(root.lobby.draft.cost)
+                text: {
+                    const returns = qsTr("Returns %1.").arg(Format.percent(root.lobby.draft.bestReturn, 2));
+                    return `${returns} ${RuleWords.cost(root.lobby.draft.cost)}`;
+                }
                 size: Theme.px(16, 12)
                 color: Theme.gold
             }
@@ -124,7 +127,11 @@ Panel {
         }
 
         Paragraph {
-            text: root.editing ? qsTr("Under each choice is what it would add to the return with best play, or take from it.") : qsTr("The costs are averages with best play. The names stand for typical rules, not for any one casino’s.")
+            text: {
+                if (root.editing)
+                    return qsTr("Under each choice is what it would add to the return with best play, or take from it.");
+                return qsTr("The costs are averages with best play. The names stand for typical rules, not for any one casino’s.");
+            }
             size: Theme.small
             color: Theme.quietText
         }

@@ -33,7 +33,10 @@ Column {
                 objectName: "limit-" + modelData / 100
                 text: root.amount(modelData)
                 lit: modelData === (root.picked < 0 ? root.terms.limit : root.picked)
-                onTriggered: root.picked = modelData === (root.terms.hoursUntilNext ? root.terms.nextLimit : root.terms.limit) ? -1 : modelData
+                onTriggered: {
+                    const chosen = root.terms.hoursUntilNext ? root.terms.nextLimit : root.terms.limit;
+                    root.picked = modelData === chosen ? -1 : modelData;
+                }
             }
         }
     }
@@ -42,6 +45,14 @@ Column {
         objectName: "limit-status"
         size: Theme.px(14, 12)
         color: Theme.quietText
-        text: [qsTr("A lower limit applies at once, a higher one after 24 hours."), root.terms.limit ? qsTr("Lost today: %1.").arg(Format.money(root.terms.lost)) : "", root.terms.hoursUntilNext ? qsTr("In %n hour(s): %1.", "", root.terms.hoursUntilNext).arg(root.amount(root.terms.nextLimit)) : ""].filter(Boolean).join(" ")
+        text: {
+            const sentences = [qsTr("A lower limit applies at once, a higher one after 24 hours.")];
+            if (root.terms.limit)
+                sentences.push(qsTr("Lost today: %1.").arg(Format.money(root.terms.lost)));
+            const next = qsTr("In %n hour(s): %1.", "", root.terms.hoursUntilNext).arg(root.amount(root.terms.nextLimit));
+            if (root.terms.hoursUntilNext)
+                sentences.push(next);
+            return sentences.join(" ");
+        }
     }
 }

@@ -29,7 +29,11 @@ Panel {
             field.remove(end - size, end);
     }
 
-    title: naming.purpose === NamePurpose.Add ? qsTr("New player") : naming.purpose === NamePurpose.Rename ? qsTr("New name") : qsTr("Restore as")
+    title: {
+        if (naming.purpose === NamePurpose.Add)
+            return qsTr("New player");
+        return naming.purpose === NamePurpose.Rename ? qsTr("New name") : qsTr("Restore as");
+    }
     wantedWidth: Theme.px(760, 640)
     wantedHeight: keys.y + keys.height
     Component.onCompleted: {

@@ -23,7 +23,8 @@ Plaque {
 
     function line(amounts: list<real>): list<point> {
         const after = curve.rounds;
-        return Array.from(amounts, (cents, place) => Qt.point(inset + (after[place] ?? 0) / rounds * (width - inset * 2), level(cents)));
+        const across = place => inset + (after[place] ?? 0) / rounds * (width - inset * 2);
+        return Array.from(amounts, (cents, place) => Qt.point(across(place), level(cents)));
     }
 
     width: parent.width
@@ -49,7 +50,10 @@ Plaque {
             fillColor: Theme.raised
 
             PathPolyline {
-                path: [...root.line(Array.from(root.curve.high)), ...Array.from(root.line(Array.from(root.curve.low))).reverse()]
+                path: {
+                    const low = Array.from(root.line(Array.from(root.curve.low)));
+                    return [...root.line(Array.from(root.curve.high)), ...low.reverse()];
+                }
             }
         }
 
@@ -75,7 +79,7 @@ Plaque {
     }
 
     Repeater {
-        // A side that no round has reached is one cent deep, and needs no figure.
+        // If the result has never been above zero, or never below, that side of the axis needs no figure.
         model: [root.highest, root.lowest].filter(cents => Math.abs(cents) > 1)
 
         Label {

@@ -12,7 +12,13 @@ Prompt {
 
     closable: backend.can.hasVisits
     title: qsTr("Damaged data")
-    text: qsTr("The saved game is damaged, so play has stopped. Whichever you choose, the damaged file is kept. Settings and limits go back with the purse, so check them.") + "\n\n" + (backup.found ? qsTr("The latest backup is from %1, with %Ln round(s) and a purse of %2.", "", backup.rounds).arg(Format.time(backup.time)).arg(Format.money(backup.purse)) : qsTr("There is no usable backup."))
+    text: {
+        const damage = qsTr("The saved game is damaged, so play has stopped. Whichever you choose, the damaged file is kept. Settings and limits go back with the purse, so check them.");
+        if (!backup.found)
+            return `${damage}\n\n` + qsTr("There is no usable backup.");
+        const latest = qsTr("The latest backup is from %1, with %Ln round(s) and a purse of %2.", "", backup.rounds);
+        return `${damage}\n\n` + latest.arg(Format.time(backup.time)).arg(Format.money(backup.purse));
+    }
 
     TextButton {
         objectName: "restore"

@@ -112,7 +112,11 @@ Columns {
 
             Figure {
                 required property CostlyHabit modelData
-                readonly property string hand: modelData.kind >= 0 ? qsTr("%1 against %2").arg(CoachWords.hand(modelData.kind, modelData.total)).arg(CoachWords.rank(modelData.up)) : qsTr("Insurance or even money")
+                readonly property string hand: {
+                    if (modelData.kind < 0)
+                        return qsTr("Insurance or even money");
+                    return qsTr("%1 against %2").arg(CoachWords.hand(modelData.kind, modelData.total)).arg(CoachWords.rank(modelData.up));
+                }
 
                 name: qsTr("%1: “%2” instead of “%3”, %Ln time(s)", "", modelData.times).arg(hand).arg(Words.action(modelData.made)).arg(Words.action(modelData.best))
                 text: Format.money(modelData.net)

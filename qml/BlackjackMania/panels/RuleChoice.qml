@@ -40,7 +40,9 @@ Choice {
         case RuleKey.Soft17:
             return rules.hitsSoft17 ? qsTr("Draws") : qsTr("Stands");
         case RuleKey.Double:
-            return rules.double === DoubleOn.Any ? qsTr("Any two") : rules.double === DoubleOn.TenToEleven ? "10–11" : "9–11";
+            if (rules.double === DoubleOn.Any)
+                return qsTr("Any two");
+            return rules.double === DoubleOn.TenToEleven ? "10–11" : "9–11";
         case RuleKey.DoubleAfterSplit:
             return either(rules.doubleAfterSplit);
         case RuleKey.Boxes:
@@ -61,7 +63,11 @@ Choice {
         Option {
             required property RuleOption modelData
             required property int index
-            readonly property string change: !modelData.possible ? qsTr("needs a hidden card") : (modelData.gain >= 0 ? "+" : "") + Format.percent(modelData.gain, 2)
+            readonly property string change: {
+                if (!modelData.possible)
+                    return qsTr("needs a hidden card");
+                return (modelData.gain >= 0 ? "+" : "") + Format.percent(modelData.gain, 2);
+            }
 
             objectName: "rule-" + modelData.name
             text: root.answer(modelData.rules) + (lit ? "" : "\n" + change)

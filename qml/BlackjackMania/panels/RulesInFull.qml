@@ -42,17 +42,31 @@ Column {
 
             RuleEntry {
                 title: root.rules.hitsSoft17 ? qsTr("Dealer must draw on soft 17") : qsTr("Dealer must stand on 17")
-                text: root.rules.hitsSoft17 ? qsTr("That is 17 with an ace as 11. On any other 17 or more the dealer stands.") : qsTr("On every 17 or more, soft 17 included.")
+                text: {
+                    if (root.rules.hitsSoft17)
+                        return qsTr("That is 17 with an ace as 11. On any other 17 or more the dealer stands.");
+                    return qsTr("On every 17 or more, soft 17 included.");
+                }
             }
 
             RuleEntry {
-                title: root.doublesAny ? qsTr("Double down on any two cards") : root.rules.double === DoubleOn.TenToEleven ? qsTr("Double down on 10, 11") : qsTr("Double down on 9, 10, 11")
+                title: {
+                    if (root.doublesAny)
+                        return qsTr("Double down on any two cards");
+                    if (root.rules.double === DoubleOn.TenToEleven)
+                        return qsTr("Double down on 10, 11");
+                    return qsTr("Double down on 9, 10, 11");
+                }
                 text: qsTr("Add an equal stake and take exactly one card.")
             }
 
             RuleEntry {
                 title: root.rules.boxes > 2 ? qsTr("Split to %1 boxes").arg(root.rules.boxes) : qsTr("No ReSplits")
-                text: root.rules.boxes > 2 ? qsTr("Two cards of the same value split, and may split again, aces aside.") : qsTr("Two cards of the same value split once a round.")
+                text: {
+                    if (root.rules.boxes > 2)
+                        return qsTr("Two cards of the same value split, and may split again, aces aside.");
+                    return qsTr("Two cards of the same value split once a round.");
+                }
             }
 
             RuleEntry {
@@ -72,7 +86,11 @@ Column {
 
             RuleEntry {
                 title: root.sixToFive ? qsTr("No even money") : qsTr("Even money Pays 1:1")
-                text: root.sixToFive ? qsTr("Your blackjack against an ace is offered ordinary insurance.") : qsTr("A sure win for your blackjack against an ace.")
+                text: {
+                    if (root.sixToFive)
+                        return qsTr("Your blackjack against an ace is offered ordinary insurance.");
+                    return qsTr("A sure win for your blackjack against an ace.");
+                }
             }
 
             RuleEntry {
@@ -106,32 +124,63 @@ Column {
 
             RuleEntry {
                 title: qsTr("Order of the cards")
-                text: (root.rules.holeCard ? qsTr("You, the dealer’s open card, you, the dealer’s hidden card.") : qsTr("You, the dealer, you.")) + " " + qsTr("After a split each box gets its second card at once, and the first box plays first.")
+                text: {
+                    const withHiddenCard = qsTr("You, the dealer’s open card, you, the dealer’s hidden card.");
+                    const afterSplit = qsTr("After a split each box gets its second card at once, and the first box plays first.");
+                    return (root.rules.holeCard ? withHiddenCard : qsTr("You, the dealer, you.")) + " " + afterSplit;
+                }
             }
 
             RuleEntry {
-                title: root.rules.holeCard ? qsTr("The dealer checks for blackjack") : qsTr("The dealer has no hidden card")
-                text: root.rules.holeCard ? qsTr("Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.") : qsTr("The second card comes after you have played, and settles insurance. A dealer’s blackjack takes every stake, doubles and splits included.")
+                title: {
+                    if (root.rules.holeCard)
+                        return qsTr("The dealer checks for blackjack");
+                    return qsTr("The dealer has no hidden card");
+                }
+                text: {
+                    if (root.rules.holeCard)
+                        return qsTr("Under an ace, after the insurance answer, and under a ten-value card. A dealer’s blackjack ends the round at once.");
+                    return qsTr("The second card comes after you have played, and settles insurance. A dealer’s blackjack takes every stake, doubles and splits included.");
+                }
             }
 
             RuleEntry {
                 title: qsTr("Your blackjack")
-                text: [qsTr("It needs no move and pushes against the dealer’s."), root.sixToFive ? "" : qsTr("Even money needs no spare funds."), qsTr("21 after a split is not blackjack.")].filter(Boolean).join(" ")
+                text: {
+                    const noMove = qsTr("It needs no move and pushes against the dealer’s.");
+                    const evenMoney = root.sixToFive ? "" : qsTr("Even money needs no spare funds.");
+                    return [noMove, evenMoney, qsTr("21 after a split is not blackjack.")].filter(Boolean).join(" ");
+                }
             }
 
             RuleEntry {
                 title: qsTr("Doubling")
-                text: (root.doublesAny ? qsTr("A doubled box can go over 21.") : qsTr("The hand’s best total counts, so A-8 and A-9 cannot double.")) + " " + (root.rules.doubleAfterSplit ? qsTr("A box may double after a split, aces aside.") : qsTr("A box cannot double after a split."))
+                text: {
+                    const anyTwo = qsTr("A doubled box can go over 21.");
+                    const byTotal = qsTr("The hand’s best total counts, so A-8 and A-9 cannot double.");
+                    const may = qsTr("A box may double after a split, aces aside.");
+                    const mayNot = qsTr("A box cannot double after a split.");
+                    return `${root.doublesAny ? anyTwo : byTotal} ${root.rules.doubleAfterSplit ? may : mayNot}`;
+                }
             }
 
             RuleEntry {
                 title: qsTr("Over 21")
-                text: qsTr("The box loses whatever the dealer holds.") + " " + (root.rules.holeCard ? qsTr("The dealer always turns the hidden card, and draws only if a box is still in play.") : qsTr("The dealer draws only if a box or insurance is still in play."))
+                text: {
+                    const loses = qsTr("The box loses whatever the dealer holds.");
+                    const withHiddenCard = qsTr("The dealer always turns the hidden card, and draws only if a box is still in play.");
+                    const without = qsTr("The dealer draws only if a box or insurance is still in play.");
+                    return `${loses} ${root.rules.holeCard ? withHiddenCard : without}`;
+                }
             }
 
             RuleEntry {
                 title: qsTr("Money")
-                text: qsTr("STAKE is everything staked, WIN everything returned, stake included. Amounts on the felt are net. Nothing is rounded, and there are no partial stakes and no debt.") + (root.backend.can.mayTopUp ? " " + qsTr("Between rounds, + adds %1.").arg(Format.money(root.backend.topUp)) : "")
+                text: {
+                    const amounts = qsTr("STAKE is everything staked, WIN everything returned, stake included. Amounts on the felt are net. Nothing is rounded, and there are no partial stakes and no debt.");
+                    const topUp = qsTr("Between rounds, + adds %1.").arg(Format.money(root.backend.topUp));
+                    return root.backend.can.mayTopUp ? `${amounts} ${topUp}` : amounts;
+                }
             }
 
             RuleEntry {

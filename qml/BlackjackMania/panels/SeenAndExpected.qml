@@ -78,7 +78,11 @@ Column {
                 Label {
                     width: pair.width
                     horizontalAlignment: Text.AlignHCenter
-                    text: root.nameOf(pair.modelData) + (root.numbered ? `\n${Format.number(pair.seen, 0)} / ${Format.number(pair.expected, pair.expected < 100 ? 1 : 0)}` : "")
+                    text: {
+                        const expected = Format.number(pair.expected, pair.expected < 100 ? 1 : 0);
+                        const counts = root.numbered ? `\n${Format.number(pair.seen, 0)} / ${expected}` : "";
+                        return root.nameOf(pair.modelData) + counts;
+                    }
                     size: Theme.small
                     wrapMode: Text.WordWrap
                 }

@@ -9,11 +9,18 @@ Prompt {
 
     required property Pages pages
     readonly property Players players: pages.players
-    readonly property string question: players.afresh ? qsTr("%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.") : qsTr("%1 leaves the list of players.")
+    readonly property string question: {
+        if (players.afresh)
+            return qsTr("%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.");
+        return qsTr("%1 leaves the list of players.");
+    }
 
     closable: true
     title: players.afresh ? qsTr("Start afresh?") : qsTr("Remove the player?")
-    text: question.arg(players.leaving.name) + "\n\n" + qsTr("Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.")
+    text: {
+        const kept = qsTr("Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.");
+        return `${question.arg(players.leaving.name)}\n\n${kept}`;
+    }
 
     Row {
         width: parent.width

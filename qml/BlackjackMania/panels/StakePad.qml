@@ -58,7 +58,8 @@ Panel {
         Label {
             id: amount
 
-            readonly property string typed: root.entry.euros + (root.entry.hasPoint ? Format.decimalPoint + root.entry.decimals : "")
+            readonly property string fraction: root.entry.hasPoint ? Format.decimalPoint + root.entry.decimals : ""
+            readonly property string typed: root.entry.euros + fraction
 
             objectName: "pad-amount"
             x: parent.width - width - Theme.gap * 1.5
@@ -82,7 +83,12 @@ Panel {
             height: parent.height - y - 2
             horizontalAlignment: root.low ? Text.AlignLeft : Text.AlignRight
             wrapMode: Text.WordWrap
-            text: root.entry.decimals.length > 2 ? qsTr("Type thousands with no point or comma.") : NoticeWords.refusal(root.entry.refusal, root.backend) || qsTr("From %1 to %2").arg(Format.money(root.backend.minimumStake)).arg(Format.money(root.backend.maximumStake))
+            text: {
+                if (root.entry.decimals.length > 2)
+                    return qsTr("Type thousands with no point or comma.");
+                const range = qsTr("From %1 to %2").arg(Format.money(root.backend.minimumStake)).arg(Format.money(root.backend.maximumStake));
+                return NoticeWords.refusal(root.entry.refusal, root.backend) || range;
+            }
             size: Theme.small
             color: root.entry.refusal < 0 ? Theme.quietText : Theme.loss
             Accessible.role: Accessible.StaticText

@@ -68,7 +68,11 @@ Panel {
             objectName: "statistics-status"
             horizontalAlignment: Text.AlignHCenter
             visible: root.statistics.behind > 0 || !figures.active
-            text: root.statistics.behind ? qsTr("Still counting %Ln round(s)…", "", root.statistics.behind) : qsTr("Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.")
+            text: {
+                if (root.statistics.behind)
+                    return qsTr("Still counting %Ln round(s)…", "", root.statistics.behind);
+                return qsTr("Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.");
+            }
             color: Theme.quietText
         }
 

@@ -129,14 +129,23 @@ Item {
             objectName: "chart-warning"
             topPadding: Theme.gap
             visible: root.chart.differences.length > 0
-            text: qsTr("A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:") + " " + Array.from(root.chart.differences, play => root.inWords(play)).join(" ")
+            text: {
+                const marked = qsTr("A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:");
+                return [marked, ...Array.from(root.chart.differences, play => root.inWords(play))].join(" ");
+            }
             size: Theme.px(14, 12)
             color: Theme.gold
         }
 
         Paragraph {
             topPadding: Theme.gap
-            text: !root.chart.rows.length ? qsTr("Working out this table…") : qsTr("Where a double or a surrender is not open, hit, unless a small letter says to stand.") + " " + qsTr("Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.")
+            text: {
+                if (!root.chart.rows.length)
+                    return qsTr("Working out this table…");
+                const letters = qsTr("Where a double or a surrender is not open, hit, unless a small letter says to stand.");
+                const notes = qsTr("Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.");
+                return `${letters} ${notes}`;
+            }
             size: Theme.px(14, 12)
             color: Theme.quietText
         }

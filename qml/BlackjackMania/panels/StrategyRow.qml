@@ -16,12 +16,18 @@ Pressable {
     readonly property string totals: CoachWords.span(row.lowest, row.highest)
     readonly property bool lit: row.current >= 0
 
-    objectName: `drill-${chart.kind === HandKind.Pair ? "pair" : chart.kind === HandKind.Soft ? "soft" : "hard"}-${row.lowest}`
+    objectName: {
+        const kind = chart.kind === HandKind.Pair ? "pair" : chart.kind === HandKind.Soft ? "soft" : "hard";
+        return `drill-${kind}-${row.lowest}`;
+    }
     width: parent?.width ?? 0
     height: Theme.px(42, 48)
     opacity: down ? 0.7 : 1
     text: qsTr("Practise: %1").arg(CoachWords.hand(chart.kind, totals))
-    Accessible.description: Array.from(row.squares, (square, column) => `${CoachWords.rank(chart.openCards[column])}: ${Words.action(square.move)}, ${CoachWords.grasp(square.grasp)}`).join("; ")
+    Accessible.description: Array.from(row.squares, (square, column) => {
+        const openCard = CoachWords.rank(chart.openCards[column]);
+        return `${openCard}: ${Words.action(square.move)}, ${CoachWords.grasp(square.grasp)}`;
+    }).join("; ")
     onTriggered: chart.practise(row.lowest, row.highest)
 
     Plaque {
@@ -32,7 +38,10 @@ Pressable {
 
         Label {
             anchors.centerIn: parent
-            text: root.chart.kind === HandKind.Pair ? `${CoachWords.rank(root.row.lowest)}-${CoachWords.rank(root.row.lowest)}` : root.totals
+            text: {
+                const rank = CoachWords.rank(root.row.lowest);
+                return root.chart.kind === HandKind.Pair ? `${rank}-${rank}` : root.totals;
+            }
             weight: 700
             color: root.lit ? Theme.textOnGold : Theme.text
         }
@@ -48,7 +57,8 @@ Pressable {
             required property int index
             readonly property bool lit: root.row.current === index
             readonly property bool known: modelData.grasp === Grasp.Known
-            readonly property string text: Words.initial(modelData.move) + (modelData.elseStand ? Words.initial(Action.Stand).toLowerCase() : "")
+            readonly property string otherwise: modelData.elseStand ? Words.initial(Action.Stand).toLowerCase() : ""
+            readonly property string text: Words.initial(modelData.move) + otherwise
 
             objectName: lit ? "current-cell" : ""
             x: root.heading + index * root.cell

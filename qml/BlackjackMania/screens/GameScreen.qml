@@ -112,9 +112,18 @@ FocusScope {
         id: notice
 
         backend: root.backend
-        area: root.covered ? Qt.rect(Theme.gap, root.height - Theme.gap / 2, root.width - Theme.gap * 2, 0) : table.needsNoticePlace ? root.layout.banner : root.layout.notice
+        area: {
+            if (root.covered)
+                return Qt.rect(Theme.gap, root.height - Theme.gap / 2, root.width - Theme.gap * 2, 0);
+            return table.needsNoticePlace ? root.layout.banner : root.layout.notice;
+        }
         growsUp: root.covered || root.layout.low
-        onTextChanged: root.covered || !root.backend.stage.busy && root.backend.notices.isNews ? root.announce(text) : Qt.callLater(root.announceTable)
+        onTextChanged: {
+            if (root.covered || !root.backend.stage.busy && root.backend.notices.isNews)
+                root.announce(text);
+            else
+                Qt.callLater(root.announceTable);
+        }
     }
 
     // The way to the operator's PIN pad: a long press in the top right corner.

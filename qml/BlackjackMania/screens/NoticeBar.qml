@@ -36,7 +36,10 @@ Plaque {
         wrapMode: Text.Wrap
         text: root.text
         // A long message gets smaller type before it outgrows its area.
-        size: Math.max(12, Math.min(Theme.px(17, 14), Math.sqrt(root.area.width * Math.max(root.area.height, 30) / Math.max(1, root.text.length) / 1.15)))
+        size: {
+            const roomForLetter = root.area.width * Math.max(root.area.height, 30) / Math.max(1, root.text.length);
+            return Math.max(12, Math.min(Theme.px(17, 14), Math.sqrt(roomForLetter / 1.15)));
+        }
         font.features: ({})
     }
 

@@ -8,7 +8,8 @@ Wandering {
     id: root
 
     required property Backend backend
-    readonly property VenueWords words: backend.venue.words.find(words => words.language === backend.preferences.language)
+    readonly property string language: backend.preferences.language
+    readonly property VenueWords words: backend.venue.words.find(words => words.language === language)
     readonly property bool hasLogo: backend.venue.logo !== ""
     readonly property bool low: height < 480
     readonly property bool crowded: hasLogo || words.welcome !== "" || words.contact !== ""
@@ -111,7 +112,7 @@ Wandering {
         onTriggered: root.backend.kiosk.beginVisit("")
     }
 
-    // Each language in its own words, whichever is in force.
+    // Each button names its language in that language, so that its speakers can find it.
     Choice {
         Repeater {
             model: root.backend.languages

@@ -11,13 +11,17 @@ Prompt {
     readonly property list<string> words: {
         switch (operator.question) {
         case Command.Close:
-            return [qsTr("Close the terminal?"), qsTr("The visitor may finish the round in play. Then the visit ends, and the screen stays black until you open it again in this menu."), qsTr("Close the terminal")];
+            const closing = qsTr("The visitor may finish the round in play. Then the visit ends, and the screen stays black until you open it again in this menu.");
+            return [qsTr("Close the terminal?"), closing, qsTr("Close the terminal")];
         case Command.Restart:
-            return [qsTr("Restart the terminal?"), qsTr("The whole computer starts again. A round in play is kept."), qsTr("Restart")];
+            const restarting = qsTr("The whole computer starts again. A round in play is kept.");
+            return [qsTr("Restart the terminal?"), restarting, qsTr("Restart")];
         case Command.ShutDown:
-            return [qsTr("Shut the terminal down?"), qsTr("The computer switches off, and only its power button starts it again. A round in play is kept."), qsTr("Shut down")];
+            const shuttingDown = qsTr("The computer switches off, and only its power button starts it again. A round in play is kept.");
+            return [qsTr("Shut the terminal down?"), shuttingDown, qsTr("Shut down")];
         }
-        return [qsTr("Exit the game?"), qsTr("No touch can start it again: that takes a keyboard, or a restart of the computer."), qsTr("Exit the game")];
+        const exiting = qsTr("No touch can start it again: that takes a keyboard, or a restart of the computer.");
+        return [qsTr("Exit the game?"), exiting, qsTr("Exit the game")];
     }
 
     closable: true

@@ -12,7 +12,8 @@ Panel {
     readonly property list<real> shares: [0.13, 0.19, 0.16, 0.26, 0.26]
 
     function cells(first: string, day: MeterDay): list<string> {
-        return [first, Format.number(day.visits, 0), Format.number(day.rounds, 0), Format.money(day.staked), Format.money(day.returned)];
+        const counts = [day.visits, day.rounds].map(count => Format.number(count, 0));
+        return [first, ...counts, Format.money(day.staked), Format.money(day.returned)];
     }
 
     function inWords(day: int, form: string): string {
@@ -75,7 +76,11 @@ Panel {
         Label {
             objectName: "month"
             anchors.centerIn: parent
-            text: root.meters.month ? `${Qt.locale(Format.localeName).standaloneMonthName(root.meters.month - 1)} ${root.meters.year}` : root.meters.counting ? qsTr("Counting…") : qsTr("Nobody has played yet")
+            text: {
+                if (!root.meters.month)
+                    return root.meters.counting ? qsTr("Counting…") : qsTr("Nobody has played yet");
+                return `${Qt.locale(Format.localeName).standaloneMonthName(root.meters.month - 1)} ${root.meters.year}`;
+            }
             size: Theme.large
             weight: 600
         }

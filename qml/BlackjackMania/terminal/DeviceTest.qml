@@ -39,7 +39,9 @@ FocusScope {
     MultiPointTouchArea {
         anchors.fill: parent
         onTouchUpdated: points => {
-            const tiles = points.map(point => Math.floor(point.y / height * root.rows) * root.columns + Math.floor(point.x / width * root.columns));
+            const rowOf = point => Math.floor(point.y / height * root.rows);
+            const columnOf = point => Math.floor(point.x / width * root.columns);
+            const tiles = points.map(point => rowOf(point) * root.columns + columnOf(point));
             root.touched = Array.from(new Set([...root.touched, ...tiles]));
         }
     }

@@ -62,7 +62,11 @@ Panel {
         Paragraph {
             objectName: "unusable"
             visible: root.backend.kiosk.service === Service.OutOfService && !root.upkeep.damaged
-            text: root.venue.problem || qsTr("The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.")
+            text: {
+                if (root.venue.problem)
+                    return root.venue.problem;
+                return qsTr("The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.");
+            }
             color: Theme.loss
         }
 
@@ -113,7 +117,13 @@ Panel {
                     width: parent.width
                     visible: !root.upkeep.damaged
                     available: !root.upkeep.checking
-                    text: root.upkeep.checking ? qsTr("Checking…") : root.upkeep.checked ? qsTr("The journal is sound: %Ln round(s)", "", root.meters.rounds) : qsTr("Check the journal")
+                    text: {
+                        if (root.upkeep.checking)
+                            return qsTr("Checking…");
+                        if (root.upkeep.checked)
+                            return qsTr("The journal is sound: %Ln round(s)", "", root.meters.rounds);
+                        return qsTr("Check the journal");
+                    }
                     onTriggered: root.upkeep.checkJournal()
                 }
 
@@ -152,7 +162,13 @@ Panel {
 
                 Paragraph {
                     objectName: "terminal-clock"
-                    text: [qsTr("Blackjack Mania %1").arg(root.backend.version), Format.time(root.upkeep.time), root.venue.closed && !root.venue.switchedOff ? qsTr("Outside the opening hours") : ""].filter(Boolean).join("  ·  ")
+                    text: {
+                        const version = qsTr("Blackjack Mania %1").arg(root.backend.version);
+                        const parts = [version, Format.time(root.upkeep.time)];
+                        if (root.venue.closed && !root.venue.switchedOff)
+                            parts.push(qsTr("Outside the opening hours"));
+                        return parts.join("  ·  ");
+                    }
                     size: Theme.small
                     color: Theme.quietText
                 }
@@ -242,7 +258,10 @@ Panel {
                     required property LogLine modelData
 
                     width: parent?.width ?? 0
-                    text: [Format.time(modelData.time), root.eventName(modelData.kind), modelData.detail].filter(Boolean).join("  ·  ")
+                    text: {
+                        const parts = [Format.time(modelData.time), root.eventName(modelData.kind), modelData.detail];
+                        return parts.filter(Boolean).join("  ·  ");
+                    }
                     size: Theme.px(14, 12)
                 }
             }

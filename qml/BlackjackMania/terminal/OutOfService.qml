@@ -4,7 +4,7 @@ import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
-// In every language at once, since nobody can choose one here.
+// The notice shows in every language at once, since nobody can choose one here.
 Wandering {
     id: root
 

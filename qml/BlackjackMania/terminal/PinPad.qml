@@ -45,7 +45,13 @@ Panel {
         objectName: "pin-status"
         height: Theme.px(54, 40)
         horizontalAlignment: Text.AlignHCenter
-        text: root.operator.lockedSeconds ? qsTr("Locked for %n second(s)", "", root.operator.lockedSeconds) : root.operator.typed ? "•".repeat(root.operator.typed) : root.operator.wrong ? qsTr("Wrong PIN") : qsTr("Enter the PIN")
+        text: {
+            if (root.operator.lockedSeconds)
+                return qsTr("Locked for %n second(s)", "", root.operator.lockedSeconds);
+            if (root.operator.typed)
+                return "•".repeat(root.operator.typed);
+            return root.operator.wrong ? qsTr("Wrong PIN") : qsTr("Enter the PIN");
+        }
         size: root.operator.typed ? Theme.title : Theme.body
     }
 

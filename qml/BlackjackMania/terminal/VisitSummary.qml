@@ -13,9 +13,25 @@ Panel {
     required property Statistics statistics
     readonly property Figures figures: statistics.figures
     readonly property bool counted: !statistics.behind && figures.rounds > 0
-    readonly property string reason: backend.kiosk.ending === Ending.Money ? qsTr("Your play money has run out.") : qsTr("Your time is up.")
-    readonly property string luck: figures.luck > 0 ? qsTr("The cards gave you %1 more than average ones would.").arg(Format.money(figures.luck)) : figures.luck < 0 ? qsTr("The cards gave you %1 less than average ones would.").arg(Format.money(-figures.luck)) : qsTr("The cards were just average.")
-    readonly property string choices: !figures.decisions ? qsTr("You had no choice to make.") : figures.correct === figures.decisions ? qsTr("Every choice you made was right. Well played!") : qsTr("Right choices: %1 of %2.").arg(Format.number(figures.correct, 0)).arg(Format.number(figures.decisions, 0))
+    readonly property string reason: {
+        if (backend.kiosk.ending === Ending.Money)
+            return qsTr("Your play money has run out.");
+        return qsTr("Your time is up.");
+    }
+    readonly property string luck: {
+        if (figures.luck > 0)
+            return qsTr("The cards gave you %1 more than average ones would.").arg(Format.money(figures.luck));
+        if (figures.luck < 0)
+            return qsTr("The cards gave you %1 less than average ones would.").arg(Format.money(-figures.luck));
+        return qsTr("The cards were just average.");
+    }
+    readonly property string choices: {
+        if (!figures.decisions)
+            return qsTr("You had no choice to make.");
+        if (figures.correct === figures.decisions)
+            return qsTr("Every choice you made was right. Well played!");
+        return qsTr("Right choices: %1 of %2.").arg(Format.number(figures.correct, 0)).arg(Format.number(figures.decisions, 0));
+    }
 
     objectName: "summary"
     title: qsTr("Thanks for playing")
@@ -43,7 +59,10 @@ Panel {
 
                     objectName: "summary-reason"
                     horizontalAlignment: Text.AlignHCenter
-                    text: root.reason + (root.counted ? "\n" + qsTr("You played %Ln round(s).", "", root.figures.rounds) : "")
+                    text: {
+                        const played = qsTr("You played %Ln round(s).", "", root.figures.rounds);
+                        return root.counted ? `${root.reason}\n${played}` : root.reason;
+                    }
                 }
 
                 Label {

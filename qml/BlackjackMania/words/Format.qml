@@ -20,11 +20,12 @@ QtObject {
         return (cents < 0 ? "−" : "") + euros(number(Math.abs(cents) / 100, 2));
     }
 
-    // For a place too narrow for the whole amount. It never shows more than there is.
+    // A short form for a narrow place, such as "12.3k". It rounds down.
     function shortMoney(cents: real): string {
         if (cents < 1e7)
             return euros(number(Math.floor(cents / 100), 0));
-        const [size, words] = cents < 1e8 ? [1e5, qsTr("%1k", "thousand")] : cents < 1e11 ? [1e8, qsTr("%1m", "million")] : [1e11, qsTr("%1bn", "billion")];
+        const units = [[1e11, qsTr("%1bn", "billion")], [1e8, qsTr("%1m", "million")]];
+        const [size, words] = units.find(unit => cents >= unit[0]) ?? [1e5, qsTr("%1k", "thousand")];
         const short = cents / size;
         return euros(words.arg(short < 10 ? number(Math.floor(short * 10) / 10, 1) : number(Math.floor(short), 0)));
     }

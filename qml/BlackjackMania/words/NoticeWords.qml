@@ -18,13 +18,17 @@ QtObject {
         case Refusal.NotTwoCards:
             return qsTr("That is possible only on the first two cards.");
         case Refusal.DoubleTotal:
-            return rules.double === DoubleOn.TenToEleven ? qsTr("You can double only on 10 or 11.") : qsTr("You can double only on 9, 10 or 11.");
+            if (rules.double === DoubleOn.TenToEleven)
+                return qsTr("You can double only on 10 or 11.");
+            return qsTr("You can double only on 9, 10 or 11.");
         case Refusal.NoDoubleAfterSplit:
             return qsTr("This table allows no double after a split.");
         case Refusal.NotAPair:
             return qsTr("You can split only two cards of the same value.");
         case Refusal.AlreadySplit:
-            return rules.boxes > 2 ? qsTr("This table allows at most %1 boxes.").arg(rules.boxes) : qsTr("You can split only once in a round.");
+            if (rules.boxes > 2)
+                return qsTr("This table allows at most %1 boxes.").arg(rules.boxes);
+            return qsTr("You can split only once in a round.");
         case Refusal.NoSurrender:
             return qsTr("This table has no surrender.");
         case Refusal.SurrenderTooLate:
@@ -65,9 +69,13 @@ QtObject {
         case Notice.LimitReached:
             return qsTr("You have reached your daily loss limit. Play can go on in %n hour(s).", "", backend.limits.loss.hoursUntilPlay);
         case Notice.VisitEnding:
+            if (backend.kiosk.ending === Ending.Closing && backend.kiosk.isOver)
+                return qsTr("We are closing, so this is the last round.");
             if (backend.kiosk.ending === Ending.Closing)
-                return backend.kiosk.isOver ? qsTr("We are closing, so this is the last round.") : qsTr("We close in less than a minute.");
-            return backend.kiosk.isOver ? qsTr("Your time is up, so this is your last round.") : qsTr("Your visit ends in less than a minute.");
+                return qsTr("We close in less than a minute.");
+            if (backend.kiosk.isOver)
+                return qsTr("Your time is up, so this is your last round.");
+            return qsTr("Your visit ends in less than a minute.");
         case Notice.ToppedUp:
             return qsTr("%1 of play money added.").arg(Format.money(backend.topUp));
         case Notice.DiskFull:

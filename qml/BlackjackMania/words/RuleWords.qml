@@ -27,20 +27,36 @@ QtObject {
     }
 
     function summary(rules: Rules): string {
-        const doubling = rules.double === DoubleOn.Any ? qsTr("double any two") : qsTr("double on %1").arg(rules.double === DoubleOn.TenToEleven ? "10–11" : "9–11");
-        return [qsTr("%n deck(s)", "", rules.decks), rules.hitsSoft17 ? qsTr("dealer draws on soft 17") : qsTr("dealer stands on 17"), rules.doubleAfterSplit ? doubling : qsTr("%1, but not after a split").arg(doubling), rules.boxes > 2 ? qsTr("up to %1 boxes").arg(rules.boxes) : qsTr("one split"), rules.surrender ? qsTr("surrender") : "", rules.holeCard ? "" : qsTr("no hidden card"), qsTr("blackjack %1").arg(blackjackOdds(rules))].filter(Boolean).join(" · ");
+        const range = rules.double === DoubleOn.TenToEleven ? "10–11" : "9–11";
+        const doubling = rules.double === DoubleOn.Any ? qsTr("double any two") : qsTr("double on %1").arg(range);
+        const parts = [qsTr("%n deck(s)", "", rules.decks)];
+        parts.push(rules.hitsSoft17 ? qsTr("dealer draws on soft 17") : qsTr("dealer stands on 17"));
+        parts.push(rules.doubleAfterSplit ? doubling : qsTr("%1, but not after a split").arg(doubling));
+        parts.push(rules.boxes > 2 ? qsTr("up to %1 boxes").arg(rules.boxes) : qsTr("one split"));
+        if (rules.surrender)
+            parts.push(qsTr("surrender"));
+        if (!rules.holeCard)
+            parts.push(qsTr("no hidden card"));
+        parts.push(qsTr("blackjack %1").arg(blackjackOdds(rules)));
+        return parts.join(" · ");
     }
 
     function cost(cents: real): string {
         const amount = Format.number(Math.abs(cents) / 100, 2);
-        return (cents < 0 ? qsTr("Pays you about %1 for every 100 staked.") : qsTr("Costs about %1 for every 100 staked.")).arg(amount);
+        if (cents < 0)
+            return qsTr("Pays you about %1 for every 100 staked.").arg(amount);
+        return qsTr("Costs about %1 for every 100 staked.").arg(amount);
     }
 
     function blackjackPrint(rules: Rules): string {
-        return rules.blackjackPays === BlackjackPays.SixToFive ? qsTr("BLACKJACK PAYS 6 TO 5") : qsTr("BLACKJACK PAYS 3 TO 2");
+        if (rules.blackjackPays === BlackjackPays.SixToFive)
+            return qsTr("BLACKJACK PAYS 6 TO 5");
+        return qsTr("BLACKJACK PAYS 3 TO 2");
     }
 
     function dealerPrint(rules: Rules): string {
-        return rules.hitsSoft17 ? qsTr("Dealer must draw on 16 and on soft 17") : qsTr("Dealer must draw on 16 and stand on 17");
+        if (rules.hitsSoft17)
+            return qsTr("Dealer must draw on 16 and on soft 17");
+        return qsTr("Dealer must draw on 16 and stand on 17");
     }
 }
