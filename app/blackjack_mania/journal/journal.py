@@ -1,15 +1,21 @@
 """The journal as the game uses it. One thread owns it; others use a Reader."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import STARTING_PURSE, Refusal, refuse_if
 from blackjack_mania.journal import queries, schema
+from blackjack_mania.journal.errors import WriteFailedError
 from blackjack_mania.journal.rows import LogEntry, RoundRow, StoredRound, sealed
 from blackjack_mania.journal.state import Change, DesktopPlay, Meters, State, Visit
 from blackjack_mania.journal.store import Statement, Store
+from blackjack_mania.system.shapes import UNUSABLE
 
+T = TypeVar("T")
+SET_ASIDE = "set-aside "  # With a key after it, this names the copy of a value that was unusable.
 LOG_ENTRIES_KEPT = 5000
 _LONGEST_LOG_DETAIL = 500
 
@@ -17,6 +23,7 @@ _LONGEST_LOG_DETAIL = 500
 class Journal:
     def __init__(self, store: Store) -> None:
         self.folder = store.folder
+        self.on_set_aside: Callable[[str], object] = lambda _key: None
         self._store = store
         with store.reading() as database:
             self._state = queries.state(database)
@@ -97,7 +104,26 @@ class Journal:
         return self._rounds(id + 1, min(id + limit, self.last_round_id))
 
     def value(self, key: str) -> str | None:
+        """The unchecked text. To use a value, `read` it."""
         return self._values.get(key)
+
+    def read(self, key: str, parse: Callable[[str], T]) -> T | None:
+        """The saved value, or None if there is none that `parse` accepts.
+
+        `parse` checks the text with `system.shapes`, and raises if it is of no use. A copy of such
+        a text is set aside, and `on_set_aside` is told the first time.
+        """
+        if (text := self.value(key)) is None:
+            return None
+        try:
+            return parse(text)
+        except UNUSABLE as error:
+            if self.value(SET_ASIDE + key) != text:
+                with suppress(WriteFailedError):
+                    self.save_value(SET_ASIDE + key, text)
+                self._values[SET_ASIDE + key] = text
+                self.on_set_aside(key)
+            return getattr(error, "usable", None)
 
     def save_value(self, key: str, text: str) -> None:
         if text != self.value(key):

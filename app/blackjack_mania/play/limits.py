@@ -8,12 +8,13 @@ game was closed.
 import json
 import math
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from blackjack_mania.engine.rules import MINIMUM_STAKE
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.system.clock import Clock
+from blackjack_mania.system.shapes import BadValueError, Moment, Within, from_json
 
 DAY_SECONDS = 24 * 3600
 _KEY = "loss-limit"
@@ -42,6 +43,22 @@ class _Terms(NamedTuple):
         )
 
 
+_Cents = Annotated[int, Within(0)]
+_SecondsLeft = Annotated[float, Within(-1e12, DAY_SECONDS + 1)]
+
+
+class _Stored(NamedTuple):
+    """`_Terms` in the journal, where both deadlines count from `saved_at`."""
+
+    rounds_before_day: int
+    loss_before_day: int
+    limit: _Cents | None
+    next_limit: _Cents | None
+    loosens_at: _SecondsLeft | None
+    day_ends_at: _SecondsLeft | None
+    saved_at: Moment
+
+
 class LossLimit:
     """Only `set` raises when the journal cannot be written; the rest try again later."""
 
@@ -49,13 +66,8 @@ class LossLimit:
         self._journal = journal
         self._clock = clock
         self._offset_at_start = self._saved_offset = clock.now() - clock.monotonic()
-        self._saved: _Terms | None = None
-        if (text := journal.value(_KEY)) is None:
-            self._terms = _Terms(*journal.desktop_play())
-        else:
-            saved = json.loads(text)
-            closed_for = max(0.0, clock.now() - saved.pop("saved_at"))
-            self._terms = self._saved = _Terms(**saved).shifted(clock.monotonic() - closed_for)
+        self._saved = journal.read(_KEY, self._terms_in)
+        self._terms = self._saved or _Terms(*journal.desktop_play())
         self._current()
 
     @property
@@ -121,6 +133,13 @@ class LossLimit:
                 loss_before_day=terms.loss_before_day - played.loss - (left.staked if left else 0),
             )
         )
+
+    def _terms_in(self, text: str) -> _Terms:
+        stored = from_json(_Stored, text)
+        if stored.rounds_before_day > self._journal.desktop_play().rounds:
+            raise BadValueError("the day begins after the last round")
+        closed_for = max(0.0, self._clock.now() - stored.saved_at)
+        return _Terms(*stored[:-1]).shifted(self._clock.monotonic() - closed_for)
 
     def _current(self) -> _Terms:
         terms, now = self._terms, self._clock.monotonic()
