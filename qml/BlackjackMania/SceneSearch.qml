@@ -9,6 +9,8 @@ QtObject {
     property Item meant
     property point at
     property Item found
+    property bool checkable
+    property bool checked
 
     function rank(item: Item): int {
         return !item ? 0 : !item.visible ? 1 : !item.enabled ? 2 : 3;
@@ -54,6 +56,11 @@ QtObject {
             if (around === owner)
                 return false;
         return true;
+    }
+
+    function readCheck(): void {
+        checkable = meant.Accessible.checkable;
+        checked = meant.Accessible.checked;
     }
 
     function findCover(): void {

@@ -37,7 +37,7 @@ def test_the_state_is_what_the_round_command_prints_after_every_move(open_game, 
             assert state.pop("phase") == table.game.phase == expected.phase
             assert state.pop("dealer_line") == table.text("dealer-line") != ""
             assert state.pop("notice") == ""
-            assert state == round_as_json(expected)
+            assert state.items() >= round_as_json(expected).items()
             assert table.game.purse == parse_amount(state["purse"])
         assert state["finished"]
 

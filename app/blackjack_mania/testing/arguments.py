@@ -4,7 +4,8 @@ import math
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import UTC, date, datetime, time
 from numbers import Real
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from blackjack_mania.gui.sizes import LONGEST_SIDE, Size
 from blackjack_mania.terminal.config import TerminalConfig, load_config
 
 _LONGEST_WAIT = 10**9  # Seconds: about thirty years.
+_YEARS = range(1970, 3000)  # Those that every system can turn into local time.
 
 
 @contextmanager
@@ -71,6 +73,30 @@ def seconds(value: object) -> float:
     if not 0 <= number <= _LONGEST_WAIT:
         raise BadInputError(f"seconds: {value!r} is not a number from 0 to {_LONGEST_WAIT}")
     return number
+
+
+def moment(value: object) -> float:
+    """In seconds since 1970. A day without a time means its noon."""
+    given = value
+    with suppress(ValueError, OverflowError, OSError):
+        if isinstance(value, str):
+            text = value.strip()
+            value = datetime.fromisoformat(text) if ":" in text else date.fromisoformat(text)
+        elif isinstance(value, Real) and not isinstance(value, bool):
+            value = datetime.fromtimestamp(float(value), UTC)
+        if isinstance(value, date) and value.year in _YEARS:
+            whole = value if isinstance(value, datetime) else datetime.combine(value, time(12))
+            return whole.timestamp()
+    raise BadInputError(
+        f'now: {given!r} is not like "2026-12-29 14:30", a date, a datetime or seconds since 1970, '
+        f"in the years {_YEARS[0]} to {_YEARS[-1]}"
+    )
+
+
+def seed(value: object) -> int | str:
+    if not isinstance(value, int | str) or isinstance(value, bool):
+        raise BadInputError(f"seed: {value!r} is neither a whole number nor text")
+    return value
 
 
 def choice(argument: str, value: object, allowed: Iterable[str]) -> str:

@@ -7,7 +7,9 @@ from blackjack_mania.system.clock import Clock
 class DrivenClock(Clock):
     """The real clock, which a test can also push forward, stop, or set wrong."""
 
-    def __init__(self) -> None:
+    def __init__(self, pinned_at: float | None = None) -> None:
+        """A pinned calendar moves only when the test lets time pass."""
+        self._pinned_at = pinned_at
         self.skipped = 0.0
         self.calendar_error = 0.0
         self.time_played = 0.0
@@ -31,7 +33,8 @@ class DrivenClock(Clock):
             self._stopped_at = None
 
     def now(self) -> float:
-        return super().now() + self.skipped + self.calendar_error
+        start = super().now() if self._pinned_at is None else self._pinned_at
+        return start + self.skipped + self.calendar_error
 
     def monotonic(self) -> float:
         return (self._stopped_at or self._real()) + self.skipped

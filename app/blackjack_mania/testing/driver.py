@@ -15,7 +15,7 @@ from blackjack_mania.engine.rules import CHIPS, MAXIMUM_STAKE, stake_refusal
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.testing import arguments, fingers, names, run
 from blackjack_mania.testing.evidence import Evidence
-from blackjack_mania.testing.game import ShownGame, round_on_show
+from blackjack_mania.testing.game import ShownGame, round_on_show, surroundings
 from blackjack_mania.testing.obstacles import why_unavailable, why_unreachable
 from blackjack_mania.testing.scene import SceneSearch
 from blackjack_mania.testing.waiting import Waiter
@@ -52,8 +52,8 @@ class TableDriver:
 
     @property
     def state(self) -> dict[str, Any]:
-        words = {"dealer_line": self.text("dealer-line"), "notice": self.text("notice")}
-        return round_on_show(self._backend) | words
+        words = {"dealer_line": self._words("dealer-line"), "notice": self._words("notice")}
+        return round_on_show(self._backend) | surroundings(self._backend) | words
 
     def tap(self, name: str, wait: bool = True, *, force: bool = False) -> None:
         with self._step("tap", name, wait=wait):
@@ -128,10 +128,16 @@ class TableDriver:
             self._waiter.advance(length)
 
     def text(self, name: str) -> str:
-        text = self.item(name).property("text")
-        if text is None:
-            raise LookupError(f"{name!r} has no text")
-        return str(text).replace("\u00a0", " ").replace("\u202f", " ")
+        words = self._words(name)
+        return "" if self._strict and not self.item(name).isVisible() else words
+
+    def checked(self, name: str) -> bool:
+        item = self.item(name)
+        if (is_on := self._search.is_checked(item)) is None:
+            raise LookupError(f"{name!r} is neither a switch nor a choice")
+        if self._strict and not item.isVisible():
+            raise AssertionError(f"{name!r} {why_unavailable(self._backend, item)}")
+        return is_on
 
     def available(self, name: str) -> bool:
         item = self._find(name)
@@ -202,6 +208,12 @@ class TableDriver:
         if name == "top-up" and self._backend.navigation.state.page is Page.TOP_UP:
             self.settle()
             press(self.window, self._reach_or_fail("top-up-confirm"))
+
+    def _words(self, name: str) -> str:
+        text = self.item(name).property("text")
+        if text is None:
+            raise LookupError(f"{name!r} has no text")
+        return str(text).replace("\u00a0", " ").replace("\u202f", " ")
 
     def _find(self, name: str) -> QQuickItem | None:
         self._waiter.require_open()

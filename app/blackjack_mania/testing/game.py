@@ -1,5 +1,6 @@
 """The game's state machine as a test sees it. It follows the screen, so it tells nothing early."""
 
+from enum import Enum
 from typing import Any
 
 from PySide6.QtCore import Property, QObject, QTimer, Signal
@@ -88,6 +89,21 @@ class ShownGame(QObject):
     def _tell_refusal(self, refusal: Refusal) -> None:
         self.refused.emit(refusal.value)
         self._note_action()
+
+
+def surroundings(backend: Backend) -> dict[str, str | None]:
+    page, game = backend.navigation.state, backend.game.state
+    session, language = backend.session, backend.preferences.state.language
+    return {
+        "page": _spelt(page.page) if page.covered else None,
+        "mode": _spelt(game.mode),
+        "table": str(game.table or "custom"),
+        "player": session.player.called(language) if session.capabilities.has_players else None,
+    }
+
+
+def _spelt(member: Enum) -> str:
+    return member.name.lower().replace("_", "-")
 
 
 def round_on_show(backend: Backend) -> dict[str, Any]:

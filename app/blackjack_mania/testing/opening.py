@@ -4,6 +4,7 @@ import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
@@ -93,6 +94,7 @@ def open_table(
     table: str | None = None,
     rules: Mapping[str, object] | None = None,
     strict: bool | None = None,
+    now: str | date | float | None = None,
 ) -> Iterator[TableDriver]:
     """Open the real window. `cards` are the next ones drawn. See docs/automation.md."""
     __tracebackhide__ = True
@@ -100,7 +102,8 @@ def open_table(
     sides = None if size is None else arguments.size(size)
     strict = run.current.strict if strict is None else arguments.switch("strict", strict)
     with tempfile.TemporaryDirectory(prefix="blackjack-mania-") as scratch, _caught() as errors:
-        folder, clock = arguments.folder(data_dir or scratch), DrivenClock()
+        folder = arguments.folder(data_dir or scratch)
+        clock = DrivenClock(None if now is None else arguments.moment(now))
         then = _Overdraft(len(stacked), errors) if strict and stacked else ShuffledShoe()
         setup = Setup(
             folder,

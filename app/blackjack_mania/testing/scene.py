@@ -71,6 +71,12 @@ class SceneSearch:
         self._search.setProperty("at", QPointF(point))
         return self._ask("findCover")
 
+    def is_checked(self, item: QQuickItem) -> bool | None:
+        """As a screen reader is told. None for an item that is never on or off."""
+        self._search.setProperty("meant", item)
+        QMetaObject.invokeMethod(self._search, "readCheck")
+        return self._search.property("checked") if self._search.property("checkable") else None
+
     def is_animating(self) -> bool:
         top = self._table.window.contentItem()
         # A delegate belongs to no other object, so its animations are found only through it.

@@ -1,0 +1,63 @@
+"""What a test can read from a table, and what it can pin."""
+
+import json
+from datetime import UTC, date, datetime
+
+import pytest
+
+from tests.ui.helpers import taps
+
+
+def test_switches_choices_tabs_and_chips_say_whether_they_are_on(open_game):
+    table = open_game()
+    taps(table, "chip-5 settings")
+    names = ("setting-large-deck", "coach-off", "coach-always")
+    assert [*map(table.checked, names)] == [False, True, False]
+    taps(table, "setting-large-deck coach-always")
+    assert [*map(table.checked, names)] == [True, False, True]
+    taps(table, "tables")
+    names = ("tab-tables", "tab-rules", "table-mania", "table-strip")
+    assert [*map(table.checked, names)] == [True, False, True, False]
+    taps(table, "close")
+    assert (table.checked("chip-5"), table.checked("chip-1")) == (True, False)
+    with pytest.raises(LookupError, match="neither a switch nor a choice"):
+        table.checked("deal")
+
+
+def test_the_state_says_where_the_player_is(open_game):
+    def where():
+        return [table.state[key] for key in ("page", "mode", "table", "player")]
+
+    table = open_game("A 9 K 7", rules={"decks": 2})
+    assert where() == [None, "live", "custom", "Player 1"]
+    taps(table, "settings tables tab-tables table-mania stake")
+    assert where() == ["stake-pad", "live", "mania", "Player 1"]
+    taps(table, "close spot deal history round-1")
+    assert where() == [None, "replay", "mania", "Player 1"]
+
+
+def test_a_terminal_has_no_player(terminal):
+    state = terminal().state
+    assert (state["page"], state["player"]) == ("attract", None)
+
+
+def test_a_hidden_label_has_no_words_in_strict_mode(open_game):
+    table = open_game()
+    assert (table.item("hit").isVisible(), table.text("hit")) == (False, "")
+
+
+def test_the_pinned_time_is_the_rounds_time(open_game, tmp_path):
+    table = open_game("A 9 K 7", now=datetime(2031, 5, 6, 7, 8, tzinfo=UTC), data_dir=tmp_path)
+    table.advance(600)
+    taps(table, "spot deal history export-json")
+    (stored,) = json.loads(next(tmp_path.glob("*.json")).read_text())
+    played = datetime.fromisoformat(stored["time"]).astimezone(UTC)
+    assert played.replace(second=0) == datetime(2031, 5, 6, 7, 18, tzinfo=UTC)
+
+
+def test_times_as_people_write_them():
+    from blackjack_mania.testing.arguments import moment
+
+    noon = datetime(2026, 12, 29, 12).timestamp()
+    forms = ["2026-12-29", " 2026-12-29 12:00 ", "2026-12-29T12:00:00", date(2026, 12, 29), noon]
+    assert {*map(moment, forms)} == {noon}
