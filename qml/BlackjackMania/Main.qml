@@ -19,7 +19,7 @@ Window {
         return Math.min(1, Math.max(fitTo(480, 320), fitTo(360, 560)));
     }
 
-    title: [backend.seated.name, qsTr("Blackjack Mania")].filter(Boolean).join(" · ")
+    title: [backend.plate.name, qsTr("Blackjack Mania")].filter(Boolean).join(" · ")
     color: Theme.night
     minimumWidth: 320
     minimumHeight: 240

@@ -49,16 +49,19 @@ def _change(place, name):
         return lambda: moving.restore(data, place / _FILE, "Cyd", no_progress)
 
     from blackjack_mania.bridge.backend import Backend
-    from blackjack_mania.bridge.navigation import Page
-    from blackjack_mania.bridge.setup import Setup
+    from blackjack_mania.bridge.page_list import Page
+    from blackjack_mania.gui.chart_pdf import chart_pdf
     from blackjack_mania.gui.display import application
     from blackjack_mania.play.settings import Settings
+    from blackjack_mania.session.setup import Setup
 
     application()
-    backend = Backend(Setup(data, ShuffledShoe(), SetClock()), Settings("en"), _ROOT / "resources")
+    backend = Backend(
+        Setup(data, ShuffledShoe(), SetClock()), Settings("en"), _ROOT / "resources", chart_pdf
+    )
     backend.open()
     backend.navigation.open(Page.PLAYERS)
-    players = backend.pages.players
+    players = backend.pages.people.players
     if name == "switch":
         return lambda: players.choose(2)
     players.ask_to_remove(1) if name == "removal" else players.ask_to_start_afresh()

@@ -20,10 +20,10 @@ from zoneinfo import ZoneInfo
 
 from PySide6.QtCore import qInstallMessageHandler
 
-from blackjack_mania.bridge.kiosk import Service
 from blackjack_mania.engine.rules import MINIMUM_STAKE
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.reader import Reader
+from blackjack_mania.session.visits import Service
 from blackjack_mania.terminal.meters import meters_by_day
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 from PySide6.QtGui import QColor, qGray
 
-from blackjack_mania.bridge.learn.chart_pdf import COLOURS
 from blackjack_mania.cli.main import main
+from blackjack_mania.gui.chart_pdf import COLOURS
 
 
 def write(file, *options):

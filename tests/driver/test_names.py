@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from blackjack_mania.bridge.navigation import Page
+from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.testing import TableDriver, names
 from blackjack_mania.testing.scene import descendants
 from tests.ui.helpers import backend

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import QMetaObject, QUrl
 from PySide6.QtQml import QQmlComponent, qmlEngine
 
-from blackjack_mania.bridge.actions import Action
-from blackjack_mania.bridge.felt import Stamp
-from blackjack_mania.bridge.notices import Notice
+from blackjack_mania.activities.actions import Action
+from blackjack_mania.bridge.table.felt import Stamp
 from blackjack_mania.engine.rules import Outcome, Refusal
 from blackjack_mania.gui.assets import asset
+from blackjack_mania.session.notices import Notice
 from blackjack_mania.sound.lines import Line
 from tests.tools.lint_qml import lint
 from tests.ui.helpers import backend, notice, taps

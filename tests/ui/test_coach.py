@@ -122,7 +122,7 @@ def test_a_mistake_is_practised_at_its_own_table_and_counts_only_there(open_game
     table = open_game("10 10 6 7 10", table="strip")
     taps(table, "spot deal hit settings tables table-mania statistics practise-mistakes surrender")
     assert notice(table) == "Right. Hard 16 against 10: Surrender."
-    assert backend(table).pages.pupil.progress().mastery.answers == 0
+    assert backend(table).pages.pupil.load().mastery.answers == 0
     assert table.state["purse"] == "95.00"  # As it was then.
 
 

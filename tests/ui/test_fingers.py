@@ -78,7 +78,7 @@ def test_a_finger_resting_in_the_history_or_on_the_pad(open_game):
     assert table.text("pad-amount") == "€1"
     taps(table, "close history")
     tap_beside_a_resting_finger(table, "round-2", "round-1")
-    assert backend(table).replay.state.round_id == 1
+    assert backend(table).pages.replay.state.round_id == 1
 
 
 @pytest.mark.parametrize("resting", ["attract", "begin", "language-sk"])

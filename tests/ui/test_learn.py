@@ -249,6 +249,6 @@ def test_the_window_prints_the_chart(open_game, tmp_path):
 def test_the_first_frame_needs_no_learning_code():
     probe = "import sys, blackjack_mania.gui.game_window; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
-    assert "blackjack_mania.bridge.coach" in loaded
+    assert "blackjack_mania.bridge.table.coach" in loaded
     unwanted = ("fsrs", "numpy", "blackjack_mania.coaching", "blackjack_mania.bridge.learn")
     assert [name for name in loaded if name.startswith(unwanted)] == []

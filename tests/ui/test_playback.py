@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QSignalSpy
 
-from blackjack_mania.bridge.felt import Face
+from blackjack_mania.bridge.table.felt import Face
 from blackjack_mania.bridge.typed import ViewModel
 from blackjack_mania.engine.cards import CARDS_BY_NAME
 from blackjack_mania.playback.step import MILLISECONDS, Beat

@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
-from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.gui.qml_window import table_scene
@@ -15,6 +14,7 @@ from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.players import changes, moving
 from blackjack_mania.play.players.roster import Player
+from blackjack_mania.session.setup import Setup
 from blackjack_mania.system.clock import Clock
 from blackjack_mania.testing import open_table
 from tests.journal.playing import tamper

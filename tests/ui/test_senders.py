@@ -3,8 +3,8 @@
 import shiboken6
 from PySide6.QtCore import QObject
 
-from blackjack_mania.bridge.alarm import Alarm
-from blackjack_mania.bridge.session import Session
+from blackjack_mania.bridge.base.alarm import Alarm
+from blackjack_mania.bridge.shared.backlog import Backlog
 from blackjack_mania.bridge.typed import QmlObject
 from blackjack_mania.bridge.typed.rows import PagedRows, Rows
 from tests.ui.helpers import backend, taps
@@ -23,7 +23,7 @@ def test_qt_no_longer_asks_python_about_a_disconnection(open_game, monkeypatch):
     table = open_game("10 6 9 10 K")
     taps(table, "settings coach-always close spot deal stand history close statistics close")
     senders = backend(table).findChildren(QObject)
-    for kind in (QmlObject, Rows, PagedRows, Alarm, Session, Unprimed):
+    for kind in (QmlObject, Rows, PagedRows, Alarm, Backlog, Unprimed):
         monkeypatch.setattr(kind, "disconnectNotify", note_asked)
     unprimed, receiver = Unprimed(), QObject()
     for sender in (*senders, unprimed):

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtTest import QSignalSpy, QTest
 
-from blackjack_mania.bridge.notices import Notice
 from blackjack_mania.engine.tables import TABLES
+from blackjack_mania.session.notices import Notice
 from tests.ui.helpers import backend, shown
 from tests.ui.monkey import seeded_cards
 

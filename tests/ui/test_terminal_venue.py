@@ -306,7 +306,7 @@ def test_the_last_call_comes_before_the_coachs_hints_and_ends_staking(terminal):
 
 def test_the_menus_volume_does_not_return_with_the_old_max_volume(terminal_options):
     with open_table(**terminal_options("max_volume = 30")) as table:
-        backend(table).venue.switch(False, 50)
+        backend(table).doors.switch(False, 50)
     volumes = []
     for configured in (30, 80, 30):
         with open_table(**terminal_options(f"max_volume = {configured}")) as table:

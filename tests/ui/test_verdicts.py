@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtQml import QQmlComponent, qmlEngine
 
-from blackjack_mania.bridge.coach import Case, Ruling
+from blackjack_mania.activities.remarks import Case, Ruling
 from blackjack_mania.bridge.learn.explainer import Explanation, explanation_of
 from blackjack_mania.bridge.typed.view_model import record_object
 from blackjack_mania.coaching.coach import advise, judge

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from blackjack_mania.bridge.workers import Workers
+from blackjack_mania.bridge.base.workers import Workers
 
 
 def test_a_job_that_ends_at_once_reports_only_after_its_caller_has_returned(qtbot, monkeypatch):

@@ -1,5 +1,6 @@
 """Makes the bridge's objects and wires them together. The scene gets this one object."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -7,32 +8,38 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import Property, QObject, QTimer, Signal
 
 from blackjack_mania import __version__
-from blackjack_mania.bridge.actions import LONG_GUARD
-from blackjack_mania.bridge.alarm import Alarm
-from blackjack_mania.bridge.coach import Coach
-from blackjack_mania.bridge.fingers import Fingers
-from blackjack_mania.bridge.game import Game, Mode
-from blackjack_mania.bridge.kiosk import Kiosk, Service
-from blackjack_mania.bridge.limits import Limits
-from blackjack_mania.bridge.navigation import Navigation, Page
-from blackjack_mania.bridge.notices import Notice, Notices
-from blackjack_mania.bridge.operator import Access, Operator
-from blackjack_mania.bridge.preferences import Preferences
-from blackjack_mania.bridge.replay import Replay
-from blackjack_mania.bridge.seated import Seated
-from blackjack_mania.bridge.session import Session
-from blackjack_mania.bridge.setup import Setup
-from blackjack_mania.bridge.solver import Solver
-from blackjack_mania.bridge.stage import Stage
-from blackjack_mania.bridge.staking import Staking
+from blackjack_mania.activities.activity import LONG_GUARD, Mode
+from blackjack_mania.activities.live import LivePlay
+from blackjack_mania.bridge.base.alarm import Alarm
+from blackjack_mania.bridge.base.fingers import Fingers
+from blackjack_mania.bridge.base.notices import Notices
+from blackjack_mania.bridge.base.preferences import Preferences
+from blackjack_mania.bridge.base.solver import Solver
+from blackjack_mania.bridge.base.workers import Workers
+from blackjack_mania.bridge.navigation import Navigation
+from blackjack_mania.bridge.page_list import Page
+from blackjack_mania.bridge.table.coach import Coach
+from blackjack_mania.bridge.table.game import Game
+from blackjack_mania.bridge.table.limits import Limits
+from blackjack_mania.bridge.table.name_plate import NamePlate
+from blackjack_mania.bridge.table.stage import Stage
+from blackjack_mania.bridge.table.staking import Staking
+from blackjack_mania.bridge.terminal.kiosk import Kiosk
+from blackjack_mania.bridge.terminal.operator import Access, Operator
+from blackjack_mania.bridge.terminal.venue import Venue
 from blackjack_mania.bridge.typed import ViewModel, child, register_types, slot
 from blackjack_mania.bridge.typed.senders import prime_with_children
-from blackjack_mania.bridge.venue import Venue
 from blackjack_mania.engine import rules
 from blackjack_mania.journal.rows import LogKind
 from blackjack_mania.play.capabilities import Capabilities
 from blackjack_mania.play.settings import Settings
 from blackjack_mania.playback.step import PACE
+from blackjack_mania.session.doors import Doors
+from blackjack_mania.session.notices import Notice
+from blackjack_mania.session.session import Session
+from blackjack_mania.session.settings import SettingsInForce
+from blackjack_mania.session.setup import Setup
+from blackjack_mania.session.visits import Service, Visits
 from blackjack_mania.sound.effects import Effect
 from blackjack_mania.sound.levels import Levels
 from blackjack_mania.sound.lines import Line
@@ -40,8 +47,8 @@ from blackjack_mania.sound.speaker import Speaker
 from blackjack_mania.system.languages import LANGUAGES
 
 if TYPE_CHECKING:
-    from blackjack_mania.bridge.pages.pages import Pages
-    from blackjack_mania.bridge.reporter import Reporter
+    from blackjack_mania.bridge.pages import Pages
+    from blackjack_mania.session.reporter import Reporter
 
 _TERMINAL_TICK, _DESKTOP_TICK = 250, 20_000
 
@@ -69,43 +76,50 @@ class Backend(ViewModel[Facts]):
     fingers = child(Fingers)
     notices = child(Notices)
     preferences = child(Preferences)
-    seated = child(Seated)
+    plate = child(NamePlate)
     stage = child(Stage)
     game = child(Game)
     staking = child(Staking)
     coach = child(Coach)
-    replay = child(Replay)
     limits = child(Limits)
     venue = child(Venue)
     kiosk = child(Kiosk)
     operator = child(Operator)
     navigation = child(Navigation)
 
-    def __init__(self, setup: Setup, defaults: Settings, resources: Path) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        defaults: Settings,
+        resources: Path,
+        paint_chart: Callable[[rules.Rules], bytes],
+    ) -> None:
         """Nothing is read or written until `open`. `defaults` are this machine's settings."""
         languages = (Language(code, it.name, it.locale) for code, it in LANGUAGES.items())
         super().__init__(Facts(setup.capabilities, tuple(languages)), None)
-        self.resources = resources
+        self._resources, self._paint_chart = resources, paint_chart
         self.started = False
         self._reporter: Reporter | None = None
         self.speaker = Speaker(resources / "audio")
         self.fingers = Fingers(setup.clock, self)
         self.notices = notices = Notices(setup.clock, self)
-        self.session = session = Session(setup, notices, self)
-        self.preferences = preferences = Preferences(session, defaults, self)
-        self.seated = Seated(session, preferences, self)
+        self.session = session = Session(setup, Workers(self))
+        self.settings = settings = SettingsInForce(session, defaults)
+        self.preferences = preferences = Preferences(settings, self)
+        self.plate = NamePlate(session, preferences, self)
         self.stage = stage = Stage(self)
-        self.game = game = Game(session, stage, notices, self)
+        self.game = game = Game(LivePlay(session, settings), stage, notices, setup.clock, self)
         self.staking = Staking(game, notices, setup.clock, self)
         self.solver = Solver(session, self)
         self.coach = Coach(session, game, preferences, notices, self.solver, self)
-        self.replay = Replay(session, stage, game, self.coach, self.solver, notices, self)
         self.limits = limits = Limits(session, stage, game, preferences, self)
-        self.venue = venue = Venue(session, self)
-        self.kiosk = kiosk = Kiosk(session, venue, preferences, stage, game, self)
-        self.operator = operator = Operator(session, venue, kiosk, game, notices, self)
+        self.doors = doors = Doors(session)
+        self.visits = visits = Visits(session, doors, settings, game)
+        self.venue = Venue(setup, doors, self)
+        self.kiosk = kiosk = Kiosk(visits, self)
+        self.operator = operator = Operator(session, doors, visits, game, notices, self)
         self.navigation = Navigation(
-            session, game, limits, kiosk, operator, notices, self.fingers, self._prepare_page, self
+            session, game, limits, kiosk, operator, notices, self.fingers, lambda: self.pages, self
         )
         tick = _TERMINAL_TICK if self.state.can.has_visits else _DESKTOP_TICK
         self._timer = QTimer(self, interval=tick)
@@ -114,24 +128,45 @@ class Backend(ViewModel[Facts]):
     @cached_property
     def pages(self) -> "Pages":
         """The first frame needs none of the pages, so their modules load after it."""
-        from blackjack_mania.bridge.pages.pages import Pages
+        from blackjack_mania.bridge.pages import Pages
+        from blackjack_mania.bridge.shared.file_chooser import FileChooser
+        from blackjack_mania.bridge.shared.parts import Parts
+        from blackjack_mania.bridge.shared.pupil import Pupil
 
         register_types()
-        return Pages(self)
+        session, notices = self.session, self.notices
+        parts = Parts(
+            session=session,
+            preferences=self.preferences,
+            notices=notices,
+            solver=self.solver,
+            stage=self.stage,
+            game=self.game,
+            coach=self.coach,
+            navigation=self.navigation,
+            kiosk=self.kiosk,
+            operator=self.operator,
+            speaker=self.speaker,
+            files=FileChooser(session, self.preferences, notices, self),
+            pupil=Pupil(session, self.game, self.stage, self.solver, notices, self),
+            resources=self._resources,
+            paint_chart=self._paint_chart,
+        )
+        return Pages(parts, self)
 
     # Its type is not known yet when the table loads. Overlays.qml names it.
     lazyPages = Property(QObject, lambda backend: backend.pages, constant=True)
 
     def open(self) -> None:
         """Raises JournalError if a desktop cannot use its data folder."""
-        self.venue.open()
+        self.doors.open()
         self.session.open()
-        self.kiosk.end_stale_visit()
+        self.visits.end_stale_visit()
         if self.state.can.has_visits:
             # Only here: the terminal's modules would slow a desktop's start.
-            from blackjack_mania.bridge.reporter import Reporter
+            from blackjack_mania.session.reporter import Reporter
 
-            self._reporter = Reporter(self.session, self.venue, self.kiosk)
+            self._reporter = Reporter(self.session, self.doors, self.visits)
             self._reporter.open()
         self._apply_settings()
 
@@ -144,9 +179,9 @@ class Backend(ViewModel[Facts]):
         prime_with_children(self)
         self._timer.start()
         self.session.events.add(LogKind.START, __version__)
-        if self.game.seat.in_round and self.kiosk.attended:
+        if self.game.seat.in_round and self.visits.attended:
             self.notices.tell(Notice.RESUMED)
-        self.pages.players.greet()
+        self.pages.people.players.greet()
         self.coach.warm_up()
         self.drawn.emit()
 
@@ -155,25 +190,24 @@ class Backend(ViewModel[Facts]):
         for alarm in self.findChildren(Alarm):
             alarm.poll()
         self.limits.tick()
-        self.venue.tick()
+        self.doors.tick()
         self.operator.tick()
         if self.navigation.state.page is Page.LEARN:
             self.pages.overview.follow_date()
         if not self.operator.in_menu:
-            self.kiosk.tick()
+            self.visits.tick()
         if self._reporter:
             self._reporter.report()
         self.game.refresh()
 
     def close(self) -> None:
         self._timer.stop()
-        self._end_sitting()
         if self.started:
             self.pages.files.close()
-            self.pages.transfer.cancel()
+            self.pages.people.transfer.cancel()
         self.speaker.close()
-        self.solver.close()
         self.session.close()
+        self.solver.close()
         if self._reporter:
             self._reporter.close()
 
@@ -181,14 +215,15 @@ class Backend(ViewModel[Facts]):
         game, kiosk = self.game, self.kiosk
         self._timer.timeout.connect(self.tick)
         self.session.sitting_began.connect(self._begin_sitting)
-        self.session.player_leaving.connect(self._end_sitting)
+        self.session.sitting_ending.connect(self._end_sitting)
         self.session.write_failed.connect(self._stop_serving)
+        self.session.told.connect(self.notices.tell)
+        self.stage.settled.connect(self._note_table_settled)
         self.stage.sounded.connect(self._sound)
         self.stage.called.connect(self._say)
         game.refused.connect(self._sound_refusal)
-        game.top_up_asked.connect(self._ask_about_top_up)
-        game.accepted.connect(kiosk.note_input)  # A screen reader's presses are no input events.
-        self.fingers.used.connect(kiosk.note_input)
+        game.accepted.connect(self._note_input)  # A screen reader's presses are no input events.
+        self.fingers.used.connect(self._note_input)
         # A finger that lands elsewhere shows that an earlier one is only resting.
         self.fingers.pressed.connect(self.staking.release_spot)
         self.fingers.pressed.connect(self.operator.release_corner)
@@ -199,33 +234,30 @@ class Backend(ViewModel[Facts]):
 
     def _begin_sitting(self) -> None:
         """Each step may rely on those before it."""
-        self.preferences.load()
-        self.seated.refresh()
+        self.settings.load()
+        self.plate.refresh()
         self.notices.dismiss()
         self.staking.begin_sitting()
-        self.game.begin_sitting()
+        self.game.live.begin_sitting()
+        self.game.back_to_play()
         self.limits.begin_sitting()
-        if self.started:
-            self.pages.statistics.begin_sitting()
-        self.kiosk.begin_sitting()
-        self.navigation.begin_sitting()
+        self.visits.begin_sitting()
+        self.navigation.forget_pages()
         if self.started:  # A tap may have ended the last sitting, and its bounce must start none.
             self.game.guard(LONG_GUARD, chips_too=True)
 
     def _end_sitting(self) -> None:
         self.stage.skip_to_end()
         self.limits.tick()
-        if self.started:
-            self.pages.statistics.save()
 
-    def _prepare_page(self, page: Page, returning: bool) -> None:
-        self.pages.prepare(page, returning)
+    def _note_input(self) -> None:
+        self.visits.note_input()
 
-    def _ask_about_top_up(self) -> None:
-        self.navigation.open(Page.TOP_UP)
+    def _note_table_settled(self) -> None:
+        self.visits.note_table_settled()
 
     def _stop_serving(self) -> None:
-        self.kiosk.stop_serving()
+        self.visits.stop_serving()
         visitor = self.operator.state.access is Access.CLOSED
         if self.kiosk.state.service is Service.OUT_OF_SERVICE and visitor:
             self.notices.dismiss()  # A visitor cannot mend a disk.
@@ -261,8 +293,7 @@ class Backend(ViewModel[Facts]):
 
     def _apply_settings(self) -> None:
         settings = self.preferences.state
-        self.game.stand_on_21 = settings.stand_on_21
-        self.game.is_last_round = self.kiosk.state.is_over
+        self.game.live.is_last_round = self.kiosk.state.is_over
         self.stage.set_pace(PACE[settings.speed])
         if self.operator.in_menu:  # The sound test must not depend on a visitor's switches.
             settings = Settings(settings.language, music=False, sound_volume=100, voice_volume=100)
@@ -273,7 +304,7 @@ class Backend(ViewModel[Facts]):
             Levels(
                 sound=settings.sound * settings.sound_volume * step,
                 voice=settings.voice * settings.voice_volume * step,
-                music=(settings.music and self.kiosk.attended) * settings.music_volume * step,
+                music=(settings.music and self.visits.attended) * settings.music_volume * step,
                 language=settings.language,
             )
         )

@@ -1,54 +1,24 @@
 """Decides what covers the table. There is at most one page, the most urgent."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.bridge.actions import LONG_GUARD
-from blackjack_mania.bridge.alarm import Alarm
-from blackjack_mania.bridge.fingers import Fingers, LastPress
-from blackjack_mania.bridge.game import Game, Mode
-from blackjack_mania.bridge.kiosk import Kiosk, Service
-from blackjack_mania.bridge.limits import Limits
-from blackjack_mania.bridge.notices import Notices
-from blackjack_mania.bridge.operator import Access, Operator
-from blackjack_mania.bridge.session import Session
+from blackjack_mania.activities.actions import Action
+from blackjack_mania.activities.activity import LONG_GUARD, Activity
+from blackjack_mania.bridge.base.alarm import Alarm
+from blackjack_mania.bridge.base.fingers import Fingers, LastPress
+from blackjack_mania.bridge.base.notices import Notices
+from blackjack_mania.bridge.page_list import Page
+from blackjack_mania.bridge.table.game import Game
+from blackjack_mania.bridge.table.limits import Limits
+from blackjack_mania.bridge.terminal.kiosk import Kiosk
+from blackjack_mania.bridge.terminal.operator import Access, Operator
 from blackjack_mania.bridge.typed import ViewModel, slot
-
-
-class Page(Enum):
-    NONE = auto()
-    SETTINGS = auto()
-    INFO = auto()
-    ABOUT = auto()
-    HISTORY = auto()
-    STATISTICS = auto()
-    LEARN = auto()
-    EXPLANATION = auto()
-    GLOSSARY = auto()
-    STAKE_PAD = auto()
-    LOBBY = auto()
-    PLAYERS = auto()
-    NAMING = auto()
-    SET_ASIDE = auto()
-    TRANSFER = auto()
-    TOP_UP = auto()
-    REMINDER = auto()
-    RECOVERY = auto()
-    LEAVE = auto()
-    ATTRACT = auto()
-    IDLE_WARNING = auto()
-    OUT_OF_SERVICE = auto()
-    PIN_PAD = auto()
-    OPERATOR_MENU = auto()
-    DEVICE_TEST = auto()
-    DAY_METERS = auto()
-    CONFIRM = auto()
-    SUMMARY = auto()
-    CLOSED = auto()
-
+from blackjack_mania.session.session import Session
+from blackjack_mania.session.visits import Service
 
 _BY_SERVICE = {
     Service.ATTRACT: Page.ATTRACT,
@@ -56,15 +26,11 @@ _BY_SERVICE = {
     Service.SUMMARY: Page.SUMMARY,
     Service.OUT_OF_SERVICE: Page.OUT_OF_SERVICE,
 }
-_FROM_PLAYERS = (Page.NAMING, Page.SET_ASIDE, Page.TRANSFER)  # Closing one goes back there.
-_OF_PLAYERS = (Page.PLAYERS, *_FROM_PLAYERS)  # One player's damaged data must not hold up the rest.
-_COME_BACK_TO = (Page.HISTORY, Page.LEARN)  # After a replay or practice that began there.
-# They are about the real game.
-_LEAVE_REPLAY = (Page.HISTORY, Page.STATISTICS, Page.LEARN, Page.LOBBY, Page.PLAYERS)
 
 
 class NavigationState(NamedTuple):
     page: Page = Page.NONE
+    source: str = ""
     covered: bool = False
     opened_by: LastPress = LastPress()  # For a moment, a tap in the same place is a bounce.
 
@@ -79,11 +45,11 @@ class Navigation(ViewModel[NavigationState]):
         operator: Operator,
         notices: Notices,
         fingers: Fingers,
-        prepare: Callable[[Page, bool], None],
+        load_pages: Callable[[], object],
         parent: QObject,
     ) -> None:
-        """`prepare` fills a page before it shows, and is told if a replay is returning to it."""
         super().__init__(NavigationState(), parent)
+        self.is_returning = False  # The page being filled comes back after a replay or practice.
         self._session = session
         self._game = game
         self._limits = limits
@@ -91,21 +57,35 @@ class Navigation(ViewModel[NavigationState]):
         self._operator = operator
         self._notices = notices
         self._fingers = fingers
-        self._prepare = prepare
+        self._load_pages = load_pages
+        self._fillers = defaultdict[Page, list[Callable[[], object]]](list)
         self._opened = Page.NONE  # By the player, or in the menu by the operator.
         self._return_to = Page.NONE
-        self._mode, self._access = Mode.LIVE, Access.CLOSED
+        self._filled = Page.NONE  # It is on show, or about to be.
+        self._is_filling = False
+        self._access = Access.CLOSED
         self._bounce = Alarm(session.clock, self._settle, self)
-        for source in (game, limits, kiosk, operator):
-            source.changed.connect(self._follow)
+        game.activity_changed.connect(self._follow_activity)
+        game.top_up_asked.connect(self._ask_about_top_up)
+        for source in (limits, kiosk):
+            source.changed.connect(self._update)
+        operator.changed.connect(self._follow_operator)
 
     @property
     def guarded(self) -> bool:
         return self._bounce.active
 
-    def begin_sitting(self) -> None:
+    def before_showing(self, page: Page, fill: Callable[[], object]) -> None:
+        """A page's view model asks for this once, when it is made."""
+        self._fillers[page].append(fill)
+
+    def shows(self, *pages: Page) -> bool:
+        return self._filled in pages
+
+    def forget_pages(self) -> None:
+        """Somebody else has the screen now."""
         self._opened = self._return_to = Page.NONE
-        self._follow()
+        self._update()
 
     @slot
     def open(self, page: Page) -> None:
@@ -114,68 +94,97 @@ class Navigation(ViewModel[NavigationState]):
             game.takes_chips and game.allows(game.seat.top_up_refusal())
         ):
             return
-        if page in _OF_PLAYERS and not self._session.capabilities.has_players:
+        if page.value.needs_players and not self._session.capabilities.has_players:
             return
-        if page in _LEAVE_REPLAY and not game.is_live:
+        if page.value.shows_real_game and not game.is_live:
             self._return_to = Page.NONE
             game.back_to_play()
         self._notices.dismiss()
         self._limits.note_input()
         self._opened = page
-        self._follow()
+        self._update()
 
     @slot
     def close(self) -> None:
-        if self.state.page in (Page.PIN_PAD, Page.OPERATOR_MENU):
+        if self.shows(Page.PIN_PAD, Page.OPERATOR_MENU):
             self._operator.close()
         self._operator.cancel()
-        self._opened = Page.PLAYERS if self.state.page in _FROM_PLAYERS else Page.NONE
-        self._follow()
+        self._opened = Page[self._filled.value.closes_to]
+        self._update()
 
-    def _follow(self) -> None:
-        returning = False
-        mode, access = self._game.state.mode, self._operator.state.access
-        if access is not self._access:
-            self._opened = self._return_to = Page.NONE
-        elif mode is not self._mode and mode is Mode.LIVE:
-            self._opened, returning = self._return_to, True
-        elif mode is not self._mode and self._mode is Mode.LIVE:
-            self._return_to = self._opened if self._opened in _COME_BACK_TO else Page.NONE
+    @slot
+    def confirm_top_up(self) -> None:
+        if self.shows(Page.TOP_UP):
+            self._game.carry_out(Action.TOP_UP)
+            self.close()
+
+    def _ask_about_top_up(self) -> None:
+        self.open(Page.TOP_UP)
+
+    def _follow_operator(self) -> None:
+        before, self._access = self._access, self._operator.state.access
+        if self._access is before:
+            self._update()
+        else:
+            self.forget_pages()
+
+    def _follow_activity(self, ended: Activity) -> None:
+        was_live, is_live = ended is self._game.live, self._game.is_live
+        if was_live and not is_live:
+            self._return_to = self._opened if self._opened.value.is_returned_to else Page.NONE
             self._opened = Page.NONE
-        left_side_table = mode is not self._mode and mode is Mode.LIVE
-        self._mode, self._access = mode, access
-        before, page = self.state.page, self._most_urgent()
-        if page is not before:
-            self._turn_to(page, returning)
-        if page is Page.NONE and (before is not page or left_side_table):
+            self._update()
+        elif is_live and not was_live:
+            self._opened, self.is_returning = self._return_to, True
+            self._update()
+            self.is_returning = False
+            if not self.state.covered:
+                self._game.guard(LONG_GUARD, chips_too=True)
+
+    def _update(self) -> None:
+        if self._is_filling:
+            return
+        page = self._fill_most_urgent()
+        if page is self.state.page:
+            return
+        if page is Page.NONE:
+            self.show(NavigationState())
             # If a tap uncovered the table, its bounce must not land there.
             self._game.guard(LONG_GUARD, chips_too=True)
-
-    def _turn_to(self, page: Page, returning: bool) -> None:
-        covered = page is not Page.NONE
-        if covered:
-            # Filling a page may settle the stage, which comes back to `_follow`.
-            shown, self.state = self.state, self.state._replace(page=page)
-            self._prepare(page, returning)
-            if self.state.page is not page:
-                return
-            self.state = shown
+        else:
             self._bounce.start(LONG_GUARD)
-        self.show(NavigationState(page, covered, self._fingers.state if covered else LastPress()))
+            self.show(NavigationState(page, page.value.source, True, self._fingers.state))
+
+    def _fill_most_urgent(self) -> Page:
+        """Filling a page reads the journal, and damage found there makes another one urgent."""
+        self._is_filling = True
+        try:
+            while (page := self._most_urgent()) is not self._filled:
+                self._filled = page
+                if page.value.shows_real_game:
+                    self._game.place.skip_to_end()
+                if page is not Page.NONE:
+                    self._load_pages()
+                for fill in self._fillers[page]:
+                    fill()
+        finally:
+            self._is_filling = False
+        return page
 
     def _most_urgent(self) -> Page:
         opened = None if self._opened is Page.NONE else self._opened
-        if self._operator.state.question is not None:
+        operator, kiosk = self._operator.state, self._kiosk.state
+        if operator.question is not None:
             return Page.CONFIRM
-        if self._access is Access.MENU:
-            return opened or (Page.OPERATOR_MENU if self._mode is Mode.LIVE else Page.NONE)
-        if self._access is Access.PIN:
+        if operator.access is Access.MENU:
+            return opened or (Page.OPERATOR_MENU if self._game.is_live else Page.NONE)
+        if operator.access is Access.PIN:
             return Page.PIN_PAD
-        if self._kiosk.state.is_dark:
+        if kiosk.is_dark:
             return Page.CLOSED
-        if self._kiosk.state.service in _BY_SERVICE:
-            return _BY_SERVICE[self._kiosk.state.service]
-        if self._session.damaged and opened not in _OF_PLAYERS:
+        if kiosk.service in _BY_SERVICE:
+            return _BY_SERVICE[kiosk.service]
+        if self._session.damaged and not self._opened.value.needs_players:
             return Page.RECOVERY
         return opened or (Page.REMINDER if self._limits.state.reminder_due else Page.NONE)
 

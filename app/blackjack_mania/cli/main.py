@@ -4,7 +4,6 @@ import os
 import signal
 from collections.abc import Sequence
 
-PROGRAM = "blackjack-mania"
 _INTERRUPTED = 130
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import TextIO
 
-from blackjack_mania.cli.main import PROGRAM
+from blackjack_mania.cli import PROGRAM
 from blackjack_mania.engine.errors import BadInputError
 
 # Windows gives EINVAL for a pipe whose reader has left.

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NoReturn
 
-from blackjack_mania.cli.main import PROGRAM
+from blackjack_mania.cli import PROGRAM
 from blackjack_mania.engine.errors import BadInputError
 
 SUBCOMMANDS = {

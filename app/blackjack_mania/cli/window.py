@@ -82,8 +82,8 @@ def run(arguments: Namespace) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # Start-up makes only lasting objects; `launch` turns it on again.
     try:
-        from blackjack_mania.bridge.setup import Setup
         from blackjack_mania.gui.launch import launch
+        from blackjack_mania.session.setup import Setup
     except ImportError as error:
         complain(missing_library(error))
         return 1

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtQuick import QQuickWindow
 
 from blackjack_mania.bridge.backend import Backend
-from blackjack_mania.bridge.setup import Setup
+from blackjack_mania.engine.rules import Rules
 from blackjack_mania.gui.art.first_frame import FirstFrameCache
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.gui.assets import asset
@@ -21,6 +21,13 @@ from blackjack_mania.gui.sizes import Size
 from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.gui.translations import switch_language
 from blackjack_mania.play.settings import Effects, Settings
+from blackjack_mania.session.setup import Setup
+
+
+def _paint_chart(rules: Rules) -> bytes:
+    from blackjack_mania.gui.chart_pdf import chart_pdf  # Most runs print nothing.
+
+    return chart_pdf(rules)
 
 
 class GameWindow(QObject):
@@ -38,7 +45,7 @@ class GameWindow(QObject):
         self.scene = scene
         effects = Effects.HIGH if choose_renderer() else Effects.LOW
         defaults = Settings(system_language(), effects)
-        self.backend = backend = Backend(setup, defaults, asset("resources"))
+        self.backend = backend = Backend(setup, defaults, asset("resources"), _paint_chart)
         try:
             backend.open()
             saved = self._saved_place(setup.folder) if remember_place else None

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QEventPoint, QKeyEvent, QMouseEvent, QTouchEvent
 
-from blackjack_mania.bridge.fingers import Fingers
+from blackjack_mania.bridge.base.fingers import Fingers
 from blackjack_mania.bridge.typed.senders import prime
 from blackjack_mania.gui.keys import meant_key
 

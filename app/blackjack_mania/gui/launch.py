@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 
-from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.gui.art.first_frame import FirstFrameCache, default_file
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.qml_window import QmlWindow, table_scene
 from blackjack_mania.gui.sizes import Size
 from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.journal.errors import JournalBusyError, JournalError, JournalTooNewError
+from blackjack_mania.session.setup import Setup
 
 if TYPE_CHECKING:
     from blackjack_mania.gui.game_window import GameWindow

@@ -2,11 +2,10 @@
 
 from PySide6.QtQml import QQmlEngine
 
-import blackjack_mania.bridge.pages.pages  # noqa: F401  # The scene's words name its types.
-from blackjack_mania.bridge.learn.chart_pdf import chart_pdf
+import blackjack_mania.bridge.pages  # noqa: F401  # The scene's words name its types.
 from blackjack_mania.bridge.typed import register_types
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.gui.assets import asset
+from blackjack_mania.gui.chart_pdf import chart_pdf
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.fonts import load_fonts
 from blackjack_mania.gui.qml_window import destroy
@@ -22,4 +21,4 @@ def printed_chart(rules: Rules, language: str | None) -> bytes:
     engine = QQmlEngine()
     switch_language(engine, language or system_language())
     destroy(engine)
-    return chart_pdf(rules, asset("qml"))
+    return chart_pdf(rules)

@@ -2,7 +2,7 @@
 
 import json
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from blackjack_mania.system.languages import LANGUAGES
 
@@ -25,36 +25,39 @@ class CoachMode(StrEnum):
     ALWAYS = "always"
 
 
-_ALLOWED: dict[str, Any] = {
-    "language": LANGUAGES,
-    "effects": tuple(Effects),
-    "speed": tuple(Speed),
-    "coach": tuple(CoachMode),
-    "sound_volume": range(101),
-    "voice_volume": range(101),
-    "music_volume": range(101),
-    "reminder_minutes": range(24 * 60 + 1),
-}
+class Span(NamedTuple):
+    """The whole numbers that a setting may take."""
+
+    unit: str
+    symbol: str
+    lowest: int
+    highest: int
+
+
+PERSONAL = object()  # Marks a setting that a terminal's configuration does not preset.
+_Volume = Annotated[int, Span("percent", "%", 0, 100)]
 
 
 class Settings(NamedTuple):
-    language: str = ""  # Until chosen, the system's.
+    """Storage, QML and a terminal's configuration all take their list from here."""
+
+    language: Annotated[str, PERSONAL] = ""  # Until chosen, the system's.
     effects: Effects = Effects.BY_MACHINE
     speed: Speed = Speed.NORMAL
     sound: bool = True
     voice: bool = True
     music: bool = True
-    sound_volume: int = 80
-    voice_volume: int = 80
-    music_volume: int = 50
+    sound_volume: _Volume = 80
+    voice_volume: _Volume = 80
+    music_volume: _Volume = 50
     stand_on_21: bool = False
     reduced_motion: bool = False
     large_deck: bool = False
     left_handed: bool = False
     coach: CoachMode = CoachMode.OFF
-    offer_lesson: bool = True
-    hide_totals: bool = False  # In practice.
-    reminder_minutes: int = 0
+    offer_lesson: Annotated[bool, PERSONAL] = True
+    hide_totals: Annotated[bool, PERSONAL] = False  # In practice.
+    reminder_minutes: Annotated[int, Span("minutes", "min", 0, 24 * 60)] = 0
 
     def changed(self, name: str, value: Any) -> "Settings":
         if not _is_valid(name, value):
@@ -78,9 +81,17 @@ class Settings(NamedTuple):
         return settings
 
 
+def note_on(name: str) -> object:
+    """A setting's Span, or PERSONAL, or None."""
+    return getattr(Settings.__annotations__[name], "__metadata__", (None,))[0]
+
+
 def _is_valid(name: str, value: Any) -> bool:
     if name not in Settings._fields:
         return False
-    default = Settings._field_defaults[name]
-    same_kind = isinstance(value, str) if isinstance(default, str) else type(value) is type(default)
-    return same_kind and value in _ALLOWED.get(name, (True, False))
+    default, note = Settings._field_defaults[name], note_on(name)
+    if isinstance(note, Span):
+        return type(value) is int and note.lowest <= value <= note.highest
+    if isinstance(default, StrEnum):
+        return value in tuple(type(default))
+    return value in tuple(LANGUAGES) if name == "language" else type(value) is bool

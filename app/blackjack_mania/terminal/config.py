@@ -9,7 +9,7 @@ from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount, parse_amount
 from blackjack_mania.engine.rules import MINIMUM_STAKE, STARTING_PURSE
 from blackjack_mania.engine.tables import TableName, table_named
-from blackjack_mania.play.settings import CoachMode, Effects, Settings, Speed
+from blackjack_mania.play.settings import PERSONAL, CoachMode, Settings, Span, note_on
 from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.terminal.config_file import as_typed, read_toml, shortened
 from blackjack_mania.terminal.config_values import SWITCH, Kind, number, one_of, text, whole
@@ -100,14 +100,17 @@ _KINDS = {
     "max_volume": _VOLUME,
 }
 KEYS = (*_KINDS, "settings")
+
+
+def _kind_of_setting(name: str) -> Kind:
+    default, note = Settings._field_defaults[name], note_on(name)
+    if isinstance(note, Span):
+        return whole(note.unit, note.lowest, note.highest, note.symbol)
+    return one_of(type(default)) if isinstance(default, StrEnum) else SWITCH
+
+
 SETTING_KINDS = {
-    "speed": one_of(Speed),
-    "effects": one_of(Effects),
-    "coach": one_of(CoachMode),
-    **dict.fromkeys(("sound", "voice", "music"), SWITCH),
-    **dict.fromkeys(("sound_volume", "voice_volume", "music_volume"), _VOLUME),
-    **dict.fromkeys(("stand_on_21", "reduced_motion", "large_deck", "left_handed"), SWITCH),
-    "reminder_minutes": _MINUTES,
+    name: _kind_of_setting(name) for name in Settings._fields if note_on(name) is not PERSONAL
 }
 
 

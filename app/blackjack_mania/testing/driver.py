@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QWindow
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtTest import QTest
 
-from blackjack_mania.bridge.navigation import Page
+from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.engine.rules import CHIPS, MAXIMUM_STAKE, stake_refusal

@@ -36,9 +36,9 @@ class ShownGame(QObject):
         self._unsettled = self._round_ended = False
         backend.stage.changed.connect(self._follow_felt)
         backend.stage.cued.connect(self._note_playback)
-        backend.replay.changed.connect(self._note_action)
+        backend.game.progressed.connect(self._note_action)
         backend.stage.settled.connect(self._follow_controls)
-        backend.game.round_finished.connect(self._note_round_end)
+        backend.session.round_finished.connect(self._note_round_end)
         backend.game.changed.connect(self._follow_controls)
         backend.game.guard_ended.connect(self._follow_controls)
         backend.navigation.changed.connect(self._follow_page)

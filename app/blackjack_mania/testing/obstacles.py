@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtQuick import QQuickItem
 
-from blackjack_mania.bridge.actions import Action
+from blackjack_mania.activities.actions import Action
 from blackjack_mania.bridge.backend import Backend
 from blackjack_mania.engine.money import parse_amount
 from blackjack_mania.engine.rules import Refusal
@@ -45,7 +45,7 @@ def _is_on_table(item: QQuickItem) -> bool:
 def _refusal(backend: Backend, name: str) -> Refusal | None:
     game = backend.game
     if name in tuple(Action):
-        return game.refusal(Action(name))
+        return game.activity.refusal(Action(name))
     if name == "spot":
         return game.seat.chip_refusal(backend.staking.state.selected)
     if name.startswith("chip-"):

@@ -9,7 +9,6 @@ from datetime import date
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
 
-from blackjack_mania.bridge.setup import Setup
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.notation import spaced
 from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE
@@ -18,6 +17,7 @@ from blackjack_mania.gui.display import application
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.gui.qml_window import table_scene
 from blackjack_mania.play.settings import Speed
+from blackjack_mania.session.setup import Setup
 from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.testing import arguments, run
 from blackjack_mania.testing.clock import DrivenClock

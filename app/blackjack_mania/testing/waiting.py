@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager
 
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from blackjack_mania.bridge.actions import LONG_GUARD
-from blackjack_mania.bridge.alarm import Alarm
+from blackjack_mania.activities.activity import LONG_GUARD
+from blackjack_mania.bridge.base.alarm import Alarm
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.testing.clock import DrivenClock
 

@@ -8,6 +8,7 @@ import "../style"
 Panel {
     id: root
 
+    required property Backend backend
     required property Pages pages
     readonly property Explanation it: pages.explainer.opened
 

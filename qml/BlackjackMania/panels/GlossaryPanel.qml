@@ -1,8 +1,12 @@
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
 import "../learn"
 
 Panel {
+    required property Backend backend
+    required property Pages pages
+
     title: qsTr("Words")
 
     ScrollArea {

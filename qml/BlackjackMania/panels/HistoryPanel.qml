@@ -118,7 +118,7 @@ Panel {
 
         delegate: HistoryRow {
             width: list.width
-            onTriggered: root.backend.replay.start(row.roundId)
+            onTriggered: root.pages.replay.start(row.roundId)
         }
 
         T.ScrollBar.vertical: ScrollBar {

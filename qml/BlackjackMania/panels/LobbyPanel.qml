@@ -9,6 +9,7 @@ import "../words"
 Panel {
     id: root
 
+    required property Backend backend
     required property Pages pages
     readonly property Lobby lobby: pages.lobby
     property bool editing: lobby.draft.table < 0

@@ -10,7 +10,7 @@ Panel {
 
     required property Backend backend
     required property Pages pages
-    readonly property Naming naming: pages.naming
+    readonly property Naming naming: pages.people.naming
     readonly property bool wrong: naming.fault >= 0 && naming.fault !== NameFault.Empty
 
     function type(letter: string): void {

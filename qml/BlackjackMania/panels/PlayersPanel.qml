@@ -9,8 +9,9 @@ import "../words"
 Panel {
     id: root
 
+    required property Backend backend
     required property Pages pages
-    readonly property Players players: pages.players
+    readonly property Players players: pages.people.players
 
     component Explained: Column {
         id: explained
@@ -88,14 +89,14 @@ Panel {
                         visible: root.players.playing.readable
                         text: qsTr("Back up to a file")
                         explanation: qsTr("%1’s whole game in one file, to keep or to take to another computer.").arg(root.players.playing.name)
-                        onTriggered: root.pages.transfer.backUp()
+                        onTriggered: root.pages.people.transfer.backUp()
                     }
 
                     Explained {
                         name: "restore-player"
                         text: qsTr("Restore from a file")
                         explanation: qsTr("A backup becomes a new player. Nothing is overwritten.")
-                        onTriggered: root.pages.transfer.restore()
+                        onTriggered: root.pages.people.transfer.restore()
                     }
 
                     Explained {

@@ -7,6 +7,7 @@ Prompt {
     id: root
 
     required property Backend backend
+    required property Pages pages
 
     title: qsTr("Time check")
     text: qsTr("You have played for %n minute(s). Your net result is %1.", "", backend.limits.minutes).arg(Format.result(backend.limits.net))

@@ -7,8 +7,9 @@ import "../style"
 Prompt {
     id: root
 
+    required property Backend backend
     required property Pages pages
-    readonly property Players players: pages.players
+    readonly property Players players: pages.people.players
     readonly property string question: {
         if (players.afresh)
             return qsTr("%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.");

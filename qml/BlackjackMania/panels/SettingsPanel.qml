@@ -53,7 +53,7 @@ Panel {
                 }
 
                 TextButton {
-                    readonly property string name: PlayerWords.shortened(root.backend.seated.name)
+                    readonly property string name: PlayerWords.shortened(root.backend.plate.name)
 
                     objectName: "players"
                     width: parent.width
@@ -156,7 +156,7 @@ Panel {
 
                 DataSettings {
                     visible: root.backend.can.hasPlayers
-                    players: root.pages.players
+                    players: root.pages.people.players
                 }
             }
         }

@@ -14,7 +14,7 @@ Pressable {
     required property int cell
     required property int heading
     readonly property string totals: CoachWords.span(row.lowest, row.highest)
-    readonly property bool lit: row.current >= 0
+    readonly property bool lit: row.current !== undefined
 
     objectName: {
         const kind = chart.kind === HandKind.Pair ? "pair" : chart.kind === HandKind.Soft ? "soft" : "hard";

@@ -18,6 +18,6 @@ Prompt {
         width: parent.width
         lit: true
         text: qsTr("Add %1").arg(Format.money(root.backend.topUp))
-        onTriggered: root.pages.confirmTopUp()
+        onTriggered: root.backend.navigation.confirmTopUp()
     }
 }

@@ -8,8 +8,9 @@ import "../words"
 Prompt {
     id: root
 
+    required property Backend backend
     required property Pages pages
-    readonly property Transfer transfer: pages.transfer
+    readonly property Transfer transfer: pages.people.transfer
 
     title: transfer.restoring ? qsTr("Restoring") : qsTr("Backing up")
     text: transfer.name + "\n" + qsTr("Every round is being played through and checked.")

@@ -33,7 +33,7 @@ FocusScope {
 
     // Keys must always reach something, and never a button that has just appeared.
     function keepFocus(): void {
-        const owner = covered ? (overlays.item as Loader)?.item as Item : table;
+        const owner = covered ? overlays.page : table;
         if (owner && (!focused || focused === root || !focused.visible || !focused.enabled))
             owner.forceActiveFocus();
         if (!covered)
@@ -46,20 +46,10 @@ FocusScope {
             (byKeys && opener?.visible ? opener : table).forceActiveFocus();
     }
 
-    // The pages are compiled only when the first is wanted, so that the table starts quickly.
-    function loadPages(): void {
-        if (covered && overlays.status === Loader.Null)
-            overlays.setSource("Overlays.qml", {
-                backend,
-                pages: backend.lazyPages
-            });
-    }
-
     objectName: "screen"
     focus: true
     onFocusedChanged: Qt.callLater(keepFocus)
-    onCoveredChanged: covered ? loadPages() : returnFocus()
-    Component.onCompleted: loadPages()
+    onCoveredChanged: returnFocus()
 
     Binding {
         target: Theme
@@ -82,12 +72,13 @@ FocusScope {
         onSpokenChanged: Qt.callLater(root.announceTable)
     }
 
-    Loader {
+    Overlays {
         id: overlays
 
-        readonly property Item page: (item as Loader)?.item as Item
+        readonly property Item page: item as Item
 
         anchors.fill: parent
+        backend: root.backend
         onPageChanged: if (page) {
             page.forceActiveFocus();
             root.announce([page.Accessible.name, page.Accessible.description].join(". "));

@@ -8,7 +8,7 @@ SideGameControls {
     id: root
 
     required property Pages pages
-    readonly property Replay replay: backend.replay
+    readonly property Replay replay: pages.replay
     readonly property bool copyable: backend.can.mayExport
     // A round with a mistake has a button for another try, and so needs all four places.
     readonly property real first: replay.hasMistake ? (copyable ? -1.5 : -1) : copyable ? -1.33 : -0.7
@@ -50,11 +50,11 @@ SideGameControls {
         objectName: "replay-retry"
         place: 2
         visible: root.replay.hasMistake
-        available: root.replay.wrongMove >= 0
+        available: root.replay.wrongMove !== undefined
         icon: "undo"
         tint: Theme.go
         text: qsTr("Try again")
-        onTriggered: root.pages.history.retry()
+        onTriggered: root.replay.retry()
     }
 
     ReplayButton {

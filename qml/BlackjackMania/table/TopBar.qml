@@ -31,9 +31,9 @@ Row {
         Loader {
             anchors.right: parent.right
             anchors.bottom: parent.bottom
-            active: root.backend.seated.initial !== ""
+            active: root.backend.plate.initial !== ""
             sourceComponent: PlayerBadge {
-                initial: root.backend.seated.initial
+                initial: root.backend.plate.initial
             }
         }
     }

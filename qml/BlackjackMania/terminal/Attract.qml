@@ -8,6 +8,7 @@ Wandering {
     id: root
 
     required property Backend backend
+    required property Pages pages
     readonly property string language: backend.preferences.language
     readonly property VenueWords words: backend.venue.words.find(words => words.language === language)
     readonly property bool hasLogo: backend.venue.logo !== ""

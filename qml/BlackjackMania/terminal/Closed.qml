@@ -1,7 +1,11 @@
 import QtQuick
+import BlackjackMania.Bridge
 
 // Outside the opening hours. Only the operator's corner, which lies above it, takes a touch.
 FocusScope {
+    required property Backend backend
+    required property Pages pages
+
     objectName: "closed"
     anchors.fill: parent
     focus: true

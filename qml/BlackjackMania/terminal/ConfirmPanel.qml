@@ -6,7 +6,9 @@ import "../controls"
 Prompt {
     id: root
 
-    required property Operator operator
+    required property Backend backend
+    required property Pages pages
+    readonly property Operator operator: backend.operator
     // The question, what follows from it, and the answer that goes ahead.
     readonly property list<string> words: {
         switch (operator.question) {

@@ -8,7 +8,9 @@ import "../words"
 Panel {
     id: root
 
-    required property DayMeters meters
+    required property Backend backend
+    required property Pages pages
+    readonly property DayMeters meters: pages.days
     readonly property list<real> shares: [0.13, 0.19, 0.16, 0.26, 0.26]
 
     function cells(first: string, day: MeterDay): list<string> {

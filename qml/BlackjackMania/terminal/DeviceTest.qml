@@ -67,7 +67,7 @@ FocusScope {
                 objectName: "sound-test"
                 width: parent.width
                 text: qsTr("Play a sound and the voice")
-                onTriggered: root.pages.upkeep.testSound()
+                onTriggered: root.pages.tools.testSound()
             }
 
             TextButton {

@@ -6,6 +6,7 @@ Prompt {
     id: root
 
     required property Backend backend
+    required property Pages pages
 
     title: qsTr("Still there?")
     text: qsTr("The table will be reset in %n second(s).", "", backend.kiosk.countdown)

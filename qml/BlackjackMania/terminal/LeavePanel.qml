@@ -6,6 +6,7 @@ Prompt {
     id: root
 
     required property Backend backend
+    required property Pages pages
 
     title: qsTr("End your visit?")
     closable: true

@@ -10,9 +10,9 @@ Panel {
 
     required property Backend backend
     required property Pages pages
-    readonly property Upkeep upkeep: pages.upkeep
+    readonly property OperatorTools tools: pages.tools
     readonly property Venue venue: backend.venue
-    readonly property MeterReadings meters: upkeep.meters
+    readonly property MeterReadings meters: tools.meters
 
     function eventName(kind: int): string {
         switch (kind) {
@@ -61,7 +61,7 @@ Panel {
     ScrollArea {
         Paragraph {
             objectName: "unusable"
-            visible: root.backend.kiosk.service === Service.OutOfService && !root.upkeep.damaged
+            visible: root.backend.kiosk.service === Service.OutOfService && !root.tools.damaged
             text: {
                 if (root.venue.problem)
                     return root.venue.problem;
@@ -81,7 +81,7 @@ Panel {
                     objectName: "closed-switch"
                     text: qsTr("Closed to visitors")
                     checked: root.venue.switchedOff
-                    onToggled: root.upkeep.setClosed(checked)
+                    onToggled: root.tools.setClosed(checked)
                 }
 
                 Row {
@@ -101,7 +101,7 @@ Panel {
                         text: qsTr("Greatest volume")
                         stepSize: 5
                         setting: root.venue.volume
-                        onChosen: value => root.upkeep.setVolume(value)
+                        onChosen: value => root.tools.setVolume(value)
                     }
                 }
 
@@ -115,22 +115,22 @@ Panel {
                 TextButton {
                     objectName: "check"
                     width: parent.width
-                    visible: !root.upkeep.damaged
-                    available: !root.upkeep.checking
+                    visible: !root.tools.damaged
+                    available: !root.tools.checking
                     text: {
-                        if (root.upkeep.checking)
+                        if (root.tools.checking)
                             return qsTr("Checking…");
-                        if (root.upkeep.checked)
+                        if (root.tools.checked)
                             return qsTr("The journal is sound: %Ln round(s)", "", root.meters.rounds);
                         return qsTr("Check the journal");
                     }
-                    onTriggered: root.upkeep.checkJournal()
+                    onTriggered: root.tools.checkJournal()
                 }
 
                 TextButton {
                     objectName: "recover"
                     width: parent.width
-                    visible: root.upkeep.damaged
+                    visible: root.tools.damaged
                     lit: true
                     text: qsTr("Mend the damaged data")
                     onTriggered: root.backend.navigation.open(Page.Recovery)
@@ -164,7 +164,7 @@ Panel {
                     objectName: "terminal-clock"
                     text: {
                         const version = qsTr("Blackjack Mania %1").arg(root.backend.version);
-                        const parts = [version, Format.time(root.upkeep.time)];
+                        const parts = [version, Format.time(root.tools.time)];
                         if (root.venue.closed && !root.venue.switchedOff)
                             parts.push(qsTr("Outside the opening hours"));
                         return parts.join("  ·  ");
@@ -176,7 +176,7 @@ Panel {
 
             Section {
                 width: columns.cell
-                visible: root.upkeep.readable
+                visible: root.tools.readable
                 title: qsTr("Meters")
 
                 Figure {
@@ -247,12 +247,12 @@ Panel {
 
         Section {
             objectName: "event-log"
-            visible: root.upkeep.readable
+            visible: root.tools.readable
             title: qsTr("Event log")
             spacing: Theme.gap / 2
 
             Repeater {
-                model: root.upkeep.log
+                model: root.tools.log
 
                 Paragraph {
                     required property LogLine modelData

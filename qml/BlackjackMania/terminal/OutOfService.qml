@@ -8,7 +8,9 @@ import "../style"
 Wandering {
     id: root
 
-    required property Venue venue
+    required property Backend backend
+    required property Pages pages
+    readonly property Venue venue: backend.venue
     readonly property bool low: height < 480
 
     objectName: "out-of-service"

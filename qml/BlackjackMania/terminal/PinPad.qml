@@ -8,6 +8,7 @@ Panel {
     id: root
 
     required property Backend backend
+    required property Pages pages
     readonly property Operator operator: backend.operator
 
     component PadKey: TextButton {

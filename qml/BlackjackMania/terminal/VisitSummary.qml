@@ -10,7 +10,8 @@ Panel {
     id: root
 
     required property Backend backend
-    required property Statistics statistics
+    required property Pages pages
+    readonly property Statistics statistics: pages.statistics
     readonly property Figures figures: statistics.figures
     readonly property bool counted: !statistics.behind && figures.rounds > 0
     readonly property string reason: {

@@ -1,1 +1,1 @@
-"""View models of the coach's explanations, the lesson and practice. They load with the pages."""
+"""The Learn page, the coach's explanations, the lesson and practice."""

@@ -1,27 +1,22 @@
 """The figures behind the coach's notice, in the form that the scene words and draws."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.bridge.actions import Action
-from blackjack_mania.bridge.coach import Case, Coach, Ruling
-from blackjack_mania.bridge.game import Game, Mode
-from blackjack_mania.bridge.navigation import Navigation, Page
-from blackjack_mania.bridge.notices import Notice, Notices
+from blackjack_mania.activities.actions import Action
+from blackjack_mania.activities.activity import Mode
+from blackjack_mania.activities.remarks import Case, Ruling
+from blackjack_mania.bridge.page_list import Page
+from blackjack_mania.bridge.shared.hand_kind import HandKind
+from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel
 from blackjack_mania.coaching.chart_rows import rule_of_thumb
 from blackjack_mania.coaching.explanation import Reason, Side, explain
 from blackjack_mania.engine.rules import Phase
+from blackjack_mania.session.notices import Notice
 
 _MOST_DECIMALS = 3
-
-
-class HandKind(StrEnum):
-    HARD = "hard"
-    SOFT = "soft"
-    PAIR = "pair"
 
 
 class MoveOdds(NamedTuple):
@@ -115,18 +110,16 @@ def _odds(side: Side) -> MoveOdds:
 
 
 class Explainer(ViewModel[ExplainerState]):
-    def __init__(
-        self, game: Game, coach: Coach, notices: Notices, navigation: Navigation, parent: QObject
-    ) -> None:
+    def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(ExplainerState(), parent)
-        self._game = game
-        self._coach = coach
-        self._notices = notices
-        self._navigation = navigation
+        self._game = parts.game
+        self._coach = parts.coach
+        self._notices = parts.notices
+        self._navigation = parts.navigation
         self._case: Case | None = None
-        notices.changed.connect(self._follow)
-        coach.changed.connect(self._follow)
-        coach.asked_why.connect(self._open)
+        for moment in (parts.notices.changed, parts.coach.changed, parts.game.progressed):
+            moment.connect(self._follow)
+        parts.coach.asked_why.connect(self._open)
 
     def _open(self) -> None:
         if self.state.noticed.ruling:
@@ -137,8 +130,8 @@ class Explainer(ViewModel[ExplainerState]):
         coach, notice, case = self._coach, self._notices.state.notice, None
         if notice is Notice.VERDICT:
             case = coach.verdict
-        elif notice is Notice.HINT and coach.hinted and coach.state.best:
-            case = Case(Ruling.HINT, coach.hinted)
+        elif notice is Notice.HINT and (hinted := self._game.activity.hinted) and coach.state.best:
+            case = Case(Ruling.HINT, hinted)
         if case != self._case:
             self._case, staked = case, self._game.state.mode is not Mode.PRACTICE
             noticed = explanation_of(case, staked) if case else Explanation()

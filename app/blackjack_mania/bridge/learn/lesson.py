@@ -1,57 +1,28 @@
-"""Leads a beginner through the first lesson, on the practice table."""
-
-from typing import NamedTuple
+"""Starts the first lesson, and shows its step."""
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.bridge.actions import Action
-from blackjack_mania.bridge.game import Game, Mode
-from blackjack_mania.bridge.navigation import Navigation
-from blackjack_mania.bridge.notices import Notice, Notices
-from blackjack_mania.bridge.preferences import Preferences
-from blackjack_mania.bridge.stage import Stage
+from blackjack_mania.activities.lesson import FirstLesson, LessonState
+from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
-from blackjack_mania.coaching.learn.lesson import STEPS, LessonPoint
-from blackjack_mania.coaching.practice import staked_seat
-from blackjack_mania.engine.notation import parse_cards
-from blackjack_mania.engine.rules import Move
 from blackjack_mania.play.settings import CoachMode
 
 
-class LessonState(NamedTuple):
-    point: LessonPoint | None = None  # None outside the lesson.
-    step: int = 0
-    steps: int = len(STEPS)
-    wanted: Action | None = None  # Without one, the player reads and goes on.
-
-
 class Lesson(ViewModel[LessonState]):
-    def __init__(
-        self,
-        game: Game,
-        stage: Stage,
-        navigation: Navigation,
-        preferences: Preferences,
-        notices: Notices,
-        parent: QObject,
-    ) -> None:
+    def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(LessonState(), parent)
-        self._game = game
-        self._stage = stage
-        self._navigation = navigation
-        self._preferences = preferences
-        self._notices = notices
-        self._step = 0
-        stage.settled.connect(self._show_step)
-        game.changed.connect(self._end_with_the_mode)
+        self._game = parts.game
+        self._navigation = parts.navigation
+        self._preferences = parts.preferences
+        parts.stage.settled.connect(self._refresh)
+        parts.game.progressed.connect(self._refresh)
 
     @slot
     def start(self) -> None:
         self.decline()
         self._navigation.close()
         if not self._navigation.state.covered:
-            self._enter(0)
-            self.show(LessonState(STEPS[0].point))
+            self._game.begin(FirstLesson(self._game.live.seat.rules))
 
     @slot
     def decline(self) -> None:
@@ -61,44 +32,23 @@ class Lesson(ViewModel[LessonState]):
 
     @slot
     def go_on(self) -> None:
-        if self._is_read() and self.state.point is not LessonPoint.END:
-            self._enter(self._step + 1)
+        if self._lesson and self._game.takes_presses:
+            self._lesson.go_on()
 
     @slot
     def finish(self, with_coach: bool) -> None:
-        if self._is_read() and self.state.point is LessonPoint.END:
+        if self._lesson and self._lesson.is_at_end and self._game.takes_presses:
             if with_coach and self._preferences.state.coach is CoachMode.OFF:
                 self._preferences.edit("coach", CoachMode.MISTAKES)
             self._game.back_to_play()
 
-    def _is_read(self) -> bool:
-        game, waits = self._game, self.state.point and not self.state.wanted
-        return bool(waits) and game.takes_input and not game.guarded
+    @property
+    def _lesson(self) -> FirstLesson | None:
+        return self._game.activity if isinstance(self._game.activity, FirstLesson) else None
 
-    def _answer(self, move: Move) -> None:
-        if move is STEPS[self._step].move:
-            self._enter(self._step + 1, move)
-        else:
-            self._notices.tell(Notice.NOT_THIS_STEP)
-
-    def _enter(self, number: int, made: Move | None = None) -> None:
-        game, (_, move, deal) = self._game, STEPS[number]
-        if deal:
-            rules = game.seat.rules
-            seat = staked_seat(parse_cards(deal.in_order(rules.hole_card)), rules)
-            game.start_practice(seat, self._answer)
-        self._step = number
-        game.ask([move] if move else [])
-        if deal or made:
-            game.play_in_practice(made)
-        self._show_step()
-
-    def _show_step(self) -> None:
-        """The words wait for the cards, so that they give nothing away."""
-        if self.state.point and not self._stage.playing:
-            point, move, _ = STEPS[self._step]
-            self.show(LessonState(point, self._step, wanted=Action(move) if move else None))
-
-    def _end_with_the_mode(self) -> None:
-        if self._game.state.mode is not Mode.PRACTICE:
+    def _refresh(self) -> None:
+        """After the first step the words wait for the cards, so that they give nothing away."""
+        if self._lesson is None:
             self.show(LessonState())
+        elif self._game.takes_input or self.state.point is None:
+            self.show(self._lesson.state)

@@ -3,23 +3,20 @@
 from collections import Counter
 from datetime import date, datetime, time
 from enum import Enum, auto
-from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.bridge.learn.explainer import HandKind
-from blackjack_mania.bridge.learn.practice import Exercise, Practice
-from blackjack_mania.bridge.learn.pupil import Pupil
-from blackjack_mania.bridge.navigation import Navigation, Page
-from blackjack_mania.bridge.solver import Solver
+from blackjack_mania.activities.flash_cards import Exercise, PracticeState
+from blackjack_mania.bridge.page_list import Page
+from blackjack_mania.bridge.shared.hand_kind import HandKind
+from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.coaching.learn.daily_test import TEST_LENGTH, daily_test
 from blackjack_mania.coaching.learn.grasp import Grasp
 from blackjack_mania.coaching.practice import drill
 from blackjack_mania.odds.chart import chart
 from blackjack_mania.odds.table_return import best_play_return
-from blackjack_mania.system.clock import Clock
 
 _MOST_TESTS = 30
 _ENOUGH_ANSWERS = 10  # For a first estimate of the cost.
@@ -62,27 +59,25 @@ class OverviewState(NamedTuple):
 
 
 class Overview(ViewModel[OverviewState]):
-    def __init__(
-        self,
-        pupil: Pupil,
-        practice: Practice,
-        navigation: Navigation,
-        solver: Solver,
-        clock: Clock,
-        parent: QObject,
-    ) -> None:
+    def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(OverviewState(), parent)
-        self._pupil = pupil
-        self._practice = practice
-        self._navigation = navigation
-        self._clock = clock
-        solver.solved.connect(self._refresh)
-        pupil.caught_up.connect(self._refresh)
-        pupil.counted.connect(self._show_count)
+        self._pupil = parts.pupil
+        self._navigation = parts.navigation
+        self._clock = parts.session.clock
+        self._random = parts.session.random
+        parts.solver.solved.connect(self._load)
+        parts.pupil.caught_up.connect(self._refresh)
+        parts.pupil.counted.connect(self._show_count)
+        parts.navigation.before_showing(Page.LEARN, self._open)
 
-    def open(self, returning: bool) -> None:
-        self.choose(self.state.tab if returning else LearnTab.PROGRESS)
-        self._refresh()
+    def _open(self) -> None:
+        self.choose(self.state.tab if self._navigation.is_returning else LearnTab.PROGRESS)
+        self._load()
+
+    def _load(self) -> None:
+        if self._navigation.shows(Page.LEARN):
+            self._pupil.load()
+            self._refresh()
 
     def follow_date(self) -> None:
         """Midnight brings a new daily test, also to a page that stays open."""
@@ -96,15 +91,18 @@ class Overview(ViewModel[OverviewState]):
 
     @slot
     def review(self) -> None:
-        if progress := self._pupil.progress():
-            self._practice.start(Exercise.REVIEW, progress.review(Random()), progress.REVIEW_LENGTH)
+        if progress := self._pupil.progress:
+            start = PracticeState(Exercise.REVIEW, progress.REVIEW_LENGTH)
+            self._pupil.practise(start, progress.review(self._random))
 
     @slot
     def take_test(self) -> None:
-        if progress := self._pupil.progress():
+        if progress := self._pupil.progress:
             today = self._today()
             so_far = progress.tests.get(today, [])
-            self._practice.start_test(today, so_far, daily_test(today, progress.rules))
+            # A test goes on where it was left, so no hand can be answered twice.
+            hands = iter(daily_test(today, progress.rules)[len(so_far) :])
+            self._pupil.practise(PracticeState.of_test(TEST_LENGTH, so_far), hands, today)
 
     @slot
     def drill_kind(self, kind: HandKind) -> None:
@@ -115,21 +113,22 @@ class Overview(ViewModel[OverviewState]):
         self._drill(set(HandKind))
 
     def _drill(self, kinds: set[HandKind]) -> None:
-        if progress := self._pupil.progress():
+        if progress := self._pupil.progress:
             cells = [cell for cell in chart(progress.rules) if cell.kind in kinds]
-            self._practice.start(Exercise.DRILL, drill(cells, Random(), progress.rules))
+            hands = drill(cells, self._random, progress.rules)
+            self._pupil.practise(PracticeState(Exercise.DRILL), hands)
 
     def _today(self) -> date:
         return date.fromtimestamp(self._clock.now())
 
     def _show_count(self) -> None:
-        if self._navigation.state.page is Page.LEARN and (progress := self._pupil.progress()):
+        if self._navigation.shows(Page.LEARN) and (progress := self._pupil.progress):
             self.show(self.state._replace(behind=progress.behind))
 
     def _refresh(self) -> None:
-        if self._navigation.state.page is not Page.LEARN:
+        if not self._navigation.shows(Page.LEARN):
             return
-        if (progress := self._pupil.progress()) is None:
+        if (progress := self._pupil.progress) is None:
             self.show(OverviewState(self.state.tab))
             return
         mastery, now = progress.mastery, self._clock.now()

@@ -4,24 +4,20 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.bridge.notices import Notice, Notices
-from blackjack_mania.bridge.pages.file_chooser import FileChooser
-from blackjack_mania.bridge.session import Session
+from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import QmlObject, slot
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.play.export import replacing
+from blackjack_mania.session.notices import Notice
 
 
 class Printer(QmlObject):
-    def __init__(
-        self, session: Session, notices: Notices, files: FileChooser, scene: Path, parent: QObject
-    ) -> None:
-        """`scene` is the folder of the QML."""
+    def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(parent)
-        self._session = session
-        self._notices = notices
-        self._files = files
-        self._scene = scene
+        self._session = parts.session
+        self._notices = parts.notices
+        self._files = parts.files
+        self._paint_chart = parts.paint_chart
 
     @slot
     def save(self) -> None:
@@ -30,11 +26,9 @@ class Printer(QmlObject):
             self._files.save("blackjack-mania-chart", "pdf", lambda file: self._write(rules, file))
 
     def _write(self, rules: Rules, file: Path) -> None:
-        from blackjack_mania.bridge.learn.chart_pdf import chart_pdf
-
         try:
             with replacing(file) as draft:
-                draft.write_bytes(chart_pdf(rules, self._scene))
+                draft.write_bytes(self._paint_chart(rules))
         except OSError:
             self._notices.tell(Notice.EXPORT_FAILED, str(file))
         else:

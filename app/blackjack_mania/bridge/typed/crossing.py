@@ -5,6 +5,8 @@
 | int, float                 | real: a QML int could not hold any purse |
 | an Enum, or `Enum | None`  | an enum of the same name; None is -1     |
 | a NamedTuple (a "record")  | an object with a property for each field |
+| `record | None`            | that object, or null                     |
+| a plain value or None      | that value, or undefined                 |
 | `tuple[X, ...]`            | list<X>                                  |
 """
 
@@ -12,7 +14,7 @@ from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from PySide6.QtCore import QObject
 
@@ -44,17 +46,28 @@ _PLAIN = {
 def crossing(kind: Any) -> Crossing:
     if kind in _PLAIN:
         return _PLAIN[kind]
+    if get_origin(kind) is Annotated:
+        return crossing(get_args(kind)[0])
     if get_origin(kind) is tuple:
         item = crossing(get_args(kind)[0])
         return item._replace(
             qt_type="QVariantList", to_qml=lambda items: [*map(item.to_qml, items)], is_list=True
         )
-    members = get_args(kind)[0] if isinstance(kind, UnionType) else kind
-    if issubclass(members, Enum):
-        return _enum(members)
-    if hasattr(kind, "_fields"):
-        return Crossing(QObject, kind.__name__, record=kind)
+    given = get_args(kind)[0] if isinstance(kind, UnionType) else kind
+    if given in _PLAIN:
+        return _optional(_PLAIN[given])
+    if issubclass(given, Enum):
+        return _enum(given)
+    if hasattr(given, "_fields"):
+        return Crossing(QObject, given.__name__, record=given)
     raise TypeError(f"{kind} cannot cross to QML")
+
+
+def _optional(plain: Crossing) -> Crossing:
+    def from_qml(value: Any) -> Any:
+        return None if value is None else plain.from_qml(value)
+
+    return Crossing("QVariant", "QVariant", from_qml=from_qml)
 
 
 def _enum(kind: type[Enum]) -> Crossing:

@@ -11,6 +11,7 @@ from blackjack_mania.bridge.typed.crossing import Crossing, crossing
 from blackjack_mania.bridge.typed.registry import add_type, camel_case
 from blackjack_mania.bridge.typed.rows import Rows
 from blackjack_mania.bridge.typed.senders import prime
+from blackjack_mania.system.hooks import Watched
 
 _State = TypeVar("_State", bound=tuple[Any, ...])
 _Method = TypeVar("_Method", bound=Callable[..., Any])
@@ -39,10 +40,11 @@ class QmlObject(QObject):
 
     # PySide tells Qt only "an object" or "a list". These are the exact types, for qmllint.
     exact_types: ClassVar[dict[str, Crossing]]
+    child_kinds: ClassVar[dict[str, Callable[..., QObject]]]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.exact_types = {}
+        cls.exact_types, cls.child_kinds = {}, {}
         for name, member in list(vars(cls).items()):
             if isinstance(member, _ChildOf):
                 cls._declare_child(name, member.kind)
@@ -66,6 +68,7 @@ class QmlObject(QObject):
     def _declare_child(cls, name: str, kind: type[QObject]) -> None:
         shared = Property(QObject, lambda owner: vars(owner)[name], constant=True)
         setattr(cls, name, shared)
+        cls.child_kinds[name] = kind
         exact = kind.__name__ if issubclass(kind, QmlObject) else "QAbstractListModel"
         cls.exact_types[name] = Crossing(QObject, exact)
 
@@ -77,9 +80,9 @@ class QmlObject(QObject):
         parameters = [crossing(kind) for kind in annotations.values()]
 
         # Qt finds it by its name. Where that is one word, Python's callers come through here too.
-        def call(owner: QObject, *arguments: Any) -> Any:
+        def call(owner: QObject, *arguments: Any, **named: Any) -> Any:
             given = (p.from_qml(value) for p, value in zip(parameters, arguments, strict=False))
-            return method(owner, *given)
+            return method(owner, *given, **named)
 
         call.__name__ = name
         kinds = (parameter.qt_type for parameter in parameters)
@@ -114,6 +117,10 @@ class ViewModel(QmlObject, Generic[_State]):
         for notify in self._take(state):
             notify()
 
+    def mirror(self, source: Watched[_State]) -> None:
+        """From now on it shows whatever the source holds."""
+        source.changed.connect(lambda: self.show(source.state))
+
     def edit(self, field: str, value: Any) -> None:
         """QML has assigned to a field of an editable view model."""
         raise NotImplementedError
@@ -130,9 +137,10 @@ class ViewModel(QmlObject, Generic[_State]):
                 continue
             if kind.record:
                 objects = self._records.get(name, [])
-                for shown, value in zip(objects, now if kind.is_list else [now], strict=False):
+                old_values, values = _records_in(before, kind), _records_in(now, kind)
+                for shown, value in zip(objects, values, strict=False):
                     middle += shown._take(value)
-                if not kind.is_list or len(before) == len(now):
+                if len(old_values) == len(values):
                     continue
             middle.append(getattr(self, f"{camel_case(name)}Changed").emit)
             if rows := self._models.get(name):
@@ -152,8 +160,8 @@ class ViewModel(QmlObject, Generic[_State]):
             value = model.state[position]
             if kind.record is None:
                 return kind.to_qml(value)
-            objects = model._objects(name, value if kind.is_list else (value,))
-            return objects if kind.is_list else objects[0]
+            objects = model._objects(name, _records_in(value, kind))
+            return objects if kind.is_list else next(iter(objects), None)
 
         def write(model: ViewModel[Any], value: Any) -> None:
             model.edit(name, kind.from_qml(value))
@@ -175,6 +183,12 @@ class ViewModel(QmlObject, Generic[_State]):
         if kind.record and kind.is_list:
             setattr(cls, f"{qml_name}Model", Property(QObject, rows, constant=True))
             cls.exact_types[f"{qml_name}Model"] = Crossing(QObject, "QAbstractListModel")
+
+
+def _records_in(value: Any, kind: Crossing) -> tuple[Any, ...]:
+    if kind.is_list:
+        return tuple(value)
+    return () if value is None else (value,)
 
 
 @cache

@@ -89,3 +89,7 @@ def _from_folders(data: Path) -> Roster:
     word = LANGUAGES[DEFAULT_LANGUAGE].player
     found = (Player(), *(Player(number, f"{word} {number}") for number in numbers))
     return Roster(tuple(it for it in found if files.has_journal(it.folder_in(data))))
+
+
+def initial_of(name: str) -> str:
+    return next(filter(str.isalnum, name), name[0]).upper()[0]

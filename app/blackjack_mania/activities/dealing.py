@@ -1,0 +1,62 @@
+"""Carries out an action at a seat and shows it, for every activity in which cards are played."""
+
+from collections.abc import Callable
+
+from blackjack_mania.activities.actions import MOVES, Action
+from blackjack_mania.activities.activity import LONG_GUARD, SHORT_GUARD, Table
+from blackjack_mania.engine.events import Event
+from blackjack_mania.engine.rules import CHIPS
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.playback.chips import Flight, Place, flight
+from blackjack_mania.playback.choreography import steps
+from blackjack_mania.playback.snapshot import Phase
+from blackjack_mania.playback.step import Step
+from blackjack_mania.sound.effects import Effect
+from blackjack_mania.sound.lines import Line
+
+
+def show_spot(table: Table, seat: Seat, sound: Effect, flights: tuple[Flight, ...]) -> None:
+    """The chips on the spot have changed. That is no bounce, so it ends the guard."""
+    now = table.snapshot
+    line = None if now.phase is Phase.BETTING else Line.BETS
+    staked = now.betting(seat.purse, seat.stake)._replace(rules=seat.rules)
+    table.play([Step(staked, sound=sound, line=line, flights=flights)], guard=0)
+
+
+def take_back(table: Table, seat: Seat, action: Action) -> None:
+    """Undo or Clear."""
+    before = seat.stake
+    if action is Action.UNDO:
+        seat.undo()
+    else:
+        seat.clear()
+    taken = before - seat.stake
+    to_rack = action is Action.UNDO and taken in CHIPS
+    flights = flight(Place.BOX, Place.RACK if to_rack else Place.PURSE, taken)
+    flights += flight(Place.PURSE, Place.BOX, -taken)  # Undoing a lower entry raises the stake.
+    show_spot(table, seat, Effect.CHIP_FELT if to_rack else Effect.SWEEP, flights)
+
+
+def advance(
+    table: Table, seat: Seat, action: Action, saved: Callable[[], object] = lambda: None
+) -> None:
+    """Deal, Repeat or a move. `saved` is called once it is recorded, before anything shows."""
+    meaning = _meaning(seat)
+    happened = _carry_out(seat, action)
+    saved()
+    assert seat.round is not None
+    same_choice = seat.in_round and _meaning(seat) == meaning
+    shown = steps(table.snapshot._replace(rules=seat.round.rules), happened)
+    table.play(shown, SHORT_GUARD if same_choice else LONG_GUARD)
+
+
+def _carry_out(seat: Seat, action: Action) -> list[Event]:
+    if action in MOVES:
+        return seat.play(MOVES[action])
+    return seat.deal() if action is Action.DEAL else seat.repeat()
+
+
+def _meaning(seat: Seat) -> object:
+    """While this stays the same, each button asks the same question about the same box."""
+    played = seat.round
+    return played and (played.phase, played.active, len(played.boxes))

@@ -1,0 +1,152 @@
+"""Flash cards: one choice a hand, with no play after it."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack_mania.activities.actions import MOVES, Action
+from blackjack_mania.activities.activity import LONG_GUARD, Activity, Coaching, Table
+from blackjack_mania.activities.remarks import Case, Remark, Ruling
+from blackjack_mania.coaching.coach import judge
+from blackjack_mania.engine.round import Round
+from blackjack_mania.engine.rules import Move
+from blackjack_mania.play.seat import Seat
+from blackjack_mania.playback.choreography import final_snapshot
+from blackjack_mania.playback.snapshot import LaidBox, Phase, Snapshot
+from blackjack_mania.playback.step import Beat, Step
+from blackjack_mania.session.notices import Notice
+from blackjack_mania.sound.effects import Effect
+
+_MOST_MARKS = 20
+_LANDING_GUARD = 0.35  # Seconds. As long as the cards take to land.
+
+# Counts an answer into the player's progress. Returns the notice of why it was not saved, if so.
+KeepAnswer = Callable[[Round, Move], Notice | None]
+
+
+class Exercise(Enum):
+    DRILL = auto()
+    REVIEW = auto()
+    DAILY_TEST = auto()  # It has no hints and no second try.
+    RETRY = auto()  # Of a stored round's mistake. The answer is too fresh to count as progress.
+
+
+class Mark(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    HINTED = auto()
+
+
+class PracticeState(NamedTuple):
+    exercise: Exercise | None = None
+    length: int = 0  # 0 if it goes on until the player leaves.
+    marks: tuple[Mark, ...] = ()  # The latest answers.
+    made: int = 0  # Without the hinted ones.
+    right: int = 0
+    paused: bool = False  # The player reads a verdict.
+    finished: bool = False
+
+    @classmethod
+    def of_test(cls, length: int, so_far: Sequence[bool]) -> "PracticeState":
+        marks = tuple(Mark.RIGHT if right else Mark.WRONG for right in so_far)
+        return cls(Exercise.DAILY_TEST, length, marks, len(so_far), sum(so_far))
+
+
+class FlashCards(Activity):
+    name = "practice"
+    may_hide_totals = True
+
+    def __init__(
+        self, state: PracticeState, first: Seat, later: Iterator[Seat], keep: KeepAnswer
+    ) -> None:
+        self.state = state
+        self.coaching = Coaching.NONE if state.exercise is Exercise.DAILY_TEST else Coaching.HINTS
+        self._seat = first
+        self._later = later
+        self._keep = keep
+        self._wrong: Move | None = None  # The first answer to this hand.
+        self._has_left = False
+
+    @property
+    def seat(self) -> Seat:
+        return self._seat
+
+    @property
+    def open_actions(self) -> Collection[Action]:
+        untried = [action for action, move in MOVES.items() if move is not self._wrong]
+        return [] if self.state.paused else untried
+
+    def begin(self, table: Table) -> None:
+        super().begin(table)
+        seat = self._seat
+        table.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, seat.stake))
+        self._deal(seat)
+
+    def leave(self) -> None:
+        self._has_left = True
+
+    def go_on(self) -> None:
+        if self.state.paused and not self.state.finished:
+            self._deal(next(self._later))
+
+    def act(self, action: Action) -> None:
+        before, move = self._seat.round, MOVES[action]
+        assert before is not None
+        right = judge(before, move) is None
+        if self._wrong is None:
+            self._take_first_answer(before, move, right)
+        elif self._wrong is not move:
+            self._pause(Case(Ruling.MENDED if right else Ruling.MISTAKE, before, self._wrong))
+
+    def _take_first_answer(self, before: Round, move: Move, right: bool) -> None:
+        hinted = self.hinted is before
+        mark = Mark.HINTED if hinted else Mark.RIGHT if right else Mark.WRONG
+        unsaved = self._score(before, move, mark)
+        if self._has_left:
+            return  # Saving the answer met a fault that ended the sitting.
+        if right:
+            verdict = Case(Ruling.HINTED if hinted else Ruling.RIGHT, before, move)
+            if self._is_complete():
+                self._pause(verdict)
+            else:
+                self._deal(next(self._later))
+                self.table.comment(verdict)
+        elif hinted or self.state.exercise is Exercise.DAILY_TEST:
+            self._pause(Case(Ruling.MISTAKE, before, move))
+        else:
+            self._wrong = move
+            self.table.guard(LONG_GUARD)
+            self._pin(Remark(Notice.TRY_AGAIN))
+        if unsaved:
+            self.table.tell(unsaved)
+
+    def _deal(self, seat: Seat) -> None:
+        """Lays out a round in play all at once. The dealer calls no total: it may be hidden."""
+        played = seat.round
+        assert played is not None
+        self._seat, self._wrong = seat, None
+        self.state = self.state._replace(paused=False)
+        empty = Snapshot(played.purse_before, rules=seat.rules, phase=Phase.DEALING, line=None)
+        dealt = final_snapshot(empty, played.events)._replace(line=None)
+        uncounted = tuple(LaidBox(number=box.number) for box in dealt.boxes)
+        landing = Step(empty._replace(cards=dealt.cards, boxes=uncounted), Beat.LAND, Effect.SLIDE)
+        self.table.guard(_LANDING_GUARD)
+        self._pin(None)
+        self.table.play([Step(empty), landing, Step(dealt)])
+
+    def _score(self, before: Round, move: Move, mark: Mark) -> Notice | None:
+        state, counts = self.state, mark is not Mark.HINTED
+        self.state = state._replace(
+            marks=(*state.marks, mark)[-_MOST_MARKS:],
+            made=state.made + counts,
+            right=state.right + (mark is Mark.RIGHT),
+        )
+        return self._keep(before, move) if counts and state.exercise is not Exercise.RETRY else None
+
+    def _is_complete(self) -> bool:
+        return 0 < self.state.length <= len(self.state.marks)
+
+    def _pause(self, verdict: Case) -> None:
+        self.state = self.state._replace(paused=True, finished=self._is_complete())
+        self.table.guard(LONG_GUARD)
+        self._pin(Remark.on(verdict))

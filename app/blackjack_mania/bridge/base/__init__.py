@@ -1,0 +1,1 @@
+"""Timers, background work, notices and settings, which every feature may use."""

@@ -1,0 +1,54 @@
+"""Has other tables solved in the background, when their odds are first wanted."""
+
+from threading import Event
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_mania.bridge.base.workers import Workers
+from blackjack_mania.engine.rules import Rules
+from blackjack_mania.odds import library
+from blackjack_mania.session.session import Session
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+_RETRY_SECONDS = 60
+
+
+class Solver(QObject):
+    solved = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._workers = Workers(self)  # Its own, so that no backup waits behind a table.
+        self._cancel = Event()
+        self._not_before: dict[Rules, float] = {}
+
+    @property
+    def running(self) -> bool:
+        return bool(self._workers.running)
+
+    def request(self, rules: Rules) -> bool:
+        """Returns whether the table is solved. If not, solving begins, and ends with `solved`.
+
+        Code that only reads asks `library.is_solved` instead.
+        """
+        if library.is_solved(rules):
+            return True
+        now = self._session.clock.monotonic()
+        if now >= self._not_before.get(rules, now):
+            self._not_before[rules] = now + _RETRY_SECONDS
+            self._workers.run(lambda: library.solve(rules, self._cancel), self._report)
+        return False
+
+    def close(self) -> None:
+        self._cancel.set()
+        self._workers.close()
+
+    def _report(self, done: "Future[None]") -> None:
+        if error := done.exception():
+            self._session.report_fault(error)
+        else:
+            self.solved.emit()

@@ -1,0 +1,1 @@
+"""The list of finished rounds, and their replay."""

@@ -1,0 +1,45 @@
+"""Everything that can cover the table. A new page begins with a line here."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class _Kind(NamedTuple):
+    source: str  # Its QML file, under qml/BlackjackMania.
+    # It is about the real game, so opening it ends a replay or practice, and any animation.
+    shows_real_game: bool = False
+    is_returned_to: bool = False  # After a replay or practice that began there.
+    needs_players: bool = False  # It also opens while one player's data is damaged.
+    closes_to: str = "NONE"
+
+
+class Page(Enum):
+    NONE = _Kind("")
+    SETTINGS = _Kind("panels/SettingsPanel.qml")
+    INFO = _Kind("panels/InfoPanel.qml")
+    ABOUT = _Kind("panels/AboutPanel.qml")
+    HISTORY = _Kind("panels/HistoryPanel.qml", shows_real_game=True, is_returned_to=True)
+    STATISTICS = _Kind("panels/StatisticsPanel.qml", shows_real_game=True)
+    LEARN = _Kind("panels/LearnPanel.qml", shows_real_game=True, is_returned_to=True)
+    EXPLANATION = _Kind("panels/ExplanationPanel.qml")
+    GLOSSARY = _Kind("panels/GlossaryPanel.qml")
+    STAKE_PAD = _Kind("panels/StakePad.qml")
+    LOBBY = _Kind("panels/LobbyPanel.qml", shows_real_game=True)
+    PLAYERS = _Kind("panels/PlayersPanel.qml", shows_real_game=True, needs_players=True)
+    NAMING = _Kind("panels/NamePanel.qml", needs_players=True, closes_to="PLAYERS")
+    SET_ASIDE = _Kind("panels/SetAsidePanel.qml", needs_players=True, closes_to="PLAYERS")
+    TRANSFER = _Kind("panels/TransferPanel.qml", needs_players=True, closes_to="PLAYERS")
+    TOP_UP = _Kind("panels/TopUpPanel.qml")
+    REMINDER = _Kind("panels/ReminderPanel.qml")
+    RECOVERY = _Kind("panels/RecoveryPanel.qml")
+    LEAVE = _Kind("terminal/LeavePanel.qml")
+    ATTRACT = _Kind("terminal/Attract.qml")
+    IDLE_WARNING = _Kind("terminal/IdleWarning.qml")
+    OUT_OF_SERVICE = _Kind("terminal/OutOfService.qml")
+    PIN_PAD = _Kind("terminal/PinPad.qml")
+    OPERATOR_MENU = _Kind("terminal/OperatorMenu.qml")
+    DEVICE_TEST = _Kind("terminal/DeviceTest.qml")
+    DAY_METERS = _Kind("terminal/DayMetersPanel.qml")
+    CONFIRM = _Kind("terminal/ConfirmPanel.qml")
+    SUMMARY = _Kind("terminal/VisitSummary.qml")
+    CLOSED = _Kind("terminal/Closed.qml")

@@ -1,0 +1,47 @@
+"""The view models that load after the first frame. Each is named here once."""
+
+from PySide6.QtCore import QObject
+
+from blackjack_mania.bridge.about import About
+from blackjack_mania.bridge.history.history import History
+from blackjack_mania.bridge.history.replay import Replay
+from blackjack_mania.bridge.learn.chart import Chart
+from blackjack_mania.bridge.learn.explainer import Explainer
+from blackjack_mania.bridge.learn.lesson import Lesson
+from blackjack_mania.bridge.learn.overview import Overview
+from blackjack_mania.bridge.learn.practice import Practice
+from blackjack_mania.bridge.learn.printer import Printer
+from blackjack_mania.bridge.lobby.lobby import Lobby
+from blackjack_mania.bridge.operating.day_meters import DayMeters
+from blackjack_mania.bridge.operating.tools import OperatorTools
+from blackjack_mania.bridge.players.people import People
+from blackjack_mania.bridge.recovery import Recovery
+from blackjack_mania.bridge.shared.parts import Parts
+from blackjack_mania.bridge.stake_pad import StakeEntry
+from blackjack_mania.bridge.statistics.statistics import Statistics
+from blackjack_mania.bridge.typed import QmlObject, child
+
+
+class Pages(QmlObject):
+    about = child(About)
+    chart = child(Chart)
+    days = child(DayMeters)
+    entry = child(StakeEntry)
+    explainer = child(Explainer)
+    history = child(History)
+    lesson = child(Lesson)
+    lobby = child(Lobby)
+    overview = child(Overview)
+    people = child(People)
+    practice = child(Practice)
+    printer = child(Printer)
+    recovery = child(Recovery)
+    replay = child(Replay)
+    statistics = child(Statistics)
+    tools = child(OperatorTools)
+
+    def __init__(self, parts: Parts, parent: QObject) -> None:
+        super().__init__(parent)
+        self.files, self.pupil = parts.files, parts.pupil
+        for name, kind in self.child_kinds.items():
+            setattr(self, name, kind(parts, self))

@@ -1,0 +1,1 @@
+"""The list of players, their names and their backups."""

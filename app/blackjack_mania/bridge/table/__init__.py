@@ -1,0 +1,1 @@
+"""View models of the table itself. The first frame needs them."""

@@ -1,0 +1,87 @@
+"""The five chips and the spot."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_mania.activities.dealing import show_spot
+from blackjack_mania.bridge.base.alarm import Hold
+from blackjack_mania.bridge.base.notices import Notices
+from blackjack_mania.bridge.table.game import Game
+from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.engine.rules import CHIPS, Refusal
+from blackjack_mania.playback.chips import Flight, Place
+from blackjack_mania.sound.effects import Effect
+from blackjack_mania.system.clock import Clock
+
+_FIRST_CHIP = 500
+# A held finger adds a chip after 0.6 s and then every 0.4 s, so it can stop on a wanted amount.
+_FIRST_REPEAT, _REPEAT_EVERY = 6, 4
+
+
+class Rack(NamedTuple):
+    chips: tuple[int, ...] = CHIPS
+    selected: int = _FIRST_CHIP
+
+
+class Staking(ViewModel[Rack]):
+    pointed = Signal()  # The player should be shown the spot.
+
+    def __init__(self, game: Game, notices: Notices, clock: Clock, parent: QObject) -> None:
+        super().__init__(Rack(), parent)
+        self._game = game
+        self._notices = notices
+        self._last_tapped: int | None = None
+        self._hold = Hold(clock, self._repeat, self)
+
+    def begin_sitting(self) -> None:
+        self._last_tapped = None
+        self.show(Rack())
+
+    @slot
+    def select(self, chip: int) -> None:
+        if not self._pick_up(chip):
+            return
+        if chip == self._last_tapped and not self._game.seat.stake:
+            self._notices.refuse(Refusal.SPOT_EMPTY)
+            self.pointed.emit()
+        self._last_tapped = chip
+
+    @slot
+    def place(self) -> bool:
+        return self._place(self.state.selected, Place.RACK)
+
+    @slot
+    def drop(self, chip: int) -> None:
+        self._place(chip, Place.FINGER)
+
+    @slot
+    def press_spot(self) -> None:
+        if self.place():
+            self._hold.begin()
+
+    @slot
+    def release_spot(self) -> None:
+        self._hold.end()
+
+    def _repeat(self, beats: int) -> bool:
+        due = beats >= _FIRST_REPEAT and (beats - _FIRST_REPEAT) % _REPEAT_EVERY == 0
+        return self._game.takes_chips and bool(self._game.seat.stake) and (not due or self.place())
+
+    def _pick_up(self, chip: int) -> bool:
+        """A chip that cannot be placed is not selected, and the player is told why."""
+        game = self._game
+        if not (game.takes_chips and game.allows(game.seat.chip_refusal(chip))):
+            return False
+        self.show(Rack(selected=chip))
+        return True
+
+    def _place(self, chip: int, source: Place) -> bool:
+        if not self._pick_up(chip):
+            return False
+        self._last_tapped = None
+        seat = self._game.seat
+        sound = Effect.CHIP_CHIPS if seat.stake else Effect.CHIP_FELT
+        seat.place(chip)
+        show_spot(self._game.place, seat, sound, (Flight(source, Place.BOX, (chip,)),))
+        return True

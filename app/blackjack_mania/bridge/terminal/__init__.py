@@ -1,0 +1,1 @@
+"""View models that keep a terminal in service. A desktop leaves them idle."""
