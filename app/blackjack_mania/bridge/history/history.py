@@ -10,7 +10,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer
 
 from blackjack_mania.activities.actions import Action
-from blackjack_mania.activities.activity import Activity
 from blackjack_mania.activities.replay import RoundReplay
 from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.backlog import Backlog
