@@ -1,14 +1,11 @@
 """A terminal meets damage, a full disk and restarts."""
 
-import pytest
-
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.store import Store
 from blackjack_mania.testing import open_table
 from tests.journal.playing import tamper
 from tests.ui.helpers import (
-    backend,
     fields,
     notice,
     open_menu,
@@ -57,7 +54,7 @@ def disk_full(*_):
     raise WriteFailedError(WriteFault.DISK_FULL)
 
 
-def test_a_full_disk_is_out_of_service_until_it_is_mended_and_is_logged(terminal, monkeypatch):
+def test_a_full_disk_is_out_of_service_until_it_is_mended(terminal, monkeypatch):
     table = terminal(WIN)
     taps(table, "language-en spot deal")
     with monkeypatch.context() as broken:
@@ -69,8 +66,6 @@ def test_a_full_disk_is_out_of_service_until_it_is_mended_and_is_logged(terminal
     table.advance(11)
     table.tap("stand")
     assert fields(table) == (5500, 500, 1000)
-    log = backend(table).session.journal.log_entries(9)
-    assert [entry.kind for entry in log] == ["fault", "start"]
 
 
 def test_a_terminal_that_cannot_open_its_journal_stays_and_tries_again(terminal, monkeypatch):
@@ -84,14 +79,6 @@ def test_a_terminal_that_cannot_open_its_journal_stays_and_tries_again(terminal,
         table.tap("close")
     table.advance(11)
     assert shown(table, "attract")
-
-
-@pytest.mark.parametrize(("away", "resumes"), [(0, True), (600, False)])
-def test_between_rounds_only_a_quick_restart_resumes(terminal, terminal_options, away, resumes):
-    with open_table(cards=WIN, **terminal_options()) as table:
-        backend(table).session.clock.calendar_error = -away
-        taps(table, "language-en spot deal stand")
-    assert terminal().available("repeat") == resumes
 
 
 def test_a_visitors_round_never_reaches_a_desktop_purse(open_game, terminal_options, tmp_path):

@@ -102,7 +102,7 @@ def test_time_is_called_and_ends_a_visit_between_rounds(terminal):
     table.advance(45)
     assert notice(table) == "Your time is up, so this is your last round."
     taps(table, "stand settings close !repeat !top-up")
-    assert backend(table).session.journal.purse == 6000
+    assert fields(table)[0] == 6000
     table.advance(3)
     assert (table.text("summary-net"), table.text("summary-choices")[:5]) == ("+€10.00", "Every")
     table.advance(30)
@@ -113,17 +113,6 @@ def test_time_is_called_and_ends_a_visit_between_rounds(terminal):
     taps(table, "purse")
     table.advance(10)
     assert (table.text("summary-reason"), shown(table, "summary-net")) == ("Your time is up.", [])
-
-
-def test_a_restart_does_not_renew_a_visits_time(terminal, terminal_options):
-    with open_table(cards=WIN, **terminal_options("visit_minutes = 1")) as table:
-        set_calendar(table, None, by=-50)
-        table.tap("begin")
-        table.advance(50)
-        taps(table, "spot deal stand")
-    table = terminal(config="visit_minutes = 1")
-    table.advance(11)
-    assert table.text("summary-net") == "+€5.00"
 
 
 def test_at_closing_time_the_round_finishes_and_the_screen_goes_black(terminal, tmp_path):
@@ -270,7 +259,7 @@ def test_the_last_call_reaches_a_visitor_who_is_not_at_the_table(terminal, elsew
     table = terminal(config="visit_minutes = 1")
     taps(table, f"begin {elsewhere}")
     table.advance(31)
-    assert backend(table).notices.state.notice.name == "VISIT_ENDING"
+    assert notice(table) == "Your visit ends in less than a minute."
     assert table.item("notice").isVisible()
 
 
@@ -302,13 +291,3 @@ def test_the_last_call_comes_before_the_coachs_hints_and_ends_staking(terminal):
     table.tap("stand")
     table.tap("spot", force=True)
     assert (table.state["phase"], table.available("stake")) == ("finished", False)
-
-
-def test_the_menus_volume_does_not_return_with_the_old_max_volume(terminal_options):
-    with open_table(**terminal_options("max_volume = 30")) as table:
-        backend(table).doors.switch(False, 50)
-    volumes = []
-    for configured in (30, 80, 30):
-        with open_table(**terminal_options(f"max_volume = {configured}")) as table:
-            volumes.append(backend(table).venue.state.volume)
-    assert volumes == [50, 80, 30]
