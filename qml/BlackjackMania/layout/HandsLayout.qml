@@ -14,14 +14,14 @@ QtObject {
     // A card must show its index, which is this much of its width.
     readonly property real leastStep: Theme.largeDeck ? 0.4 : 0.28
     readonly property real gap: table.furnished ? table.cardHeight * 0.16 : 7
-    readonly property real dealerTotalRoom: table.totalHeight * 2.7
+    readonly property real dealerTotalRoom: table.felt.totalHeight * 2.7
 
     // On a short felt the insurance lies at the far end of the boxes' row.
     readonly property real insuranceRoom: table.low && felt.insurance.stake > 0 ? 78 : 0
-    readonly property real rowWidth: table.boxesRow.width - insuranceRoom
-    readonly property real rowLeft: table.boxesRow.x + (table.leftHanded ? insuranceRoom : 0)
+    readonly property real rowWidth: table.felt.boxesRow.width - insuranceRoom
+    readonly property real rowLeft: table.felt.boxesRow.x + (table.leftHanded ? insuranceRoom : 0)
     readonly property real evenWidth: Math.min(rowWidth / count, table.cardHeight * (count > 1 ? 2.9 : 4.2))
-    readonly property real dealerRoom: table.dealerRow.width - dealerTotalRoom - (table.low || table.printed || !felt.insurance.stake ? 0 : 100)
+    readonly property real dealerRoom: table.felt.dealerRow.width - dealerTotalRoom - (table.low || table.lettering.shown || !felt.insurance.stake ? 0 : 100)
 
     readonly property int cardHeight: {
         if (table.changing)
@@ -37,7 +37,7 @@ QtObject {
 
     // A roomy box has its chips in the spot's row. A tight one has them beside its total.
     readonly property bool roomy: !table.low && (count === 1 || evenWidth >= Theme.px(210, 224))
-    readonly property real chipSize: roomy ? table.chipSize : table.totalHeight + 7
+    readonly property real chipSize: roomy ? table.chipSize : table.felt.totalHeight + 7
 
     // Each box's share of the row. Its y is where its cards end.
     readonly property list<rect> slots: {
@@ -50,10 +50,10 @@ QtObject {
         let left = Math.max(rowLeft, Math.min(rowLeft + rowWidth - across, table.centre - across / 2));
         return widths.map(width => {
             const middle = (left += width) - width / 2;
-            const lift = table.low ? 0 : table.railLift(middle + Math.sign(middle - table.centre) * table.chipSize) * (roomy ? 0.7 : 0.4) + (roomy ? 0 : table.amountHeight);
+            const lift = table.low ? 0 : table.felt.railLift(middle + Math.sign(middle - table.centre) * table.chipSize) * (roomy ? 0.7 : 0.4) + (roomy ? 0 : table.felt.amountHeight);
             // Two boxes lie on both sides of the spot, so they need not push the dealer under a notice.
-            const most = count === 2 && table.tall && even ? Math.max(0, table.boxesRow.y - table.feltTop - cardHeight * 2 - 6) : lift;
-            return Qt.rect(middle - width / 2, Math.round(table.boxesRow.y - Math.min(lift, most)), width, 0);
+            const most = count === 2 && table.tall && even ? Math.max(0, table.felt.boxesRow.y - table.felt.top - cardHeight * 2 - 6) : lift;
+            return Qt.rect(middle - width / 2, Math.round(table.felt.boxesRow.y - Math.min(lift, most)), width, 0);
         });
     }
     // What each box's cards cover.
@@ -62,22 +62,22 @@ QtObject {
         const down = cardHeight + (Math.ceil(Math.max(1, hand.size) / columns(hand, slot.width - gap)) - 1) * rise;
         return Qt.rect(slot.x + (slot.width - across) / 2, slot.y - down, across, down);
     })
-    readonly property bool reachesStrip: areas.some(area => area.height > cardHeight + 1 && area.y < table.strip.y + table.strip.height)
-    readonly property bool reachesNotice: table.low ? reachesStrip : dealerArea.y < table.feltTop - 2
+    readonly property bool reachesStrip: areas.some(area => area.height > cardHeight + 1 && area.y < table.notice.y + table.notice.height)
+    readonly property bool reachesNotice: table.low ? reachesStrip : dealerArea.y < table.felt.top - 2
     readonly property rect dealerArea: {
-        const across = fanWidth(felt.dealer, dealerRoom, 0.72), row = table.dealerRow;
+        const across = fanWidth(felt.dealer, dealerRoom, 0.72), row = table.felt.dealerRow;
         const left = Math.max(row.x + row.width - dealerTotalRoom - dealerRoom, Math.min(row.x + row.width - dealerTotalRoom - across, table.centre - across / 2));
         const top = Math.min(row.y, ...areas.map(area => area.y - cardHeight - 6));
-        return Qt.rect(left, Math.max(table.low ? 0 : table.headerBottom, top), across, cardHeight);
+        return Qt.rect(left, Math.max(table.low ? 0 : table.header.bottom, top), across, cardHeight);
     }
 
     readonly property point insurance: {
         if (table.low)
-            return Qt.point(table.leftHanded ? rowLeft - insuranceRoom / 2 : rowLeft + rowWidth + insuranceRoom / 2, table.boxesRow.y - table.chipSize * 0.5);
-        if (!table.printed)
+            return Qt.point(table.leftHanded ? rowLeft - insuranceRoom / 2 : rowLeft + rowWidth + insuranceRoom / 2, table.felt.boxesRow.y - table.chipSize * 0.5);
+        if (!table.lettering.shown)
             return Qt.point(dealerArea.x - 56, dealerArea.y + table.chipSize * 0.6);
-        const away = table.bandWidth * 0.5 + table.printSize * 0.4, radius = table.printRadius + table.printSize * 3;
-        return Qt.point(table.centre - away, table.printY + table.printSize * 2.85 - away * away / (2 * radius));
+        const away = table.lettering.bandWidth * 0.5 + table.lettering.size * 0.4, radius = table.lettering.radius + table.lettering.size * 3;
+        return Qt.point(table.centre - away, table.lettering.y + table.lettering.size * 2.85 - away * away / (2 * radius));
     }
 
     // The least width in which a hand shows every index.
@@ -120,12 +120,12 @@ QtObject {
     }
 
     function stakeAt(position: int): point {
-        const slot = slotOf(position), spot = table.spot;
+        const slot = slotOf(position), spot = table.felt.spot;
         if (onSpot)
             return Qt.point(spot.x + spot.width / 2, spot.y + spot.height * 0.58);
         if (roomy)
-            return Qt.point(slot.x + slot.width / 2, slot.y + spot.y + spot.height * 0.54 - table.boxesRow.y);
-        return Qt.point(slot.x + slot.width / 2 + chipSize * 0.92, slot.y + table.totalHeight / 2 + (table.low ? 5 : Theme.px(9, 5)));
+            return Qt.point(slot.x + slot.width / 2, slot.y + spot.y + spot.height * 0.54 - table.felt.boxesRow.y);
+        return Qt.point(slot.x + slot.width / 2 + chipSize * 0.92, slot.y + table.felt.totalHeight / 2 + (table.low ? 5 : Theme.px(9, 5)));
     }
 
     function winningsAt(position: int): point {
@@ -142,12 +142,12 @@ QtObject {
         case Place.Insurance:
             return insurance;
         case Place.InsuranceWinnings:
-            return Qt.point(insurance.x + table.chipSize * (table.printed ? 1.1 : 0.6), insurance.y + (table.printed ? table.printSize * 0.35 : 0));
+            return Qt.point(insurance.x + table.chipSize * (table.lettering.shown ? 1.1 : 0.6), insurance.y + (table.lettering.shown ? table.lettering.size * 0.35 : 0));
         case Place.Rack:
-            return Qt.point(table.chips.x + table.chipCell * (chipIndex + 0.5), table.chips.y + table.chipCell / 2);
+            return Qt.point(table.rows.chips.x + table.rows.chipCell * (chipIndex + 0.5), table.rows.chips.y + table.rows.chipCell / 2);
         case Place.Dealer:
-            return table.rack;
+            return table.felt.rack;
         }
-        return table.purse;
+        return Qt.point(table.fields.x + table.fields.width * 0.18, table.fields.y + table.fields.height / 2);
     }
 }

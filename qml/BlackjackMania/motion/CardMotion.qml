@@ -24,12 +24,12 @@ QtObject {
     property real lifted: 0
     property bool placed: false
 
-    readonly property point inShoe: table.alongShoe(0.42)
-    readonly property point pastMouth: table.alongShoe(1.9)
+    readonly property point inShoe: table.felt.alongShoe(0.42)
+    readonly property point pastMouth: table.felt.alongShoe(1.9)
     readonly property real askew: (card.sideways ? -90 : 0) + Math.sin(order * 2.4 + 0.7) * 1.7
     readonly property real x: mix(curve(inShoe.x, pastMouth.x, restX), table.tray.x, gone)
     readonly property real y: mix(curve(inShoe.y, pastMouth.y, restY), table.tray.y, gone) + lifted * layout.cardHeight * 0.06
-    readonly property real rotation: mix(mix(table.shoeAngle - 90, askew, Math.max(0, dealt - 0.15) / 0.85), table.trayAngle, gone)
+    readonly property real rotation: mix(mix(table.felt.shoeAngle - 90, askew, Math.max(0, dealt - 0.15) / 0.85), table.felt.trayAngle, gone)
     // A card turns over in the last part of its slide.
     readonly property real turned: Math.min(faceUp, Math.max(0, (dealt - 0.45) / 0.55), Math.max(0, 1 - gone * 1.4))
 

@@ -31,7 +31,7 @@ Item {
         x: Math.round((root.layout.leftHanded ? among - 1 - slot : slot) * root.width / among) + 1
         width: Math.floor(root.width / among) - 2
         height: root.height
-        diameter: root.layout.button
+        diameter: root.layout.rows.button
         captioned: true
         icon: objectName
         tint: Theme.actionColour(action)

@@ -79,7 +79,7 @@ Item {
         x: Math.round(root.layout.roomy || !root.showsMoney || root.cleared ? root.middleX - width / 2 : root.middleX + root.layout.chipSize * 0.25 - width) - root.behind
         opacity: root.arrived
         y: Math.round(root.middleY + (root.table.low ? 2 : Theme.px(6, 3)))
-        height: root.table.totalHeight
+        height: root.table.felt.totalHeight
         hand: root.row.hand
         spoken: [Words.hand(root.layout.count > 1 ? qsTr("Box %1").arg(root.row.position + 1) : qsTr("Your hand"), hand, root.showsTotal), result].join(" ").trim()
         hidden: !root.showsTotal
@@ -109,12 +109,12 @@ Item {
             id: amount
 
             readonly property bool beside: root.layout.roomy || root.layout.onSpot && !root.table.low
-            readonly property real away: (root.layout.count % 2 ? root.table.spot.width : root.table.chipSize) / 2 + Theme.gap
+            readonly property real away: (root.layout.count % 2 ? root.table.felt.spot.width : root.table.chipSize) / 2 + Theme.gap
 
             objectName: `box-${root.row.position + 1}-amount`
             x: Math.round(beside && (root.overSpot || !root.cleared) ? (root.layout.outward(root.row.position) > 0 ? root.stakeX + away : root.stakeX - away - width) : (root.layout.onSpot ? root.stakeX : root.middleX) - width / 2)
-            y: Math.round(beside ? root.stakeY - height / 2 : root.layout.onSpot ? root.table.spot.y + root.table.spot.height + 2 : total.y + total.height + 2)
-            height: root.table.amountHeight * (beside && root.row.bet.settled ? 1.2 : 1)
+            y: Math.round(beside ? root.stakeY - height / 2 : root.layout.onSpot ? root.table.felt.spot.y + root.table.felt.spot.height + 2 : total.y + total.height + 2)
+            height: root.table.felt.amountHeight * (beside && root.row.bet.settled ? 1.2 : 1)
             opacity: root.arrived
             bet: root.row.bet
 

@@ -13,10 +13,10 @@ Item {
     required property Game game
     required property Staking staking
     required property TableLayout layout
-    readonly property int cell: layout.chipCell
+    readonly property int cell: layout.rows.chipCell
 
     function isOverSpot(at: point): bool {
-        const spot = layout.spot, slack = layout.chipSize * 0.6;
+        const spot = layout.felt.spot, slack = layout.chipSize * 0.6;
         return Math.abs(at.x - spot.x - spot.width / 2) < spot.width / 2 + slack && Math.abs(at.y - spot.y - spot.height / 2) < spot.height / 2 + slack;
     }
 
@@ -90,7 +90,7 @@ Item {
         objectName: "chip-arrow"
         x: Math.round((root.staking.chips.indexOf(root.staking.selected) + 0.5) * root.cell - width / 2)
         y: root.cell - 1
-        across: root.layout.chipArrow
+        across: root.layout.rows.chipArrow
         name: "arrow"
         ink: Theme.invitation
         opacity: root.game.readyChips.length ? 1 : 0.35

@@ -10,5 +10,5 @@ PlannedPicture {
     width: layout.width
     height: layout.height
     painter: "felt"
-    plan: Art.feltPlan(colours, layout.railY, layout.railRise, layout.railThickness)
+    plan: Art.feltPlan(colours, layout.felt.railY, layout.felt.railRise, layout.felt.railThickness)
 }

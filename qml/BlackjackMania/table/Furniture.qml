@@ -21,11 +21,11 @@ Item {
     Drawing {
         objectName: "shoe"
         parent: root.overCards
-        x: Math.round(root.layout.shoe.x - width / 2)
-        y: Math.round(root.layout.shoe.y - height / 2)
+        x: Math.round(root.layout.felt.shoe.x - width / 2)
+        y: Math.round(root.layout.felt.shoe.y - height / 2)
         across: 400 * root.grain
         name: "shoe"
-        turn: root.layout.shoeAngle
+        turn: root.layout.felt.shoeAngle
     }
 
     Drawing {
@@ -35,22 +35,22 @@ Item {
         across: 290 * root.grain
         visible: !root.layout.sideCardRoom
         name: "tray"
-        turn: root.layout.trayAngle
+        turn: root.layout.felt.trayAngle
     }
 
     Drawing {
         objectName: "rack"
-        x: Math.round(root.layout.rack.x - width / 2)
-        y: Math.round(root.layout.rack.y - height / 2)
-        across: root.layout.rackHeight * 490 / 150
-        down: root.layout.rackHeight
+        x: Math.round(root.layout.felt.rack.x - width / 2)
+        y: Math.round(root.layout.felt.rack.y - height / 2)
+        across: root.layout.felt.rackHeight * 490 / 150
+        down: root.layout.felt.rackHeight
         name: "rack"
     }
 
     Plaque {
         objectName: "limits-plaque"
-        x: Math.round(Math.max(Theme.gap, root.layout.limits.x - width / 2))
-        y: Math.round(root.layout.limits.y - height / 2)
+        x: Math.round(Math.max(Theme.gap, root.layout.felt.limits.x - width / 2))
+        y: Math.round(root.layout.felt.limits.y - height / 2)
         width: limits.width + Theme.gap * 2.4
         height: limits.height + Theme.gap * 1.8
         visible: !root.layout.sideCardRoom && !root.limitsCovered

@@ -127,7 +127,7 @@ Item {
         id: shuffle
 
         x: hands.dealerArea.x + hands.dealerArea.width / 2
-        y: root.layout.feltTop + root.layout.cardHeight / 2
+        y: root.layout.felt.top + root.layout.cardHeight / 2
         active: Theme.pastFirstFrame
         sourceComponent: Shuffle {
             cardHeight: root.layout.cardHeight
@@ -150,7 +150,7 @@ Item {
         objectName: "dealer-total"
         x: Math.round(hands.dealerArea.x + (hand.size === 1 ? hands.cardWidth : hands.dealerArea.width) + Theme.px(12, 5))
         y: Math.round(hands.dealerArea.y + hands.cardHeight * 0.03)
-        height: root.layout.totalHeight
+        height: root.layout.felt.totalHeight
         hand: root.felt.dealer
         spoken: Words.hand(qsTr("Dealer"), hand, true)
 

@@ -35,14 +35,14 @@ Item {
         id: amount
 
         readonly property real away: root.table.chipSize / 2 + Theme.gap
-        readonly property bool beside: root.table.printed && root.at.x - away - width > Math.max(Theme.gap, root.table.printMargin)
+        readonly property bool beside: root.table.lettering.shown && root.at.x - away - width > Math.max(Theme.gap, root.table.felt.printMargin)
         // Once the chips have gone, the amount takes their place.
         readonly property bool alone: root.bet.settled && !root.bet.chips.length
 
         objectName: "insurance-amount"
         x: Math.round(Math.max(2, beside && !alone ? root.at.x - away - width : root.at.x - width / 2))
         y: Math.round(beside || alone ? root.at.y - height / 2 : root.at.y + root.table.chipSize * 0.55)
-        height: root.table.amountHeight
+        height: root.table.felt.amountHeight
         bet: root.bet
         Accessible.role: Accessible.StaticText
         Accessible.name: root.spoken
@@ -51,7 +51,7 @@ Item {
         SmallPrint {
             anchors.horizontalCenter: parent.horizontalCenter
             y: amount.alone ? -height : amount.height
-            visible: !root.table.printed
+            visible: !root.table.lettering.shown
             text: qsTr("Insurance")
         }
     }

@@ -13,9 +13,9 @@ Plaque {
     readonly property int padding: Theme.px(8, 4)
 
     objectName: "invitation"
-    x: Math.round(layout.low ? Math.max(layout.boxesRow.x, Math.min(layout.boxesRow.x + layout.boxesRow.width - width, layout.centre - width / 2)) : layout.centre - width / 2)
-    y: Math.round(layout.low ? (layout.notice.y + layout.notice.height + layout.railY - height) / 2 : layout.feltTop + Math.max(0, layout.cardHeight - height) * 0.3)
-    width: Math.min(layout.low ? layout.boxesRow.width : layout.width - layout.margin * 2, start.wanted + dismiss.width + padding * 2)
+    x: Math.round(layout.low ? Math.max(layout.felt.boxesRow.x, Math.min(layout.felt.boxesRow.x + layout.felt.boxesRow.width - width, layout.centre - width / 2)) : layout.centre - width / 2)
+    y: Math.round(layout.low ? (layout.notice.y + layout.notice.height + layout.felt.railY - height) / 2 : layout.felt.top + Math.max(0, layout.cardHeight - height) * 0.3)
+    width: Math.min(layout.low ? layout.felt.boxesRow.width : layout.width - layout.margin * 2, start.wanted + dismiss.width + padding * 2)
     height: Theme.px(58, 48) + padding * 2
     radius: height / 2
     color: start.down ? Theme.raised : Theme.panel

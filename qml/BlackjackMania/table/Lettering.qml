@@ -9,11 +9,11 @@ import "../words"
 PlannedPicture {
     required property TableLayout layout
     required property Rules rules
-    readonly property real size: layout.printSize
+    readonly property real size: layout.lettering.size
     // The arcs' ends rise above their middles.
     readonly property real headroom: size * 2.4
     // A short band's letters close up, to leave its end free for the insurance's chips.
-    readonly property int bandTracking: Math.max(8, Math.min(42, (layout.bandWidth / size - 14.5) * 7))
+    readonly property int bandTracking: Math.max(8, Math.min(42, (layout.lettering.bandWidth / size - 14.5) * 7))
 
     function line(text: string, baseline: real, scale: real, tracking: int, band: bool): var {
         return {
@@ -21,20 +21,20 @@ PlannedPicture {
             band,
             y: headroom + size * baseline,
             size: Math.max(12, size * scale),
-            width: band ? layout.bandWidth : Math.min(size * 24, layout.width * (layout.furnished ? 0.72 : 0.88), layout.printRoom(baseline - scale * 0.75, baseline - 1)),
+            width: band ? layout.lettering.bandWidth : Math.min(size * 24, layout.width * (layout.furnished ? 0.72 : 0.88), layout.lettering.room(baseline - scale * 0.75, baseline - 1)),
             tracking: layout.furnished ? tracking : 6,
             weight: 700
         };
     }
 
     x: Math.round(layout.centre - width / 2)
-    y: Math.round(layout.printY - headroom)
+    y: Math.round(layout.lettering.y - headroom)
     width: Math.round(Math.min(layout.width, size * 27))
     height: Math.round(headroom + size * 3.7)
-    visible: layout.printed
+    visible: layout.lettering.shown
     painter: "lettering"
     plan: ({
-            arcCentreY: headroom - layout.printRadius,
+            arcCentreY: headroom - layout.lettering.radius,
             font: Theme.titleFont,
             gold: String(Theme.gold),
             lines: [line(RuleWords.blackjackPrint(rules), 0.95, 1.15, 17, false), line(RuleWords.dealerPrint(rules), 1.85, 0.62, 18, false), line(qsTr("INSURANCE PAYS 2 TO 1"), 3.05, 0.66, bandTracking, true)]

@@ -13,7 +13,7 @@ Pressable {
     readonly property real leftEdge: layout.low ? layout.width - width - layout.margin : Math.min(layout.width - width - 2, layout.centre + Theme.px(200, 150))
 
     x: layout.mirrored(leftEdge, 0, width, 0).x
-    y: layout.low && !layout.oneRow ? layout.controls.y : Math.round(layout.controls.y - height - (layout.low ? layout.railThickness + 12 : Theme.px(8, 8)))
+    y: layout.low && !layout.oneRow ? layout.controls.y : Math.round(layout.controls.y - height - (layout.low ? layout.felt.railThickness + 12 : Theme.px(8, 8)))
     width: captioned ? caption.x + caption.width + Theme.gap * 1.8 : height
     height: Theme.touch
     ringRadius: height / 2

@@ -18,7 +18,7 @@ SideGameControls {
         required property int place
 
         layout: root.layout
-        width: layout.slot * Math.min(1.3, root.pitch) - 2
+        width: layout.rows.slot * Math.min(1.3, root.pitch) - 2
         fromCentre: root.first + place * root.pitch
     }
 

@@ -8,10 +8,10 @@ RoundButton {
     // In places of the game's own buttons.
     required property real fromCentre
 
-    x: Math.round(layout.centre + fromCentre * layout.slot - width / 2)
+    x: Math.round(layout.centre + fromCentre * layout.rows.slot - width / 2)
     y: layout.controls.y
-    width: layout.slot * 1.3
+    width: layout.rows.slot * 1.3
     height: layout.controls.height
-    diameter: layout.button
+    diameter: layout.rows.button
     captioned: true
 }

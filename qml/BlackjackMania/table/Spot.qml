@@ -25,10 +25,10 @@ Item {
     }
 
     objectName: "spot"
-    x: layout.spot.x
-    y: layout.spot.y
-    width: layout.spot.width
-    height: layout.spot.height
+    x: layout.felt.spot.x
+    y: layout.felt.spot.y
+    width: layout.felt.spot.width
+    height: layout.felt.spot.height
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: qsTr("Add %1 to the stake").arg(Format.money(staking.selected))
@@ -53,7 +53,7 @@ Item {
         objectName: "spot-arrow"
         x: root.arrowOnRight ? root.width + away : -width - away
         anchors.verticalCenter: parent.verticalCenter
-        across: root.layout.spotArrow
+        across: root.layout.felt.spotArrow
         name: "arrow"
         ink: Theme.invitation
         rotation: root.arrowOnRight ? -90 : 90

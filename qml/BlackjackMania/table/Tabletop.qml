@@ -86,7 +86,7 @@ Item {
 
     Emblem {
         x: Math.round(root.layout.centre - width / 2)
-        y: Math.round(root.layout.boxesRow.y - root.layout.cardHeight * 0.45 - height / 2)
+        y: Math.round(root.layout.felt.boxesRow.y - root.layout.cardHeight * 0.45 - height / 2)
         size: Math.max(14, root.layout.cardHeight * 0.2)
         tableName: root.felt.table === TableName.Mania ? "" : RuleWords.name(root.felt.table)
         visible: root.felt.phase === Phase.Betting && !(root.invites && root.layout.low)
@@ -104,8 +104,8 @@ Item {
     }
 
     ChipRack {
-        x: root.layout.chips.x
-        y: root.layout.chips.y
+        x: root.layout.rows.chips.x
+        y: root.layout.rows.chips.y
         z: 2
         visible: root.live && !(root.needsNoticePlace && root.noticeShown)
         game: root.game
@@ -139,9 +139,9 @@ Item {
     DealerCaption {
         id: caption
 
-        x: Math.round(root.layout.dealerLine.x - width / 2)
-        y: Math.round(root.layout.dealerLine.y - height / 2)
-        height: root.layout.low ? 22 : root.layout.railThickness + 2
+        x: Math.round(root.layout.felt.dealerLine.x - width / 2)
+        y: Math.round(root.layout.felt.dealerLine.y - height / 2)
+        height: root.layout.low ? 22 : root.layout.felt.railThickness + 2
         visible: !root.layout.low || !root.stripTaken && text !== ""
         line: root.felt.line
     }
@@ -184,8 +184,8 @@ Item {
     }
 
     TopUpButton {
-        x: root.layout.topUp.x
-        y: root.layout.topUp.y
+        x: root.layout.rows.topUp.x
+        y: root.layout.rows.topUp.y
         backend: root.backend
     }
 

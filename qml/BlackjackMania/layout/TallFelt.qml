@@ -1,0 +1,24 @@
+import QtQuick
+import "../style"
+
+// A felt that is higher than wide. The tray and the shoe stand upright beside the dealer's cards, above the print.
+FeltLayout {
+    readonly property bool furnished: shape.furnished
+    // From the window's edge to the middle of the tray, and of the shoe.
+    readonly property real inset: cardHeight * 0.72
+    readonly property real halfOfFurniture: cardHeight * 0.62
+
+    railRise: shape.width * (furnished ? 0.1 : 0.07)
+    widthShare: furnished ? 0.19 : 0.29
+    boxesRow: shape.centred(boxesFoot, shape.width - margin * (furnished ? 4 : 1), 0)
+    besideDealer: furnished ? inset + halfOfFurniture : margin
+
+    shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 0.88) : shoeOutOfSight
+    shoeAngle: 0
+    tray: furnished ? Qt.point(inset, top + cardHeight * 0.56) : trayOutOfSight
+    trayAngle: 0
+    limits: Qt.point(tray.x, tray.y - halfOfFurniture - Theme.px(30, 26))
+    rack: furnished ? Qt.point(shape.centre, top - rackHeight / 2) : rackOutOfSight
+    rackHeight: Math.min(fullRackHeight, top - header.barBottom)
+    printDrop: furnished ? 0.75 : 0.5
+}

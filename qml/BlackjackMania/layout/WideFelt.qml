@@ -1,0 +1,33 @@
+import QtQuick
+import "../style"
+
+// A felt that is wider than high. The tray and the shoe stand askew at its sides, beside the print.
+FeltLayout {
+    readonly property bool furnished: shape.furnished
+    // From the window's edge to the middle of the tray, and of the shoe. They move in as the window widens.
+    readonly property real inset: Math.max(cardHeight * 0.95, (shape.width - cardHeight * 7) * 0.36)
+    readonly property real boxesWidth: {
+        if (shape.sideCardRoom)
+            return shape.width - shape.sideCardRoom * 2;
+        return furnished ? shape.width - (inset + cardHeight * 0.62) * 2 : shape.width * 0.94;
+    }
+    // Half of the rack is this many times as wide as the rack is high.
+    readonly property real rackReach: 1.48
+
+    railRise: shape.height * (furnished ? 0.18 : 0.08)
+    // A felt with no room for furniture has none for print either, so the cards take it.
+    cardsDown: furnished ? 3.7 : 3
+    widthShare: furnished ? 0.128 : 0.29
+    boxesRow: shape.centred(boxesFoot, boxesWidth, 0)
+    besideDealer: furnished ? inset + cardHeight * 0.9 : margin
+
+    shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 1.04) : shoeOutOfSight
+    tray: furnished ? Qt.point(inset, header.barBottom + cardHeight * 0.78) : trayOutOfSight
+    limits: Qt.point(tray.x + cardHeight * 0.14, tray.y + cardHeight * 0.68 + Theme.px(32, 28))
+    rack: furnished ? Qt.point(shape.centre, top - Theme.px(44, 34)) : rackOutOfSight
+    rackHeight: Math.min(fullRackHeight, (shape.centre - header.barRight - margin / 2) / rackReach)
+    printMargin: {
+        const forCoach = shape.holdsCoach ? shape.sideCardWidth + margin * 2 : 0;
+        return furnished ? Math.max(inset + cardHeight * 0.8, forCoach) : 0;
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import "../style"
+
+// What every arrangement starts from: the window, the player's wishes, and which arrangements suit them.
+QtObject {
+    property real width: 1280
+    property real height: 800
+    required property bool leftHanded
+    // How many buttons a round can offer, and how many the top bar has.
+    required property int slots
+    required property int topButtons
+    // In practice, the lesson and the coach need room: on the felt, or else under the controls.
+    required property bool teaching
+
+    // A low window has a felt of its own: the spot is at the side, and words go between the hands.
+    readonly property bool low: height < 560
+    readonly property bool veryLow: height < 380
+    readonly property bool tall: !low && (width < 600 || width < height * 1.05)
+    // Below this height, fingers get the least room that they need.
+    readonly property bool snug: height < 640
+    readonly property int leastRowWidth: slots > 4 ? 900 : 840
+    // Buttons, chips and fields take one row where they can. Otherwise they take two, or three in a tall window.
+    readonly property bool oneRow: !tall && width >= leastRowWidth && !(teaching && width < height * 1.3)
+    // The shoe, the tray, the rack and the limits plaque give way to the cards in a small window.
+    readonly property bool furnished: Math.min(width, height) >= 640
+
+    // Theme's sizes are given for a table of this size, and grow with the window.
+    readonly property size usualSize: tall ? Qt.size(560, 1060) : Qt.size(1100, 780)
+    readonly property real unit: Math.min(width / usualSize.width, height / usualSize.height)
+    readonly property real centre: width / 2
+    readonly property int margin: low ? 4 : Theme.gap
+
+    // The coach's card stands at the side of the felt.
+    readonly property int sideCardWidth: Math.max(236, Math.min(width * 0.225, Theme.px(330, 236)))
+    readonly property real sideCardRoom: teaching && oneRow ? sideCardWidth + margin * 2 : 0
+    // Outside practice, only a wide felt has room for that card beside the print.
+    readonly property bool holdsCoach: furnished && width >= height * 1.5
+
+    // A place given for a right-handed player, on the side where this player wants it.
+    function mirrored(x: real, y: real, across: real, down: real): rect {
+        return Qt.rect(Math.round(leftHanded ? width - x - across : x), Math.round(y), across, down);
+    }
+
+    function centred(y: real, across: real, down: real): rect {
+        return Qt.rect(centre - across / 2, y, across, down);
+    }
+}
