@@ -1505,6 +1505,18 @@ Max. %2</translation>
         <translation>You can surrender only as your first move.</translation>
     </message>
     <message>
+        <source>At this table you cannot surrender against an ace.</source>
+        <translation>At this table you cannot surrender against an ace.</translation>
+    </message>
+    <message>
+        <source>A split ace gets only one card. Split again, or stand.</source>
+        <translation>A split ace gets only one card. Split again, or stand.</translation>
+    </message>
+    <message>
+        <source>This table has only one spot.</source>
+        <translation>This table has only one spot.</translation>
+    </message>
+    <message>
         <source>There is not enough in your purse.</source>
         <translation>There is not enough in your purse.</translation>
     </message>
@@ -2327,6 +2339,14 @@ Max. %2</translation>
     <message>
         <source>Single deck</source>
         <translation>Single deck</translation>
+    </message>
+    <message>
+        <source>Bratislava</source>
+        <translation>Bratislava</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
     </message>
     <message>
         <source>Your own rules</source>

@@ -1511,6 +1511,18 @@ Max. %2</translation>
         <translation>Vzdať sa môžete len prvým ťahom.</translation>
     </message>
     <message>
+        <source>At this table you cannot surrender against an ace.</source>
+        <translation>Pri tomto stole sa proti esu nemôžete vzdať.</translation>
+    </message>
+    <message>
+        <source>A split ace gets only one card. Split again, or stand.</source>
+        <translation>Rozdelené eso dostane iba jednu kartu. Rozdeľte ich znova alebo zvoľte Stačí.</translation>
+    </message>
+    <message>
+        <source>This table has only one spot.</source>
+        <translation>Tento stôl má iba jedno miesto na vklad.</translation>
+    </message>
+    <message>
         <source>There is not enough in your purse.</source>
         <translation>V&#xa0;mešci nemáte dosť peňazí.</translation>
     </message>
@@ -2342,6 +2354,14 @@ Max. %2</translation>
     <message>
         <source>Single deck</source>
         <translation>Jeden balíček</translation>
+    </message>
+    <message>
+        <source>Bratislava</source>
+        <translation>Bratislava</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
     </message>
     <message>
         <source>Your own rules</source>

@@ -19,12 +19,13 @@ ALL_RULES = all_rules()
 def stated(
     cards: str,
     moves: str = "",
-    stake: int = 1000,
+    stake: int | tuple[int, ...] = 1000,
     purse: int = 10_000,
     budget: int | None = None,
     rules: Rules = RULE_BOOK,
 ) -> Round:
     """The round that these cards and moves make. It may be unfinished."""
+    stakes = stake if isinstance(stake, tuple) else (stake,)
     return Record(
-        stake, purse, tuple(parse_cards(cards)), tuple(parse_moves(moves)), budget, rules
+        stakes, purse, tuple(parse_cards(cards)), tuple(parse_moves(moves)), rules, budget
     ).replay()

@@ -22,7 +22,7 @@ from blackjack_mania.engine.record import Record
 from blackjack_mania.coaching.coach import advise
 from blackjack_mania.engine.tables import TABLES
 cards, moves, rules = parse_cards(sys.argv[1]), parse_moves(sys.argv[2]), TABLES[sys.argv[3]]
-played = Record(1000, int(sys.argv[4]), cards, moves, rules=rules).replay()
+played = Record((1000,), int(sys.argv[4]), cards, moves, rules=rules).replay()
 wall, cpu = time.perf_counter(), time.process_time()
 advise(played)
 print(time.perf_counter() - wall, time.process_time() - cpu)

@@ -12,20 +12,19 @@ from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
 from blackjack_mania.odds.hands import POINTS, Situation
 from blackjack_mania.odds.joint_results import split_results
-from blackjack_mania.odds.table_return import rule_book_results
 from blackjack_mania.odds.values import AMPLE, Chances, move_chances
-from blackjack_mania.odds.whole_game import summed_results
+from blackjack_mania.odds.whole_game import rule_book_results, summed_results
 
 _ROUNDS = 40_000  # A chance seen in this many has a standard error of at most 0.25 points.
 
 
-def _played_out(pair, rules):
+def _played_out(pair, odds):
     """Through the engine, for tables where the exact sum is out of reach."""
     card, up = pair.hand[0] - 1, pair.up - 1
     deal, fair = [DECK[card], DECK[13 + up], DECK[26 + card]], ShuffledShoe(Random(1).randrange)
     results = Counter()
     while results.total() < _ROUNDS:
-        played = Round(100, 10_000, shoe := StackedShoe(deal, fair), rules=rules)
+        played = Round([100], 10_000, shoe := StackedShoe(deal, fair), odds.rules)
         if played.phase is Phase.INSURANCE:
             played.play(Move.NO, shoe)
         if not played.finished:
@@ -38,10 +37,10 @@ def _played_out(pair, rules):
 
 def _largest_error(name, pairs, true_results):
     library.solve(rules := TABLES[name])
-    errors = {}
+    odds, errors = library.odds_at(rules), {}
     for pair in pairs:
-        estimate = move_chances(pair, AMPLE, rules)[Move.SPLIT]
-        truth = Chances.of(true_results(pair, rules))
+        estimate = move_chances(pair, AMPLE, odds)[Move.SPLIT]
+        truth = Chances.of(true_results(pair, odds))
         errors[pair] = max(abs(ours - true) for ours, true in zip(estimate, truth, strict=True))
     worst = max(errors, key=errors.get)
     print(
@@ -56,7 +55,7 @@ def _deviation(results):
 
 
 def main():
-    estimate, exact = summed_results(TABLES["mania"]), rule_book_results()
+    estimate, exact = summed_results(library.odds_at(TABLES["mania"])), rule_book_results()
     print(f"mania, deviation: {_deviation(estimate) - _deviation(exact):+.5f} stakes")
     print(f"mania, any net result: {max(abs(estimate[net] - exact[net]) for net in exact):.6f}")
     pairs = [Situation(up, (card, card)) for up in POINTS for card in POINTS]

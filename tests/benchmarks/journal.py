@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import CHIPS, STARTING_PURSE, TOP_UP
+from blackjack_mania.engine.rules import CHIPS, RULE_BOOK, STARTING_PURSE, TOP_UP
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.journal import queries, schema
 from blackjack_mania.journal.connections import connect_to_write, transaction
@@ -38,7 +38,7 @@ sys.exit(status)
 
 def _random_row(random: Random) -> RoundRow:
     shoe = ShuffledShoe(random.randrange)
-    played = Round(random.choice(CHIPS), STARTING_PURSE, shoe)
+    played = Round([random.choice(CHIPS)], STARTING_PURSE, shoe, RULE_BOOK)
     while not played.finished:
         played.play(random.choice(played.legal_moves()), shoe)
     return RoundRow.of(played, 0, 0, None)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from blackjack_mania.engine.tables import TABLES
-from blackjack_mania.odds.table_return import figures
+from blackjack_mania.odds.figures import figures
 from tests.odds.reference import CHI_SQUARE_LIMIT, chi_square
 
 

@@ -23,7 +23,7 @@ with tempfile.TemporaryDirectory() as folder:
     cache.path_of = lambda shoe: Path(folder, "solved.bin")
     rules, start = TABLES[sys.argv[1]], time.process_time()
     library.solve(rules)
-    expected_result(rules)
+    expected_result(library.odds_at(rules))
     child = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(time.process_time() - start + child.ru_utime + child.ru_stime)
 """

@@ -26,7 +26,7 @@ from tests.journal.playing import NOON, contents, play, tamper
 
 RULES = (
     "decks=6 soft_17=stand double=9-11 double_after_split=yes boxes=2 surrender=no "
-    "blackjack_pays=3:2 hole_card=yes"
+    "blackjack_pays=3:2 hole_card=yes resplit_aces=no"
 )
 LOCAL_NOON = f"{datetime.fromtimestamp(NOON):%Y-%m-%d %H:%M:%S}"
 

@@ -50,6 +50,8 @@ def test_the_named_tables(output):
         ("downtown", 0.9962),
         ("atlantic-city", 0.99645),
         ("single-deck", 0.9816),
+        ("bratislava", 0.99737),
+        ("vegas", 0.99453),
     ]
     changes = " ".join(f"--rule {key}={value}" for key, value in tables[3]["rules"].items())
     assert output(f"odds {changes} --json")["rtp"] == tables[3]["rtp"]
@@ -111,7 +113,7 @@ def test_workers_start_from_the_real_command():
         ("odds --up 2 --hand 2,2,2,2 --table single-deck", "one deck holds 4"),
         ("odds --up 2 --hand 2,2,2 --after-split --table single-deck", "none left for the other"),
         ("odds --rule boxes=5", "use 2, 3, 4"),
-        ("simulate --rounds 5 --table european --rule surrender=yes", "needs a hole card"),
+        ("simulate --rounds 5 --rule resplit_aces=twice", "use yes, no"),
         ("simulate", "--rounds"),
         ("simulate --rounds 0", "not a whole number from 1"),
         ("simulate --rounds -3", "not a whole number from 1"),

@@ -7,7 +7,7 @@ from blackjack_mania.coaching.explanation import Reason, explain
 from blackjack_mania.coaching.statistics import Tally
 from blackjack_mania.engine.cards import RANKS
 from blackjack_mania.engine.record import Record
-from blackjack_mania.engine.rules import Move, RefusedError
+from blackjack_mania.engine.rules import RULE_BOOK, Move, RefusedError
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds.chart import Cell, chart
 from tests.coaching.claims import is_true
@@ -96,7 +96,7 @@ def assert_sound(played):
 
 @pytest.mark.parametrize("purse", [1000, 1500, 2000, 3000, 9000])
 def test_any_open_choice_gets_sound_advice(purse):
-    cells = {None, *chart()}
+    cells = {None, *chart(RULE_BOOK)}
     for record in records(200, seed=purse, slips=0.7, purse=purse):
         for played in record.states():
             if not played.finished:

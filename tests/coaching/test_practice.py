@@ -22,15 +22,17 @@ from tests.rounds import stated
 @pytest.mark.parametrize("name", ["mania", "european", "single-deck"])
 def test_a_drill_deals_each_of_its_cells_before_any_again(name):
     library.solve(rules := TABLES[name])
-    cells = list(filter(drillable, chart()))
-    dealt = [seat.round for seat in islice(drill(list(chart()), Random(1), rules), len(cells))]
+    cells = list(filter(drillable, chart(RULE_BOOK)))
+    dealt = [
+        seat.round for seat in islice(drill(list(chart(RULE_BOOK)), Random(1), rules), len(cells))
+    ]
     assert sorted(advise(played).cell for played in dealt) == sorted(cells)
     for played in dealt:
         require_one_shoe(played.cards, rules)
 
 
 def test_only_rows_that_no_deal_reaches_cannot_be_drilled():
-    rows = {cell[:2] for cell in chart() if not drillable(cell)}
+    rows = {cell[:2] for cell in chart(RULE_BOOK) if not drillable(cell)}
     assert rows == {("hard", 4), ("hard", 20), ("hard", 21), ("soft", 12), ("soft", 21)}
 
 

@@ -22,7 +22,7 @@ BAD = {
     "data_dir": [5, __file__, f"{__file__}/below"],
     "speed": ["slow", None, 2],
     "terminal": [True, "no-such-file.toml"],
-    "table": ["vegas", 3],
+    "table": ["macau", 3],
     "rules": [{"decks": 3}, {"jokers": 2}, "decks=2", {1: 2}],
     "strict": ["yes", 1],
     "now": ["tomorrow", "2026-02-30", "1969-12-31", True, float("nan"), 1e18, (2026, 1, 1)],

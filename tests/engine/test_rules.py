@@ -188,7 +188,7 @@ def test_d5_the_dealer_turns_but_does_not_draw_with_nothing_to_compare(cards, mo
 
 def test_d7_nothing_is_rounded():
     assert stated("A 9 K 7", stake=50).returned == 125
-    assert stated("10 A 9 7", "yes", stake=50).insurance == 25
+    assert stated("10 A 9 7", "yes", stake=50).boxes[0].insurance == 25
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,17 @@ import pytest
 
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.engine.notation import parse_cards
-from blackjack_mania.engine.shoe import OutOfCardsError, ShuffledShoe, StackedShoe
+from blackjack_mania.engine.shoe import OutOfCardsError, ShuffledShoe, StackedShoe, full_shoe
 
 POSITIONS = 12
 DEALS = 30_000
+SIX = full_shoe(6)
 
 
 def deal(shoe, count):
     dealt = []
     for _ in range(count):
-        dealt.append(shoe.draw(dealt))
+        dealt.append(shoe.draw(dealt, SIX))
     return dealt
 
 
@@ -46,7 +47,7 @@ def test_d13_a_shuffle_with_modulo_bias_fails_that_test():
 
 def test_d13_cards_come_from_the_operating_system(monkeypatch):
     monkeypatch.setattr(random.SystemRandom, "getrandbits", lambda self, bits: 7)
-    assert ShuffledShoe().draw([]) == DECK[7]
+    assert ShuffledShoe().draw([], SIX) == DECK[7]
 
 
 def test_r1_every_round_starts_from_six_full_decks():
@@ -61,14 +62,14 @@ def test_r1_every_round_starts_from_six_full_decks():
 def test_one_shoe_serves_any_number_of_decks(decks):
     shoe, dealt = StackedShoe([], then=ShuffledShoe(random.Random(2).randrange)), []
     for _ in range(decks * len(DECK)):
-        dealt.append(shoe.draw(dealt, decks))
+        dealt.append(shoe.draw(dealt, full_shoe(decks)))
     assert Counter(dealt) == Counter(DECK * decks)
 
 
 def test_r1_a_card_on_the_table_is_that_much_less_likely():
     shoe = ShuffledShoe(random.Random(3).randrange)
     dealt = [*DECK[2:] * 6, *[DECK[0]] * 5, *[DECK[1]] * 3]
-    seen = Counter(shoe.draw(dealt) for _ in range(1000))
+    seen = Counter(shoe.draw(dealt, SIX) for _ in range(1000))
     assert seen[DECK[0]] / 1000 == pytest.approx(1 / 4, abs=0.04)
 
 
@@ -78,8 +79,21 @@ def test_stacked_cards_come_in_order_and_can_be_put_back():
     shoe.put_back(deal(shoe, 2))
     assert deal(shoe, 3) == cards
     with pytest.raises(OutOfCardsError):
-        shoe.draw(cards)
+        shoe.draw(cards, SIX)
 
 
 def test_another_shoe_follows_the_stacked_cards():
     assert deal(StackedShoe(DECK[:1], then=ShuffledShoe(lambda _: 5)), 2) == [DECK[0], DECK[5]]
+
+
+def test_a_partly_dealt_shoe_gives_exactly_the_cards_left_and_then_runs_dry():
+    gone = parse_cards("As As Ah Kd 7c")
+    left, shoe, dealt = full_shoe(2).without(gone), ShuffledShoe(random.Random(4).randrange), []
+    assert (left.size, left.is_full, left.by_points) == (99, False, (5, 8, 8, 8, 8, 8, 7, 8, 8, 31))
+    for _ in range(left.size):
+        dealt.append(shoe.draw(dealt, left))
+    assert Counter(dealt + gone) == Counter(DECK * 2)
+    with pytest.raises(OutOfCardsError):
+        shoe.draw(dealt, left)
+    with pytest.raises(ValueError, match="cannot hold"):
+        left.without(gone)

@@ -8,29 +8,41 @@ from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import RULE_BOOK, Move, Outcome, Phase, Refusal, Rules
 from blackjack_mania.engine.shoe import ShuffledShoe
-from blackjack_mania.engine.tables import TABLES, name_of, rule_values, rules_from
+from blackjack_mania.engine.tables import (
+    TABLES,
+    identified,
+    identity,
+    name_of,
+    rule_values,
+    rules_from,
+)
 from tests.engine.test_rules import ranks, result
 from tests.rounds import ALL_RULES, stated
 
 STRIP, EUROPEAN, SINGLE_DECK = TABLES["strip"], TABLES["european"], TABLES["single-deck"]
+BRATISLAVA, VEGAS = TABLES["bratislava"], TABLES["vegas"]
 WIN, LOSE, PUSH, BUST = Outcome.WIN, Outcome.LOSE, Outcome.PUSH, Outcome.BUST
 
 
 def test_the_named_tables():
     assert {name: " ".join(map(str, rule_values(TABLES[name]).values())) for name in TABLES} == {
-        "mania": "6 stand 9-11 yes 2 no 3:2 yes",
-        "european": "6 stand 9-11 yes 2 no 3:2 no",
-        "strip": "6 stand any yes 4 yes 3:2 yes",
-        "downtown": "2 hit any yes 4 no 3:2 yes",
-        "atlantic-city": "8 stand any yes 4 yes 3:2 yes",
-        "single-deck": "1 hit 10-11 no 2 no 6:5 yes",
+        "mania": "6 stand 9-11 yes 2 no 3:2 yes no",
+        "european": "6 stand 9-11 yes 2 no 3:2 no no",
+        "strip": "6 stand any yes 4 yes 3:2 yes no",
+        "downtown": "2 hit any yes 4 no 3:2 yes no",
+        "atlantic-city": "8 stand any yes 4 yes 3:2 yes no",
+        "single-deck": "1 hit 10-11 no 2 no 6:5 yes no",
+        "bratislava": "6 stand any yes 4 yes 3:2 no no",
+        "vegas": "6 hit any yes 4 no 3:2 yes yes",
     }
     assert (name_of(RULE_BOOK), name_of(STRIP), name_of(Rules(decks=4))) == ("mania", "strip", None)
 
 
 def test_all_rules_read_back_from_their_values():
-    assert len(set(ALL_RULES)) == 1080
+    assert len(set(ALL_RULES)) == 2880
     assert [rules_from("strip", rule_values(rules)) for rules in ALL_RULES] == ALL_RULES
+    assert [identified(identity(rules)) for rules in ALL_RULES] == ALL_RULES
+    assert (identity(RULE_BOOK), identity(STRIP)) == ("", "double=any boxes=4 surrender=yes")
 
 
 def test_rules_are_read_as_people_type_them():
@@ -49,7 +61,6 @@ def test_rules_are_read_as_people_type_them():
         ({"double": "x" * 9999}, r"x\.\.\.': use any, 9-11, 10-11"),
         ({7: 7}, "'7' is not a rule"),
         ({"decks": 1, "DECKS": 2}, "given twice"),
-        ({"surrender": True, "hole_card": False}, "surrender needs a hole card"),
     ],
 )
 def test_a_bad_rule_names_what_is_allowed(changes, cause):
@@ -59,7 +70,7 @@ def test_a_bad_rule_names_what_is_allowed(changes, cause):
 
 def test_a_round_draws_from_its_own_tables_decks():
     sizes, places = set(), iter(range(99))
-    Round(50, 50, ShuffledShoe(lambda size: sizes.add(size) or next(places)), rules=SINGLE_DECK)
+    Round([50], 50, ShuffledShoe(lambda size: sizes.add(size) or next(places)), rules=SINGLE_DECK)
     assert sizes == {52}
 
 
@@ -138,7 +149,7 @@ def test_t4_at_6_to_5_a_blackjack_is_offered_insurance(hole_card, second, answer
 
 def test_t5_without_a_hole_card_nothing_is_hidden_or_checked():
     played = stated("10 K 9 8", "stand", rules=EUROPEAN)
-    assert [type(event).__name__ for event in played.events[1:]] == [
+    assert [type(event).__name__ for event in played.events[2:]] == [
         *["CardDealt"] * 3,
         "ChoiceOffered",
         "MoveMade",
@@ -146,7 +157,7 @@ def test_t5_without_a_hole_card_nothing_is_hidden_or_checked():
         "BoxSettled",
         "RoundFinished",
     ]
-    assert [event.hand for event in played.events[1:4]] == [0, DEALER, 0]
+    assert [event.hand for event in played.events[2:5]] == [0, DEALER, 0]
 
 
 @pytest.mark.parametrize(
@@ -176,3 +187,45 @@ def test_t9_the_largest_round_of_four_boxes_is_not_clipped():
     moves = "yes split split split double double double double"
     played = stated("9 A 9 6 9 2 9 2 2 2 K K K K", moves, 200_000, 1_700_000, rules=STRIP)
     assert result(played) == ([WIN] * 4, 1_700_000, 3_200_000)
+
+
+@pytest.mark.parametrize("up", ["2", "9", "K"])
+def test_t10_a_box_surrendered_without_a_hole_card_costs_the_dealer_no_card(up):
+    played = stated(f"10 {up} 6 A", "surrender", rules=BRATISLAVA)
+    assert (result(played), ranks(played.dealer)) == (([Outcome.SURRENDER], 1000, 500), up)
+
+
+def test_t10_there_is_no_surrender_against_an_ace_or_after_a_move():
+    def refusal(cards, moves):
+        return stated(cards, moves, rules=BRATISLAVA).refusal(Move.SURRENDER)
+
+    assert refusal("10 A 6", "no") is Refusal.SURRENDER_AGAINST_ACE
+    assert refusal("10 K 2 2", "hit") is refusal("8 K 8 7 7", "split") is Refusal.SURRENDER_TOO_LATE
+
+
+def test_t11_a_split_ace_with_another_ace_may_only_split_or_stand():
+    played = stated("A 6 A 10 9 A", "split", rules=VEGAS)
+    assert (played.active, played.legal_moves()) == (1, [Move.STAND, Move.SPLIT])
+    assert played.refusal(Move.HIT) is played.refusal(Move.DOUBLE) is Refusal.SPLIT_ACE
+    assert result(stated("A 7 A 10 9 A", "split stand", rules=VEGAS)) == ([WIN, LOSE], 2000, 2000)
+    again = stated("A 7 A 10 9 A K 2", "split split", rules=VEGAS)
+    assert result(again) == ([WIN, WIN, LOSE], 3000, 4000)
+
+
+@pytest.mark.parametrize("boxes", [2, 3, 4])
+def test_t11_aces_split_until_the_tables_boxes_are_used_and_then_stand(boxes):
+    cards = "A 7 A 10 A A A A A A"
+    played = stated(cards, "split " * (boxes - 1), rules=VEGAS._replace(boxes=boxes))
+    assert result(played) == ([LOSE] * boxes, 1000 * boxes, 0)
+
+
+@pytest.mark.parametrize("funds", ["purse", "budget"])
+def test_t11_aces_stand_by_themselves_when_the_split_cannot_be_paid(funds):
+    cards = "A 7 A 10 A A"
+    assert stated(cards, "split", rules=VEGAS, **{funds: 2999}).finished
+    assert not stated(cards, "split", rules=VEGAS, **{funds: 3000}).finished
+
+
+def test_t11_t7_a_late_blackjack_takes_every_resplit_ace():
+    rules = VEGAS._replace(hole_card=False)
+    assert result(stated("A K A A K K K A", "split split", rules=rules)) == ([LOSE] * 3, 3000, 0)

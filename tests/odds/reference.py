@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 from blackjack_mania.engine.notation import parse_cards
+from blackjack_mania.odds import library
 from blackjack_mania.odds.hands import Situation
 
 RETURN = 1 - 0.005519966755
@@ -19,6 +20,11 @@ def rows(name):
 
 
 RESULTS = {float(row["net"]): float(row["probability"]) for row in rows("round_results")}
+
+
+def solved(rules):
+    library.solve(rules)
+    return library.odds_at(rules)
 
 
 def situation(up, cards):

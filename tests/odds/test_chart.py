@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import RULE_BOOK, Move
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds.chart import Cell, cell_of, chart, chart_with_fallbacks
 from blackjack_mania.odds.hands import POINTS, Situation
@@ -27,13 +27,13 @@ from blackjack_mania.odds.hands import POINTS, Situation
 )
 def test_rows(kind, total, against_2_to_ace):
     letters = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P"}
-    moves = chart()
+    moves = chart(RULE_BOOK)
     row = "".join(letters[moves[Cell(kind, total, up)]] for up in (*range(2, 11), 1))
     assert row == against_2_to_ace
 
 
 def test_it_advises_no_double_that_the_table_forbids():
-    doubles = {cell[:2] for cell, move in chart().items() if move is Move.DOUBLE}
+    doubles = {cell[:2] for cell, move in chart(RULE_BOOK).items() if move is Move.DOUBLE}
     assert doubles == {("hard", 9), ("hard", 10), ("hard", 11), ("pair", 5)}
 
 
@@ -41,7 +41,7 @@ def test_its_cells_are_those_that_hands_fall_in():
     cards = [hand for size in (2, 3, 4) for hand in combinations_with_replacement(POINTS, size)]
     hands = [Situation(7, hand) for hand in cards if sum(hand) <= 21]
     named = {cell_of(hand, may_split) for hand in hands for may_split in (True, False)}
-    assert named == {cell for cell in chart() if cell.up == 7}
+    assert named == {cell for cell in chart(RULE_BOOK) if cell.up == 7}
 
 
 @pytest.mark.parametrize(

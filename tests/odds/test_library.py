@@ -14,6 +14,7 @@ from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import cache, library, solved, solving
 from blackjack_mania.odds.library import NotSolvedError, SolveCancelledError, SolveFailedError
 from blackjack_mania.odds.solved import ShoeRules
+from blackjack_mania.odds.table_return import best_play_return
 from tests.rounds import stated
 
 RULES = TABLES["single-deck"]
@@ -47,7 +48,7 @@ def test_an_unsolved_table_says_so_at_once_and_is_solved_once(solves):
     with pytest.raises(NotSolvedError) as raised:
         advise(played)
     assert (raised.value.rules, library.is_solved(RULES), solves) == (RULES, False, [])
-    assert (round(library.known_return(RULES), 5), solves) == (0.9816, [])
+    assert (round(best_play_return(RULES), 5), solves) == (0.9816, [])
     with ThreadPoolExecutor(3) as threads:
         list(threads.map(library.solve, [RULES, RULES, RULES._replace(boxes=4)]))
     assert (advise(played).best, solves) == ("hit", [SHOE])
@@ -57,7 +58,7 @@ def test_an_unsolved_table_says_so_at_once_and_is_solved_once(solves):
 
 def test_tables_with_the_rule_books_shoe_need_no_solving(nothing_solved):
     ready = [name for name, rules in TABLES.items() if library.is_solved(rules)]
-    assert ready == ["mania", "european", "strip"]
+    assert ready == ["mania", "european", "strip", "bratislava"]
 
 
 @pytest.mark.parametrize(

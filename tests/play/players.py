@@ -15,10 +15,11 @@ def records(count, *, seed=0, slips=0.0, stake=1000, purse=10_000, first_cards="
     """Finished rounds. `slips` is the share of moves that are picked at random."""
     library.solve(rules)
     source = random.Random(seed)
+    stakes = stake if isinstance(stake, tuple) else (stake,)
     first = parse_cards(first_cards)
     for _ in range(count):
         shoe = StackedShoe(first, ShuffledShoe(source.randrange))
-        played = Round(stake, purse, shoe, rules=rules)
+        played = Round(stakes, purse, shoe, rules=rules)
         while not played.finished:
             slipped = source.random() < slips
             played.play(source.choice(played.legal_moves()) if slipped else best_move(played), shoe)

@@ -215,7 +215,9 @@ class Sitting(RuleBasedStateMachine):
         happened = action(*arguments)
         for event in happened if isinstance(happened, list) else ():
             match event:
-                case events.RoundStarted(stake=paid) | events.MoveMade(cost=paid):
+                case events.RoundStarted(stakes):
+                    self.books -= sum(stakes)
+                case events.MoveMade(cost=paid):
                     self.books -= paid
                 case events.BoxSettled(returned=won) | events.InsuranceSettled(returned=won):
                     self.books += won

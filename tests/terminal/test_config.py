@@ -179,8 +179,8 @@ def test_the_table_is_read_as_people_type_it_and_an_unknown_one_names_the_others
     path = tmp_path / "terminal.toml"
     path.write_text('table = " Atlantic City"', encoding="utf-8")
     assert (load_config(None).table, load_config(path).table) == ("mania", "atlantic-city")
-    path.write_text('table = "vegas"', encoding="utf-8")
-    with pytest.raises(BadInputError, match=r'table cannot be .*vegas.*: use "mania", "european"'):
+    path.write_text('table = "macau"', encoding="utf-8")
+    with pytest.raises(BadInputError, match=r'table cannot be .*macau.*: use "mania", "european"'):
         load_config(path)
 
 

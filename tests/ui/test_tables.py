@@ -53,7 +53,7 @@ def test_each_table_has_a_cloth_of_its_own_and_none_is_a_replays(open_game):
     for choice in [*(f"table-{name}" for name in TableName), "tab-rules rule-decks-2 play-rules"]:
         taps(table, f"settings tables {choice}")
         cloths.append(table.item("felt").property("address"))
-    assert len(set(cloths)) == 8
+    assert len(set(cloths)) == 10
 
 
 def test_each_rule_shows_what_it_would_do_to_the_return(open_game):
@@ -132,6 +132,8 @@ def test_the_print_and_the_information_follow_the_rules(open_game, name, languag
         ("single-deck", "8 6 8 10 3 2", "split", Qt.Key_D, "no double after a split"),
         ("strip", "8 6 8 10 8 2 8 3 8 4", "split split split", Qt.Key_P, "at most 4 boxes"),
         ("strip", "2 6 3 10 2", "hit", Qt.Key_U, "only as your first move"),
+        ("bratislava", "10 A 6", "no", Qt.Key_U, "against an ace"),
+        ("vegas", "A 6 A 9 A 2", "split", Qt.Key_H, "only one card"),
         ("mania", "10 10 6 9", "", Qt.Key_U, "no surrender"),
     ],
 )

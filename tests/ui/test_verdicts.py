@@ -26,6 +26,7 @@ from blackjack_mania.gui.qml_window import destroy
 from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import chart, typical_hands
 from blackjack_mania.odds.hands import POINTS, bust_chance, dealer_blackjack_chance
+from blackjack_mania.odds.library import odds_at
 from blackjack_mania.odds.values import move_chances, move_values
 from tests.coaching.claims import is_true
 from tests.odds.reference import rows, situation
@@ -90,8 +91,8 @@ def wrong_moves(rules):
 
 def assert_figures_are_the_solvers(it, played, sentence):
     hand, spare = situation_of(played), played.purse // played.stake
-    values = move_values(hand, spare, played.rules)
-    chances = move_chances(hand, spare, played.rules)
+    values = move_values(hand, spare, odds_at(played.rules))
+    chances = move_chances(hand, spare, odds_at(played.rules))
     for odds in (it.better, it.worse):
         assert odds[1:] == (values[Move(odds.action)], *chances[Move(odds.action)])
     assert it.cost == round((it.better.value - it.worse.value) * played.stake)

@@ -7,10 +7,12 @@ from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.notation import parse_cards, require_one_shoe
 from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
+from blackjack_mania.engine.tables import name_of
 from blackjack_mania.odds import library
 from blackjack_mania.odds.dealer import final_totals
+from blackjack_mania.odds.figures import figures
 from blackjack_mania.odds.hands import ACE, Situation, blackjack_to_come, bust_chance
-from blackjack_mania.odds.table_return import best_play_return, round_deviation
+from blackjack_mania.odds.table_return import best_play_return
 from blackjack_mania.odds.values import (
     AMPLE,
     always_resplitting_value,
@@ -53,14 +55,15 @@ def _situation(up: list[Card], hand: list[Card], after_split: bool, rules: Rules
 
 def _hand_odds(situation: Situation, rules: Rules) -> dict[str, Any]:
     library.solve(rules)
-    values, unseen = move_values(situation, AMPLE, rules), situation.unseen(rules)
+    solved = library.odds_at(rules)
+    values, unseen = move_values(situation, AMPLE, solved), situation.unseen(rules)
     totals = final_totals(situation.up, unseen, rules)
     dealer = {str(total): p for total, p in totals.items()}
     dealer["bust"] = 1 - sum(totals.values())
     if not rules.hole_card:
         blackjack = blackjack_to_come(situation.up, unseen, rules)
         dealer = {end: p * (1 - blackjack) for end, p in dealer.items()} | {"blackjack": blackjack}
-    chances = move_chances(situation, AMPLE, rules)
+    chances = move_chances(situation, AMPLE, solved)
     odds: dict[str, Any] = {
         "best": best_of(values),
         "ev": values,
@@ -70,10 +73,11 @@ def _hand_odds(situation: Situation, rules: Rules) -> dict[str, Any]:
     }
     if Move.SPLIT in values and rules.boxes > situation.boxes + 1:
         odds["best_split"] = values[Move.SPLIT]
-        values[Move.SPLIT] = always_resplitting_value(situation, rules)
+        values[Move.SPLIT] = always_resplitting_value(situation, solved)
     if situation.up == ACE and len(situation.hand) == 2 and not situation.other:
+        answers = answer_values(situation, AMPLE, AMPLE, solved)
         even_money = situation.is_blackjack and rules.offers_even_money
-        odds["even_money" if even_money else "insurance"] = answer_values(situation, rules=rules)
+        odds["even_money" if even_money else "insurance"] = answers
     return odds
 
 
@@ -105,7 +109,9 @@ def _in_words(odds: dict[str, Any], rules: Rules) -> str:
 def run(arguments: Namespace) -> int:
     rules = chosen_rules(arguments)
     if arguments.up is None and arguments.hand is None and not arguments.after_split:
-        odds = {"rtp": best_play_return(rules), "deviation": round_deviation(rules)}
+        if name_of(rules) is None:
+            library.solve(rules)
+        odds = {"rtp": best_play_return(rules), "deviation": figures(rules).deviation}
     elif arguments.up is None or arguments.hand is None:
         raise BadInputError('a hand needs both --up and --hand, such as --up 10 --hand "8 8"')
     else:

@@ -29,6 +29,8 @@ _REASONS = {
     Refusal.NO_DOUBLE_AFTER_SPLIT: "this table allows no double after a split",
     Refusal.NO_SURRENDER: "this table has no surrender",
     Refusal.SURRENDER_TOO_LATE: "surrender is open only on the first two cards, before a split",
+    Refusal.SURRENDER_AGAINST_ACE: "without a hole card there is no surrender against an ace",
+    Refusal.SPLIT_ACE: "a split ace gets only one card",
     Refusal.NO_FUNDS: "the purse cannot cover it",
     Refusal.BELOW_MINIMUM: f"the table minimum is {format_amount(MINIMUM_STAKE)}",
     Refusal.OVER_MAXIMUM: f"the table maximum is {format_amount(MAXIMUM_STAKE)}",
@@ -75,7 +77,7 @@ def _play(arguments: Namespace) -> Round:
     if refusal := stake_refusal(stake, purse):
         raise BadInputError(f"a stake of {format_amount(stake)} is refused: {_REASONS[refusal]}")
     shoe = StackedShoe(cards)
-    played = Round(stake, purse, shoe, rules=rules)
+    played = Round([stake], purse, shoe, rules)
     for number, move in enumerate(moves, 1):
         if refusal := played.refusal(move):
             raise BadInputError(f"move {number}, {move}, is illegal: {_reason(refusal, rules)}")

@@ -9,6 +9,7 @@ from blackjack_mania.cli.table_options import add_table_options, chosen_rules
 from blackjack_mania.coaching.simulation import Simulation, simulate
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.rules import RULE_BOOK, Rules
+from blackjack_mania.odds.library import odds_at
 from blackjack_mania.odds.table_return import best_play_return
 from blackjack_mania.odds.whole_game import round_results
 
@@ -39,7 +40,7 @@ def _in_words(run: Simulation, seed: int, rate: float, rules: Rules) -> str:
         "",
         f"{'Stakes won':>10}{'Seen':>11}{expected:>11}",
     ]
-    for net, chance in round_results(rules).items():
+    for net, chance in round_results(odds_at(rules)).items():
         lines.append(f"{net:>10g}{run.results[net] / run.rounds:>11.4%}{chance:>11.4%}")
     return "\n".join(lines)
 

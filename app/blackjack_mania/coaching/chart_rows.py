@@ -73,7 +73,8 @@ def rule_of_thumb(cell: Cell, open_moves: Container[Move], rules: Rules) -> Thum
         return [chart[Cell(cell.kind, total, up)] for up in OPEN_CARDS]
 
     def moves(total: int) -> list[Move]:
-        return [next(move for move in each if move in open_moves) for each in ranked(total)]
+        # A split ace cannot hit, so it may have none of a cell's moves but to stand.
+        return [next((it for it in each if it in open_moves), Move.STAND) for each in ranked(total)]
 
     def likeness(total: int) -> object:
         return moves(total), moves(total) != [each[0] for each in ranked(total)]

@@ -13,7 +13,7 @@ from blackjack_mania.odds.values import Values, best_of
 class Advice(NamedTuple):
     best: Move  # For these exact cards, and this purse.
     by_chart: Move
-    values: Values  # Per initial stake; after a split, for the box being played.
+    values: Values  # Per initial stake of the spot; after a split, for the box being played.
     cell: Cell | None  # None for insurance and even money.
 
 
@@ -29,9 +29,11 @@ def advise(played: Round) -> Advice:
     values = affordable_values(played)
     if played.phase is not Phase.PLAYING:
         return Advice(best_of(values), Move.NO, values, None)
-    cell = cell_of(situation_of(played), Move.SPLIT in values, played.rules)
-    by_chart = next(move for move in ranked_moves(cell, played.rules) if move in values)
-    return Advice(best_of(values), by_chart, values, cell)
+    cell = cell_of(situation_of(played), Move.SPLIT in values)
+    # A split ace cannot hit. Where the chart's moves are all closed to it, the best one stands in.
+    best = best_of(values)
+    by_chart = next((move for move in ranked_moves(cell, played.rules) if move in values), best)
+    return Advice(best, by_chart, values, cell)
 
 
 def judge(played: Round, move: Move) -> Mistake | None:

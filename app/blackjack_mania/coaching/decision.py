@@ -1,8 +1,10 @@
 """An open choice as the player sees it. Nothing else of a round reaches the odds."""
 
+from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Phase, Refusal, RefusedError
 from blackjack_mania.odds.hands import Situation
+from blackjack_mania.odds.library import odds_at
 from blackjack_mania.odds.values import (
     AMPLE,
     Chances,
@@ -15,39 +17,46 @@ from blackjack_mania.odds.values import (
 
 
 def situation_of(played: Round) -> Situation:
+    """It takes the shoe to have been full, as the chart does. See `exact_situation_of`."""
     if played.finished:
         raise RefusedError(Refusal.NO_ROUND)
-    cards, boxes = played.boxes[played.active].cards, len(played.boxes)
-    hand = tuple(sorted([card.points for card in cards]))
-    if boxes == 1:
-        return Situation(played.dealer[0].points, hand)
-    return Situation(played.dealer[0].points, hand, cards[0].points, resplits=boxes - 2)
+    box, up = played.active_box, played.dealer[0].points
+    hand = tuple(sorted([card.points for card in box.cards]))
+    if box.origin is Origin.DEALT:
+        return Situation(up, hand)
+    boxes = sum(other.spot == box.spot for other in played.boxes)
+    return Situation(up, hand, box.cards[0].points, resplits=boxes - 2)
+
+
+def exact_situation_of(played: Round) -> Situation:
+    """With the cards that the round was really dealt from. It needs odds solved for those."""
+    left = None if played.left.is_full else played.left.by_points
+    return situation_of(played)._replace(left=left)
 
 
 def _spare(played: Round, after_paying: int = 0) -> int:
-    """How many more initial stakes the purse and any loss limit allow."""
+    """How many more of this spot's initial stakes the purse and any loss limit allow."""
     funds = played.purse_before
     if played.budget is not None:
         funds = min(funds, played.budget)
-    return max(0, funds - played.staked - after_paying) // played.stake
+    return max(0, funds - played.staked - after_paying) // played.active_stake
 
 
 def affordable_values(played: Round) -> Values:
     """Each legal move. A split counts only on the stakes that could still be paid after it."""
-    situation, spare = situation_of(played), _spare(played)
+    situation, spare, odds = situation_of(played), _spare(played), odds_at(played.rules)
     if played.phase is Phase.PLAYING:
-        return move_values(situation, spare, played.rules)
-    spare_insured = _spare(played, played.cost(Move.YES))
-    values = answer_values(situation, spare, spare_insured, played.rules)
+        return move_values(situation, spare, odds)
+    values = answer_values(situation, spare, _spare(played, played.cost(Move.YES)), odds)
     return {move: values[move] for move in played.legal_moves()}
 
 
 def ample_values(played: Round) -> Values:
-    """Each move that the rules allow, were money no object."""
-    situation = situation_of(played)
+    """Each move that the rules allow, as if the purse could pay for all of them."""
+    situation, odds = situation_of(played), odds_at(played.rules)
     if played.phase is Phase.PLAYING:
-        return move_values(situation, AMPLE, played.rules)
-    return answer_values(situation, rules=played.rules)
+        return move_values(situation, AMPLE, odds)
+    return answer_values(situation, AMPLE, AMPLE, odds)
 
 
 def affordable_chances(played: Round) -> dict[Move, Chances]:
@@ -55,7 +64,7 @@ def affordable_chances(played: Round) -> dict[Move, Chances]:
     situation = situation_of(played)
     if played.phase is not Phase.PLAYING:
         return {}
-    return move_chances(situation, _spare(played), played.rules)
+    return move_chances(situation, _spare(played), odds_at(played.rules))
 
 
 def best_move(played: Round) -> Move:

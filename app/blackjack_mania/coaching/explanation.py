@@ -66,6 +66,8 @@ def explain(played: Round, move: Move | None = None) -> Comparison:
     """A mistake is set against the chart's move. Else the best move is set against its rival."""
     advice, situation, rules = advise(played), situation_of(played), played.rules
     values = advice.values
+    if played.phase is Phase.PLAYING and len(values) == 1:
+        return _only_move(played, advice)
     if move is not None and judge(played, move):
         better, worse = advice.by_chart, move
     elif advice.best is advice.by_chart:
@@ -98,6 +100,13 @@ def explain(played: Round, move: Move | None = None) -> Comparison:
         advice,
         None if ideal is advice.best else ideal,
     )
+
+
+def _only_move(played: Round, advice: Advice) -> Comparison:
+    """Split aces can only stand once a lowered loss limit has closed their split."""
+    unlimited = played.copy()
+    unlimited.budget = None
+    return explain(unlimited)._replace(advice=advice, out_of_reach=Move.SPLIT)
 
 
 def _rival(advice: Advice) -> Move:

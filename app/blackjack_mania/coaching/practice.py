@@ -41,7 +41,7 @@ def hand_in(cell: Cell, random: Random) -> Situation:
 
 
 def seat_facing(
-    situation: Situation, random: Random, rules: Rules = RULE_BOOK, at_question: bool = False
+    situation: Situation, random: Random, rules: Rules, at_question: bool = False
 ) -> Seat:
     """A round that has dealt these two cards. Any insurance is declined, unless it is the point."""
     dealt = list[Card]()

@@ -13,7 +13,6 @@ from blackjack_mania.coaching.worker_pool import in_parallel
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import (
     MINIMUM_STAKE,
-    RULE_BOOK,
     STARTING_PURSE,
     Move,
     Phase,
@@ -41,7 +40,7 @@ class Simulation(NamedTuple):
 
     @property
     def standard_error(self) -> float:
-        """Of `rtp`, from the spread seen; one round shows none."""
+        """Of `rtp`, estimated from the results. It is 0 for a single round."""
         mean = self.rtp - 1
         squares = math.fsum(count * (net - mean) ** 2 for net, count in self.results.items())
         return math.sqrt(squares / max(1, self.rounds - 1) / self.rounds)
@@ -70,7 +69,7 @@ def _play_batch(rules: Rules, seed: str, rounds: int) -> Counter[float]:
     shoe, found = ShuffledShoe(_quick_random_below(seed)), _moves_found(rules)
     results = Counter[float]()
     for _ in range(rounds):
-        played = Round(MINIMUM_STAKE, STARTING_PURSE, shoe, None, rules)
+        played = Round((MINIMUM_STAKE,), STARTING_PURSE, shoe, rules)
         while not played.finished:
             choice = played.phase, situation_of(played)
             if (move := found.get(choice)) is None:
@@ -93,7 +92,8 @@ def simulate(
     seed: int,
     progress: Callable[[int, int], None] = lambda done, total: None,
     workers: int | None = None,
-    rules: Rules = RULE_BOOK,
+    *,
+    rules: Rules,
 ) -> Simulation:
     library.solve(rules)  # Once, so that the workers find it in the cache.
     batches = ((f"{seed}/{done}", min(BATCH, rounds - done)) for done in range(0, rounds, BATCH))

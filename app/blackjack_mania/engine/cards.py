@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -39,3 +39,7 @@ def total(cards: Iterable[Card]) -> Total:
     if has_ace and hard <= 11:
         return _SOFT[hard]
     return _HARD[hard] if hard < len(_HARD) else Total(hard, False)
+
+
+def is_blackjack(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and (cards[0].points, cards[1].points) in ((1, 10), (10, 1))

@@ -11,8 +11,12 @@ from blackjack_mania.engine.rules import Move, Outcome, Phase
 DEALER = -1  # The dealer's place in `CardDealt.hand`; boxes count from 0.
 
 
+class Shuffled(NamedTuple):
+    """The round that follows is dealt from a full shoe."""
+
+
 class RoundStarted(NamedTuple):
-    stake: int
+    stakes: tuple[int, ...]  # For each spot, or 0. Each spot with a stake gets a box.
 
 
 class CardDealt(NamedTuple):
@@ -46,6 +50,7 @@ class HiddenCardTurned(NamedTuple):
 
 
 class InsuranceSettled(NamedTuple):
+    box: int
     returned: int
 
 
@@ -61,7 +66,8 @@ class RoundFinished(NamedTuple):
 
 
 Event = (
-    RoundStarted
+    Shuffled
+    | RoundStarted
     | CardDealt
     | HiddenCardDealt
     | ChoiceOffered

@@ -10,8 +10,8 @@ from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
-from blackjack_mania.engine.tables import TableName, changes_from, name_of
+from blackjack_mania.engine.rules import Move, Rules
+from blackjack_mania.engine.tables import TableName, identity, name_of
 
 _SHOES = {
     1: "one deck holds",
@@ -50,7 +50,7 @@ def parse_cards(text: str) -> list[Card]:
     return cards
 
 
-def require_one_shoe(cards: list[Card], rules: Rules = RULE_BOOK) -> None:
+def require_one_shoe(cards: list[Card], rules: Rules) -> None:
     most, shoe = rules.decks * len(SUITS), _SHOES[rules.decks]
     for rank, count in Counter(card.rank for card in cards).items():
         if count > most:
@@ -79,14 +79,16 @@ def table_options(rules: Rules) -> list[str]:
     """The command line's options for these rules. The rule book's table needs none."""
     if name := name_of(rules):
         return [] if name is TableName.MANIA else [f"--table {name}"]
-    return [f"--rule {key}={value}" for key, value in changes_from(TableName.MANIA, rules).items()]
+    return [f"--rule {change}" for change in identity(rules).split()]
 
 
 def round_command(record: Record) -> str:
     """The command line that plays a finished round again."""
+    stakes = [format_amount(stake) for stake in record.stakes if stake]
+    staking = f"--stake {stakes[0]}" if len(stakes) == 1 else f'--stakes "{" ".join(stakes)}"'
     command = (
         f'blackjack-mania round --cards "{spaced(record.cards)}"'
-        f" --stake {format_amount(record.stake)} --purse {format_amount(record.purse)}"
+        f" {staking} --purse {format_amount(record.purse)}"
     )
     command += "".join(f" {option}" for option in table_options(record.rules))
     # Windows PowerShell drops an empty argument.
@@ -99,6 +101,7 @@ def round_as_json(played: Round) -> dict[str, Any]:
     def hand(cards: tuple[Card, ...]) -> dict[str, Any]:
         return {"cards": [str(card) for card in cards], "total": total(cards).best}
 
+    staked_spots = [spot for spot, stake in enumerate(played.stakes) if stake]
     return {
         "finished": played.finished,
         "legal": [move.value for move in played.legal_moves()],
@@ -109,6 +112,7 @@ def round_as_json(played: Round) -> dict[str, Any]:
         "boxes": [
             {
                 **hand(box.cards),
+                "spot": staked_spots.index(box.spot) + 1,
                 "stake": format_amount(box.stake),
                 "outcome": box.outcome and box.outcome.value,
                 "returned": format_amount(box.returned),

@@ -1,40 +1,46 @@
-"""The least that fixes a round: from it the engine gives the same events again."""
+"""A round's stakes, cards and moves. From these alone the engine plays it again."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.round import Round, Tightening
-from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
-from blackjack_mania.engine.shoe import StackedShoe
+from blackjack_mania.engine.rules import Move, Rules
+from blackjack_mania.engine.shoe import CardsLeft, StackedShoe
 
 
 class Record(NamedTuple):
-    stake: int
+    stakes: tuple[int, ...]  # As in `Round`.
     purse: int  # Before the deal.
     cards: tuple[Card, ...]
     moves: tuple[Move, ...]
+    rules: Rules
     budget: int | None = None  # At the deal.
-    rules: Rules = RULE_BOOK
     tightenings: tuple[Tightening, ...] = ()
+    left: CardsLeft | None = None  # Before the deal. None stands for the table's full shoe.
 
     @classmethod
     def of(cls, played: Round) -> "Record":
-        cards, moves = tuple(played.cards), tuple(played.moves)
         return cls(
-            played.stake,
+            played.stakes,
             played.purse_before,
-            cards,
-            moves,
-            played.budget_at_deal,
+            tuple(played.cards),
+            tuple(played.moves),
             played.rules,
+            played.budget_at_deal,
             played.tightenings,
+            None if played.left.is_full else played.left,
         )
+
+    @property
+    def stake(self) -> int:
+        """The initial stakes together."""
+        return sum(self.stakes)
 
     def states(self) -> Iterator[Round]:
         """The round after the deal and after each move: one object, changed in place."""
         shoe = StackedShoe(self.cards)
-        played = Round(self.stake, self.purse, shoe, self.budget, self.rules)
+        played = Round(self.stakes, self.purse, shoe, self.rules, self.budget, self.left)
         yield self._tightened(played)
         for move in self.moves:
             played.play(move, shoe)

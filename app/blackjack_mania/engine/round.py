@@ -1,14 +1,16 @@
 """The state machine of one round."""
 
 import copy
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_mania.engine import events
-from blackjack_mania.engine.cards import Card, total
+from blackjack_mania.engine.box import Box, Origin
+from blackjack_mania.engine.cards import Card, is_blackjack, total
 from blackjack_mania.engine.events import DEALER, Event
+from blackjack_mania.engine.refusals import move_refusal
 from blackjack_mania.engine.rules import (
-    RULE_BOOK,
     Move,
     Outcome,
     Phase,
@@ -17,11 +19,9 @@ from blackjack_mania.engine.rules import (
     funds_refusal,
     payout,
     refuse_if,
-    stake_refusal,
+    stakes_refusal,
 )
-from blackjack_mania.engine.shoe import Shoe
-
-_HIDDEN = 3  # The dealer's hidden card is the fourth one dealt.
+from blackjack_mania.engine.shoe import CardsLeft, Shoe, full_shoe
 
 # Events never change, so rounds share them. Making each anew would take a quarter of a simulation.
 _shared = lru_cache(maxsize=512)
@@ -32,14 +32,8 @@ _offered = _shared(events.ChoiceOffered)
 _turned = _shared(events.HiddenCardTurned)
 _settled = _shared(events.BoxSettled)
 _finished = _shared(events.RoundFinished)
-_HIDDEN_DEALT, _PEEKED = events.HiddenCardDealt(), events.DealerPeeked()
-
-
-class Box(NamedTuple):
-    cards: tuple[Card, ...]
-    stake: int
-    outcome: Outcome | None = None
-    returned: int = 0
+_SHUFFLED, _HIDDEN_DEALT = events.Shuffled(), events.HiddenCardDealt()
+_PEEKED = events.DealerPeeked()
 
 
 class Tightening(NamedTuple):
@@ -49,43 +43,40 @@ class Tightening(NamedTuple):
     budget: int
 
 
-def _is_blackjack(cards: tuple[Card, ...]) -> bool:
-    return len(cards) == 2 and (cards[0].points, cards[1].points) in ((1, 10), (10, 1))
-
-
-def _compared(own: int, dealer: int) -> Outcome:
-    if dealer > 21 or own > dealer:
-        return Outcome.WIN
-    return Outcome.PUSH if own == dealer else Outcome.LOSE
-
-
 class Round:
-    """Making one deals it. `cards` holds the hidden card; `dealer` and `events` do not."""
+    """Making one deals it. `cards` holds the hidden card; `dealer` and `events` do not.
+
+    `stakes` has one amount for each spot, in dealing order, with 0 for a spot that is left empty.
+    `left` is what the shoe holds before the deal; without it the shoe is freshly shuffled.
+    """
 
     def __init__(
         self,
-        stake: int,
+        stakes: Sequence[int],
         purse: int,
         shoe: Shoe,
+        rules: Rules,
         budget: int | None = None,
-        rules: Rules = RULE_BOOK,
+        left: CardsLeft | None = None,
     ) -> None:
-        refuse_if(stake_refusal(stake, purse, budget))
+        refuse_if(stakes_refusal(stakes, purse, budget, rules))
         self.rules = rules
-        self.stake = stake
+        self.stakes = tuple(stakes)
+        self.left = left or full_shoe(rules.decks)
         self.purse_before = purse
         self.budget = self.budget_at_deal = budget
         self.tightenings: tuple[Tightening, ...] = ()
-        self.staked = stake
+        self.staked = sum(stakes)
         self.returned = 0
-        self.insurance = 0
         self.phase = Phase.PLAYING
         self.active = 0
-        self.boxes = [Box((), stake)]
+        self.boxes = [Box((), stake, spot) for spot, stake in enumerate(stakes) if stake]
         self.dealer: tuple[Card, ...] = ()
         self.cards: list[Card] = []
         self.moves: list[Move] = []
-        self.events: list[Event] = [_started(stake)]
+        self.events: list[Event] = [_SHUFFLED] if self.left.is_full else []
+        self.events.append(_started(self.stakes))
+        self._hidden: Card | None = None
         self._deal(shoe)
 
     @property
@@ -97,9 +88,18 @@ class Round:
         return self.purse_before - self.staked + self.returned
 
     @property
-    def has_blackjack(self) -> bool:
-        """Whether the player was dealt one. 21 after a split is not a blackjack."""
-        return len(self.boxes) == 1 and _is_blackjack(self.boxes[0].cards)
+    def stake(self) -> int:
+        """The initial stakes together."""
+        return sum(self.stakes)
+
+    @property
+    def active_box(self) -> Box:
+        return self.boxes[self.active]
+
+    @property
+    def active_stake(self) -> int:
+        """The initial stake of the spot that is being played. The odds are in this unit."""
+        return self.stakes[self.boxes[self.active].spot]
 
     def copy(self) -> "Round":
         twin = copy.copy(self)
@@ -108,7 +108,7 @@ class Round:
         return twin
 
     def tighten(self, budget: int) -> None:
-        """Lower what the round may stake in all. The moves made so far stay as they stood."""
+        """Lower what the round may stake in all. The moves already made stay valid."""
         budget = max(budget, self.staked)
         if not self.finished and (self.budget is None or budget < self.budget):
             self.budget = budget
@@ -116,14 +116,12 @@ class Round:
 
     def cost(self, move: Move) -> int:
         if move is Move.DOUBLE or move is Move.SPLIT:
-            return self.stake
-        return self.stake // 2 if move is Move.YES and self.phase is Phase.INSURANCE else 0
+            return self.active_stake
+        return self.active_stake // 2 if move is Move.YES and self.phase is Phase.INSURANCE else 0
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why `move` cannot be made now, or None. Buttons and `play` both ask here."""
-        return self._rule_refusal(move) or funds_refusal(
-            self.staked + self.cost(move), self.purse_before, self.budget
-        )
+        return self._rule_refusal(move) or self._funds_refusal(self.cost(move))
 
     def legal_moves(self) -> list[Move]:
         return [move for move in Move if self.refusal(move) is None]
@@ -131,29 +129,29 @@ class Round:
     def play(self, move: Move, shoe: Shoe) -> list[Event]:
         """Make a move and return what followed from it."""
         refuse_if(self.refusal(move))
-        first, cost = len(self.events), self.cost(move)
+        first, cost, place = len(self.events), self.cost(move), self.active
         self.staked += cost
         self.moves.append(move)
-        self.events.append(_moved(move, self.active, cost))
+        self.events.append(_moved(move, place, cost))
         if move is Move.STAND:
-            self._next_box(shoe)
+            self._play_from(place + 1, shoe)
         elif move is Move.HIT:
-            self._hit(shoe)
+            self._draw_or_bust(shoe)
+            self._play_from(place, shoe)
         elif move is Move.DOUBLE:
-            self._double(shoe)
+            self.boxes[place] = self.active_box._replace(stake=2 * cost)
+            self._draw_or_bust(shoe)
+            self._play_from(place + 1, shoe)
         elif move is Move.SPLIT:
             self._split(shoe)
         elif move is Move.SURRENDER:
-            self._settle(0, Outcome.SURRENDER)
-            self._play_dealer(shoe)
+            self._settle(place, Outcome.SURRENDER)
+            self._play_from(place + 1, shoe)
         elif move is Move.YES and self.phase is Phase.EVEN_MONEY:
-            if self.rules.hole_card:
-                self._turn_hidden_card()
-            self._settle(0, Outcome.EVEN_MONEY)
-            self._finish()
+            self._pay_even_money(shoe)
         else:
-            self.insurance = cost
-            self._open_play(shoe)
+            self.boxes[place] = self.active_box._replace(insurance=cost)
+            self._ask_from(place + 1, shoe)
         return self.events[first:]
 
     def _rule_refusal(self, move: Move) -> Refusal | None:
@@ -164,145 +162,140 @@ class Round:
             return None if is_answer else Refusal.ANSWER_FIRST
         if is_answer:
             return Refusal.NO_QUESTION
-        if move is Move.HIT or move is Move.STAND:
-            return None
-        cards, rules, is_split = self.boxes[self.active].cards, self.rules, len(self.boxes) > 1
-        if move is Move.SURRENDER:
-            if not rules.surrender:
-                return Refusal.NO_SURRENDER
-            return Refusal.SURRENDER_TOO_LATE if is_split or len(cards) != 2 else None
-        if move is Move.SPLIT and len(self.boxes) >= rules.boxes:
-            return Refusal.ALREADY_SPLIT
-        if len(cards) != 2:
-            return Refusal.NOT_TWO_CARDS
-        if move is Move.SPLIT:
-            return None if cards[0].points == cards[1].points else Refusal.NOT_A_PAIR
-        if is_split and not rules.double_after_split:
-            return Refusal.NO_DOUBLE_AFTER_SPLIT
-        return None if total(cards).best in rules.double_totals else Refusal.DOUBLE_TOTAL
+        return move_refusal(move, self.boxes[self.active], self.boxes, self.dealer[0], self.rules)
+
+    def _funds_refusal(self, cost: int) -> Refusal | None:
+        return funds_refusal(self.staked + cost, self.purse_before, self.budget)
 
     def _deal(self, shoe: Shoe) -> None:
-        self._deal_to(0, shoe)
-        self._deal_to(DEALER, shoe)
-        self._deal_to(0, shoe)
+        places = range(len(self.boxes))
+        for hand in (*places, DEALER, *places):
+            self._deal_to(hand, shoe)
         if self.rules.hole_card:
-            self.cards.append(shoe.draw(self.cards, self.rules.decks))
+            self._hidden = shoe.draw(self.cards, self.left)
+            self.cards.append(self._hidden)
             self.events.append(_HIDDEN_DEALT)
-        if self.dealer[0].points != 1:
-            self._open_play(shoe)
-        elif self.has_blackjack and self.rules.offers_even_money:
-            self._offer(Phase.EVEN_MONEY)
+        if self.dealer[0].points == 1:
+            self._ask_from(0, shoe)
         else:
-            self._offer(Phase.INSURANCE)
+            self._open_play(shoe)
+
+    def _ask_from(self, place: int, shoe: Shoe) -> None:
+        """Against an ace, each spot is offered insurance or even money in turn."""
+        if place == len(self.boxes):
+            self._open_play(shoe)
+        elif self.boxes[place].is_blackjack and self.rules.offers_even_money:
+            self._offer(Phase.EVEN_MONEY, place)
+        else:
+            self._offer(Phase.INSURANCE, place)
+
+    def _pay_even_money(self, shoe: Shoe) -> None:
+        if self._in_play() == [self.active]:  # No other box needs the dealer's hand.
+            self._turn_hidden_card()
+            self._settle(self.active, Outcome.EVEN_MONEY)
+            self._finish()
+        else:
+            self._settle(self.active, Outcome.EVEN_MONEY)
+            self._ask_from(self.active + 1, shoe)
 
     def _open_play(self, shoe: Shoe) -> None:
-        if self.rules.hole_card and self.dealer[0].points in (1, 10):
+        if self._hidden and self.dealer[0].points in (1, 10):
             self.events.append(_PEEKED)
-            if _is_blackjack((self.dealer[0], self.cards[_HIDDEN])):
+            if is_blackjack((self.dealer[0], self._hidden)):
                 self._turn_hidden_card()
                 self._settle_against_blackjack()
                 return
-            self._settle_insurance(0)
-        if self.has_blackjack:
-            self._play_dealer(shoe)
-        else:
-            self._offer(Phase.PLAYING)
+            self._settle_insurance(won=False)
+        self._play_from(0, shoe)
 
-    def _hit(self, shoe: Shoe) -> None:
-        if self._draw_or_bust(shoe):
-            self._offer(Phase.PLAYING)
-        else:
-            self._next_box(shoe)
+    def _play_from(self, first: int, shoe: Shoe) -> None:
+        """Offer the next box that has a choice to make. After the last one the dealer plays."""
+        for place in range(first, len(self.boxes)):
+            if self._has_choice(self.boxes[place]):
+                self._offer(Phase.PLAYING, place)
+                return
+        self._play_dealer(shoe)
 
-    def _double(self, shoe: Shoe) -> None:
-        self.boxes[self.active] = Box(self.boxes[self.active].cards, self.stake * 2)
-        self._draw_or_bust(shoe)
-        self._next_box(shoe)
+    def _has_choice(self, box: Box) -> bool:
+        if box.is_split_ace:
+            refusal = move_refusal(Move.SPLIT, box, self.boxes, self.dealer[0], self.rules)
+            return not (refusal or self._funds_refusal(box.stake))
+        return box.outcome is None and not box.is_blackjack
 
-    def _draw_or_bust(self, shoe: Shoe) -> bool:
-        """Deal the active box a card, and return whether the box is still in play."""
+    def _draw_or_bust(self, shoe: Shoe) -> None:
         self._deal_to(self.active, shoe)
-        if self._box_total(self.active) <= 21:
-            return True
-        self._settle(self.active, Outcome.BUST)
-        return False
+        if total(self.active_box.cards).best > 21:
+            self._settle(self.active, Outcome.BUST)
 
     def _split(self, shoe: Shoe) -> None:
-        place = self.active
-        pair = self.boxes[place].cards
-        self.boxes[place : place + 1] = [Box((card,), self.stake) for card in pair]
+        place, box = self.active, self.active_box
+        self.boxes[place : place + 1] = [
+            Box(box.cards[:1], box.stake, box.spot, Origin.SPLIT, box.insurance),
+            Box(box.cards[1:], box.stake, box.spot, Origin.SPLIT),
+        ]
         self._deal_to(place, shoe)
         self._deal_to(place + 1, shoe)
-        if pair[0].points == 1:
-            self._play_dealer(shoe)
-        else:
-            self._offer(Phase.PLAYING)
-
-    def _next_box(self, shoe: Shoe) -> None:
-        if self.active + 1 < len(self.boxes):
-            self.active += 1
-            self._offer(Phase.PLAYING)
-        else:
-            self._play_dealer(shoe)
+        self._play_from(place, shoe)
 
     def _play_dealer(self, shoe: Shoe) -> None:
-        waiting = [index for index, box in enumerate(self.boxes) if box.outcome is None]
+        waiting, boxes = self._in_play(), self.boxes
         if self.rules.hole_card:
             self._turn_hidden_card()
-        elif waiting or self.insurance:
+        elif waiting or any(box.insurance for box in boxes):
             self._deal_to(DEALER, shoe)
-            if _is_blackjack(self.dealer):
+            if is_blackjack(self.dealer):
                 self._settle_against_blackjack()
                 return
-            self._settle_insurance(0)
-        if waiting and self.has_blackjack:
-            self._settle(0, Outcome.BLACKJACK)
-        elif waiting:
-            while self.rules.dealer_draws(*(dealer := total(self.dealer))):
+            self._settle_insurance(won=False)
+        dealer = total(self.dealer)
+        if any(not boxes[place].is_blackjack for place in waiting):
+            while self.rules.dealer_draws(*dealer):
                 self._deal_to(DEALER, shoe)
-            for index in waiting:
-                self._settle(index, _compared(self._box_total(index), dealer.best))
+                dealer = total(self.dealer)
+        for place in waiting:
+            self._settle(place, boxes[place].outcome_against(dealer.best))
         self._finish()
 
     def _settle_against_blackjack(self) -> None:
-        for index, box in enumerate(self.boxes):
-            if box.outcome is None:
-                self._settle(index, Outcome.PUSH if self.has_blackjack else Outcome.LOSE)
-        self._settle_insurance(self.insurance * 3)
+        for place in self._in_play():
+            self._settle(place, Outcome.PUSH if self.boxes[place].is_blackjack else Outcome.LOSE)
+        self._settle_insurance(won=True)
         self._finish()
 
-    def _box_total(self, index: int) -> int:
-        return total(self.boxes[index].cards).best
+    def _in_play(self) -> list[int]:
+        return [place for place, box in enumerate(self.boxes) if box.outcome is None]
 
     def _deal_to(self, hand: int, shoe: Shoe) -> None:
-        card = shoe.draw(self.cards, self.rules.decks)
+        card = shoe.draw(self.cards, self.left)
         self.cards.append(card)
         if hand == DEALER:
             self.dealer += (card,)
         else:
-            box = self.boxes[hand]
-            self.boxes[hand] = Box((*box.cards, card), box.stake)
+            self.boxes[hand] = self.boxes[hand].with_card(card)
         self.events.append(_dealt(hand, card))
 
-    def _offer(self, phase: Phase) -> None:
-        self.phase = phase
-        self.events.append(_offered(phase, self.active))
+    def _offer(self, phase: Phase, place: int) -> None:
+        self.phase, self.active = phase, place
+        self.events.append(_offered(phase, place))
 
     def _turn_hidden_card(self) -> None:
-        self.dealer += (self.cards[_HIDDEN],)
-        self.events.append(_turned(self.cards[_HIDDEN]))
+        if self._hidden:
+            self.dealer += (self._hidden,)
+            self.events.append(_turned(self._hidden))
 
-    def _settle(self, index: int, outcome: Outcome) -> None:
-        box = self.boxes[index]
+    def _settle(self, place: int, outcome: Outcome) -> None:
+        box = self.boxes[place]
         returned = payout(outcome, box.stake, self.rules)
-        self.boxes[index] = Box(box.cards, box.stake, outcome, returned)
+        self.boxes[place] = box.settled(outcome, returned)
         self.returned += returned
-        self.events.append(_settled(index, outcome, returned))
+        self.events.append(_settled(place, outcome, returned))
 
-    def _settle_insurance(self, returned: int) -> None:
-        if self.insurance:
-            self.returned += returned
-            self.events.append(events.InsuranceSettled(returned))
+    def _settle_insurance(self, won: bool) -> None:
+        for place, box in enumerate(self.boxes):
+            if box.insurance:
+                returned = box.insurance * 3 if won else 0
+                self.returned += returned
+                self.events.append(events.InsuranceSettled(place, returned))
 
     def _finish(self) -> None:
         self.phase = Phase.FINISHED

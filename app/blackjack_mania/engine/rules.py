@@ -1,8 +1,8 @@
 """A table's rules, the figures in cents that all tables share, and the words of the game."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 MINIMUM_STAKE = 50
 MAXIMUM_STAKE = 200_000
@@ -11,6 +11,7 @@ CHIPS = (50, 100, 500, 1000, 2000)
 STARTING_PURSE = 100_000
 TOP_UP = 100_000
 DEALER_STANDS_ON = 17
+MOST_SPOTS = 3
 
 
 class DoubleOn(StrEnum):
@@ -32,21 +33,22 @@ _DOUBLE_TOTALS = {
 
 
 class Rules(NamedTuple):
-    """What differs between tables. The defaults are the rule book's."""
+    """What differs between tables. The defaults are the rule book's. See also `RULES`."""
 
     decks: int = 6
     hits_soft_17: bool = False
     double: DoubleOn = DoubleOn.NINE_TO_ELEVEN
     double_after_split: bool = True
-    boxes: int = 2  # The most that splitting can make.
+    boxes: int = 2  # The most that splitting can make of one spot.
     surrender: bool = False
     blackjack_pays: BlackjackPays = BlackjackPays.THREE_TO_TWO
     hole_card: bool = True
+    resplit_aces: bool = False
 
     @property
-    def is_possible(self) -> bool:
-        """Surrender comes after the dealer's check, so it needs a hole card."""
-        return self.hole_card or not self.surrender
+    def spots(self) -> int:
+        """How many spots can be staked. It is no rule of its own, because it changes no odds."""
+        return 1 if self == RULE_BOOK else MOST_SPOTS
 
     @property
     def double_totals(self) -> Container[int]:
@@ -58,11 +60,43 @@ class Rules(NamedTuple):
         """Only at 3:2 does insuring a blackjack come to the same as being paid 1:1."""
         return self.blackjack_pays == BlackjackPays.THREE_TO_TWO
 
+    def allows_surrender_against(self, up: int) -> bool:
+        """`up` is the open card's points. Without a hole card there is none against an ace."""
+        return self.surrender and (self.hole_card or up != 1)
+
     def dealer_draws(self, best: int, soft: bool) -> bool:
         return best < DEALER_STANDS_ON or (best == DEALER_STANDS_ON and soft and self.hits_soft_17)
 
 
 RULE_BOOK = Rules()
+RuleValue = int | str
+
+
+class Rule(NamedTuple):
+    """How one field of `Rules` is typed, stored and offered."""
+
+    field: str
+    choices: Mapping[RuleValue, Any]  # Each value as it is typed, and what it puts in the field.
+
+    def value_in(self, rules: Rules) -> RuleValue:
+        meaning = getattr(rules, self.field)
+        return next(value for value, each in self.choices.items() if each == meaning)
+
+
+_YES_OR_NO: dict[RuleValue, bool] = {"yes": True, "no": False}
+# The command line, the journal and the lobby all follow this list. Its keys, its values and its
+# order are stored, so a new rule goes at the end.
+RULES = {
+    "decks": Rule("decks", {count: count for count in (1, 2, 4, 6, 8)}),
+    "soft_17": Rule("hits_soft_17", {"stand": False, "hit": True}),
+    "double": Rule("double", {choice.value: choice for choice in DoubleOn}),
+    "double_after_split": Rule("double_after_split", _YES_OR_NO),
+    "boxes": Rule("boxes", {count: count for count in (2, 3, 4)}),
+    "surrender": Rule("surrender", _YES_OR_NO),
+    "blackjack_pays": Rule("blackjack_pays", {choice.value: choice for choice in BlackjackPays}),
+    "hole_card": Rule("hole_card", _YES_OR_NO),
+    "resplit_aces": Rule("resplit_aces", _YES_OR_NO),
+}
 
 
 class Move(StrEnum):
@@ -100,10 +134,13 @@ class Refusal(StrEnum):
     NOT_TWO_CARDS = "not-two-cards"
     DOUBLE_TOTAL = "double-total"
     NOT_A_PAIR = "not-a-pair"
-    ALREADY_SPLIT = "already-split"  # The round has as many boxes as the table allows.
+    ALREADY_SPLIT = "already-split"  # The spot has as many boxes as the table allows.
     NO_DOUBLE_AFTER_SPLIT = "no-double-after-split"
     NO_SURRENDER = "no-surrender"
     SURRENDER_TOO_LATE = "surrender-too-late"
+    SURRENDER_AGAINST_ACE = "surrender-against-ace"
+    SPLIT_ACE = "split-ace"  # It gets one card only.
+    TOO_MANY_SPOTS = "too-many-spots"
     NO_FUNDS = "no-funds"
     LOSS_LIMIT = "loss-limit"
     BELOW_MINIMUM = "below-minimum"
@@ -147,6 +184,18 @@ def stake_refusal(stake: int, purse: int, budget: int | None = None) -> Refusal 
     return funds_refusal(stake, purse, budget)
 
 
+def stakes_refusal(
+    stakes: Sequence[int], purse: int, budget: int | None, rules: Rules
+) -> Refusal | None:
+    """The table's limits hold for each spot, and the purse and the budget for all together."""
+    if len(stakes) > rules.spots:
+        return Refusal.TOO_MANY_SPOTS
+    for stake in stakes:
+        if stake and (refusal := stake_refusal(stake, stake)):
+            return refusal
+    return funds_refusal(sum(stakes), purse, budget) if any(stakes) else Refusal.BELOW_MINIMUM
+
+
 # What comes back for every ten staked. Stakes are multiples of 50 cents, so nothing is rounded.
 _TENTHS = {
     Outcome.WIN: 20,
@@ -159,6 +208,6 @@ _TENTHS = {
 _BLACKJACK_TENTHS = {BlackjackPays.THREE_TO_TWO: 25, BlackjackPays.SIX_TO_FIVE: 22}
 
 
-def payout(outcome: Outcome, stake: int, rules: Rules = RULE_BOOK) -> int:
+def payout(outcome: Outcome, stake: int, rules: Rules) -> int:
     """What a box returns, its stake included."""
     return stake * _TENTHS.get(outcome, _BLACKJACK_TENTHS[rules.blackjack_pays]) // 10

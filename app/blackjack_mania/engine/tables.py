@@ -3,11 +3,19 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum
-from itertools import product, starmap
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.engine.rules import RULE_BOOK, BlackjackPays, DoubleOn, Rules
+from blackjack_mania.engine.rules import (
+    RULE_BOOK,
+    RULES,
+    BlackjackPays,
+    DoubleOn,
+    Rules,
+    RuleValue,
+)
 
 
 class TableName(StrEnum):
@@ -17,6 +25,8 @@ class TableName(StrEnum):
     DOWNTOWN = "downtown"
     ATLANTIC_CITY = "atlantic-city"
     SINGLE_DECK = "single-deck"
+    BRATISLAVA = "bratislava"
+    VEGAS = "vegas"
 
 
 TABLES: dict[TableName, Rules] = {
@@ -32,34 +42,20 @@ TABLES: dict[TableName, Rules] = {
         double_after_split=False,
         blackjack_pays=BlackjackPays.SIX_TO_FIVE,
     ),
+    TableName.BRATISLAVA: Rules(double=DoubleOn.ANY, boxes=4, surrender=True, hole_card=False),
+    TableName.VEGAS: Rules(hits_soft_17=True, double=DoubleOn.ANY, boxes=4, resplit_aces=True),
 }
 
-RuleValue = int | str
-_YES_OR_NO: dict[RuleValue, Any] = {"yes": True, "no": False}
-# In the order of the fields of `Rules`: each key, its values, and what they put in the field.
-RULE_CHOICES: dict[str, dict[RuleValue, Any]] = {
-    "decks": {count: count for count in (1, 2, 4, 6, 8)},
-    "soft_17": {"stand": False, "hit": True},
-    "double": {choice.value: choice for choice in DoubleOn},
-    "double_after_split": _YES_OR_NO,
-    "boxes": {count: count for count in (2, 3, 4)},
-    "surrender": _YES_OR_NO,
-    "blackjack_pays": {choice.value: choice for choice in BlackjackPays},
-    "hole_card": _YES_OR_NO,
-}
-_FIELDS = dict(zip(RULE_CHOICES, Rules._fields, strict=True))
-_VALUES = {
-    key: {meaning: value for value, meaning in choices.items()}
-    for key, choices in RULE_CHOICES.items()
-}
+RULE_CHOICES = {key: rule.choices for key, rule in RULES.items()}
 _SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 _LONGEST_QUOTE = 40
 
 
 def all_rules() -> list[Rules]:
     """Every combination that can be played."""
-    combinations = product(*(choices.values() for choices in RULE_CHOICES.values()))
-    return [rules for rules in starmap(Rules, combinations) if rules.is_possible]
+    fields = [rule.field for rule in RULES.values()]
+    combinations = product(*(rule.choices.values() for rule in RULES.values()))
+    return [Rules(**dict(zip(fields, each, strict=True))) for each in combinations]
 
 
 def name_of(rules: Rules) -> TableName | None:
@@ -67,13 +63,33 @@ def name_of(rules: Rules) -> TableName | None:
 
 
 def rule_values(rules: Rules) -> dict[str, RuleValue]:
-    return {key: _VALUES[key][field] for key, field in zip(RULE_CHOICES, rules, strict=True)}
+    return {key: rule.value_in(rules) for key, rule in RULES.items()}
 
 
-def changes_from(table: TableName, rules: Rules) -> dict[str, RuleValue]:
-    """What `rules_from` needs, beside this table, to give these rules."""
-    usual = rule_values(TABLES[table])
-    return {key: value for key, value in rule_values(rules).items() if value != usual[key]}
+def differences(rules: Rules, other: Rules) -> dict[str, RuleValue]:
+    """The values of `rules` that `other` does not share."""
+    theirs = rule_values(other)
+    return {key: value for key, value in rule_values(rules).items() if value != theirs[key]}
+
+
+def with_rule(rules: Rules, key: str, value: RuleValue) -> Rules:
+    return rules._replace(**{RULES[key].field: RULES[key].choices[value]})
+
+
+@lru_cache(maxsize=64)
+def identity(rules: Rules) -> str:
+    """The name under which rules are stored: `decks=2 soft_17=hit`, or "" for the rule book's.
+
+    It lists only the differences from the rule book's table, which never changes. So adding a rule
+    to the game changes no existing table's identity.
+    """
+    return " ".join(f"{key}={value}" for key, value in differences(rules, RULE_BOOK).items())
+
+
+@lru_cache(maxsize=64)
+def identified(text: str) -> Rules:
+    """The rules that have this identity. Raises ValueError for any other text."""
+    return rules_from(TableName.MANIA, dict(change.split("=") for change in text.split()))
 
 
 def table_named(text: str) -> TableName:
@@ -88,32 +104,23 @@ def rules_from(table: str, changes: Mapping[str, object]) -> Rules:
     rules, fields = TABLES[table_named(table)], dict[str, Any]()
     for typed_key, value in changes.items():
         key, meaning = read_rule(typed_key, value)
-        if fields.setdefault(_FIELDS[key], meaning) != meaning:
+        if fields.setdefault(RULES[key].field, meaning) != meaning:
             raise BadInputError(f"the rule {key} is given twice, with different values")
-    rules = rules._replace(**fields)
-    require_possible(rules)
-    return rules
+    return rules._replace(**fields)
 
 
 def read_rule(typed_key: str, value: object) -> tuple[str, Any]:
-    """The key as it is spelt here, and what the value puts in its field of `Rules`."""
+    """The key as `RULES` spells it, and what the value puts in its field of `Rules`."""
     key = _joined(typed_key, "_")
-    if key not in RULE_CHOICES:
-        raise BadInputError(f"{_quoted(typed_key)} is not a rule: use {', '.join(RULE_CHOICES)}")
-    choices = {str(choice): meaning for choice, meaning in RULE_CHOICES[key].items()}
+    if key not in RULES:
+        raise BadInputError(f"{_quoted(typed_key)} is not a rule: use {', '.join(RULES)}")
+    choices = {str(choice): meaning for choice, meaning in RULES[key].choices.items()}
     word = re.sub(" ?: ?", ":", " ".join(str(value).split()))
     word = _joined(word, "-")
     word = _SYNONYMS.get(word, word)
     if word not in choices:
         raise BadInputError(f"{key} cannot be {_quoted(value)}: use {', '.join(choices)}")
     return key, choices[word]
-
-
-def require_possible(rules: Rules) -> None:
-    if not rules.is_possible:
-        raise BadInputError(
-            "surrender needs a hole card: with hole_card=no, only surrender=no is allowed"
-        )
 
 
 def _joined(text: object, mark: str) -> str:

@@ -6,7 +6,6 @@ from blackjack_mania.engine import events
 from blackjack_mania.engine.events import Event
 
 _FORMS: dict[type, str] = {
-    events.RoundStarted: "start:{0.stake}",
     events.CardDealt: "card:{0.hand}:{0.card}",
     events.HiddenCardDealt: "hidden",
     events.ChoiceOffered: "ask:{0.box}:{0.phase}",
@@ -20,4 +19,11 @@ _FORMS: dict[type, str] = {
 
 
 def event_text(happened: Iterable[Event]) -> str:
-    return " ".join([_FORMS[type(event)].format(event) for event in happened])
+    """A shuffle is left out: the round's stored cards left say whether there was one."""
+    return " ".join([_word(event) for event in happened if type(event) is not events.Shuffled])
+
+
+def _word(event: Event) -> str:
+    if type(event) is events.RoundStarted:
+        return ":".join(["start", *(str(stake) for stake in event.stakes if stake)])
+    return _FORMS[type(event)].format(event)

@@ -51,6 +51,11 @@ class Journal:
         return self._state.last_stake
 
     @property
+    def last_stakes(self) -> tuple[int, ...]:
+        """The latest round's, as in `Round.stakes`. Empty before the first round."""
+        return self._state.last_stakes
+
+    @property
     def last_round_id(self) -> int:
         return self._state.rounds
 

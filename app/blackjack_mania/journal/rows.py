@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -10,8 +9,9 @@ from blackjack_mania.engine.cards import CARDS_BY_NAME
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round, Tightening
-from blackjack_mania.engine.rules import RULE_BOOK, Move, RefusedError, Rules
-from blackjack_mania.engine.tables import TableName, changes_from, rules_from
+from blackjack_mania.engine.rules import Move, RefusedError
+from blackjack_mania.engine.shoe import cards_left
+from blackjack_mania.engine.tables import identified, identity
 from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.event_text import event_text
 
@@ -34,18 +34,8 @@ def unsealed(row: tuple[Any, ...], what: str) -> tuple[Any, ...]:
     return row[1:]
 
 
-@cache
-def _rules_text(rules: Rules) -> str | None:
-    """How the rules differ from the rule book's, which never change: `decks=2 soft_17=hit`."""
-    changes = changes_from(TableName.MANIA, rules)
-    return " ".join(f"{key}={value}" for key, value in changes.items()) or None
-
-
-@cache
-def _rules_in(text: str | None) -> Rules:
-    if text is None:
-        return RULE_BOOK
-    return rules_from(TableName.MANIA, dict(change.split("=") for change in text.split()))
+def numbers_in(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))
 
 
 class StoredRound(NamedTuple):
@@ -86,7 +76,7 @@ class LogEntry(NamedTuple):
 class RoundRow(NamedTuple):
     id: int
     time: float
-    stake: int
+    stake: int  # The initial stakes together.
     purse_before: int
     budget: int | None
     cards: str
@@ -95,8 +85,10 @@ class RoundRow(NamedTuple):
     staked: int
     returned: int
     visit: int | None = None
-    rules: str | None = None
+    rules: str | None = None  # Their identity, unless they are the rule book's.
     tightenings: str | None = None  # Each as `moves before it:new budget`.
+    stakes: str | None = None  # Each spot's, if there is more than one spot.
+    cards_left: str | None = None  # The copies of each card before the deal, unless all were there.
 
     @classmethod
     def of(cls, played: Round, number: int, time: float, visit: int | None) -> "RoundRow":
@@ -112,8 +104,10 @@ class RoundRow(NamedTuple):
             played.staked,
             played.returned,
             visit,
-            _rules_text(played.rules),
+            identity(played.rules) or None,
             " ".join(f"{moves}:{budget}" for moves, budget in played.tightenings) or None,
+            " ".join(map(str, played.stakes)) if len(played.stakes) > 1 else None,
+            None if played.left.is_full else " ".join(map(str, played.left.copies)),
         )
 
     @property
@@ -124,12 +118,16 @@ class RoundRow(NamedTuple):
         try:
             cards = tuple([CARDS_BY_NAME[name] for name in self.cards.split()])
             moves = tuple([Move(word) for word in self.moves.split()])
-            rules = _rules_in(self.rules)
+            rules = identified(self.rules or "")
             pairs = [pair.split(":") for pair in (self.tightenings or "").split()]
             tightenings = tuple([Tightening(int(made), int(budget)) for made, budget in pairs])
+            stakes = numbers_in(self.stakes) if self.stakes else (self.stake,)
+            left = cards_left(rules.decks, numbers_in(self.cards_left)) if self.cards_left else None
         except (KeyError, ValueError):
             raise JournalDamagedError(f"round {self.id} cannot be read") from None
-        return Record(self.stake, self.purse_before, cards, moves, self.budget, rules, tightenings)
+        return Record(
+            stakes, self.purse_before, cards, moves, rules, self.budget, tightenings, left
+        )
 
     def stored(self) -> StoredRound:
         visit, record = self.visit or 0, self.record()
@@ -138,7 +136,7 @@ class RoundRow(NamedTuple):
         )
 
     def replay(self, finished: bool) -> Round:
-        """The round by the engine, which must agree with everything stored."""
+        """Play the round again. The engine must arrive at everything that is stored."""
         try:
             played = self.record().replay()
         except (RefusedError, BadInputError):

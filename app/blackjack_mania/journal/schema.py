@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from sqlite3 import Connection
 
 from blackjack_mania.journal.rows import sealed
 
-STATE_COLUMNS = {1: 5, 2: 13, 3: 15}  # How many of `State`'s fields each version stores.
+# How many of `State`'s fields each version stores.
+STATE_COLUMNS = {1: 5, 2: 13, 3: 15, 4: 17}
 
-SAVE_STATE = "REPLACE INTO state VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?, 1)"
-SAVE_ROUND = "REPLACE INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
+SAVE_STATE = "REPLACE INTO state VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?, 1)"
+SAVE_ROUND = "REPLACE INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
 SAVE_PURSE_CHANGE = "INSERT INTO purse_changes VALUES (?,?,?,?,?,?)"
 SAVE_VALUE = "REPLACE INTO saved_values VALUES (?,?,?)"
 SAVE_LOG_ENTRY = "INSERT INTO event_log VALUES (?,?,?,?,?)"
@@ -106,11 +108,61 @@ def _to_version_3(database: Connection) -> None:
         )
 
 
+def _to_version_4(database: Connection) -> None:
+    """Several spots, the cards left before a deal, and progress keyed by the rules' identity."""
+    database.execute("ALTER TABLE rounds ADD COLUMN stakes TEXT")
+    database.execute("ALTER TABLE rounds ADD COLUMN cards_left TEXT")
+    old = database.execute("SELECT * FROM state").fetchone()[:-1]
+    database.execute("DROP TABLE state")
+    database.execute(
+        """CREATE TABLE state (
+            checksum INTEGER, purse INTEGER, last_stake INTEGER, rounds INTEGER,
+            unfinished INTEGER, purse_changes INTEGER, visits INTEGER, initial_stakes INTEGER,
+            staked INTEGER, returned INTEGER, visit_first_round INTEGER, visit_started REAL,
+            desktop_purse INTEGER, desktop_last_stake INTEGER, desktop_rounds INTEGER,
+            desktop_loss INTEGER, last_spots TEXT, desktop_last_spots TEXT,
+            id INTEGER PRIMARY KEY)"""
+    )
+    database.execute(
+        "INSERT INTO state VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?, NULL, NULL, 1)", old
+    )
+    saved = database.execute(
+        "SELECT key, text FROM saved_values WHERE key LIKE 'progress %' OR key = 'visit-progress'"
+    ).fetchall()
+    for key, text in saved:
+        # Progress that cannot be read stays as it is, and is counted again from the rounds.
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            renamed = _progress_by_identity(key, text)
+            database.execute("DELETE FROM saved_values WHERE key = ?", (key,))
+            database.execute("REPLACE INTO saved_values VALUES (?,?,?)", sealed(renamed))
+
+
+# Up to version 3, progress named its table by the values of these eight rules.
+_RULE_BOOK_IN_VERSION_3 = (
+    *("decks=6", "soft_17=stand", "double=9-11", "double_after_split=yes"),
+    *("boxes=2", "surrender=no", "blackjack_pays=3:2", "hole_card=yes"),
+)
+
+
+def _progress_by_identity(key: str, text: str) -> tuple[str, str]:
+    progress = json.loads(text)
+    visit, *values = progress["owner"].rsplit(" ", len(_RULE_BOOK_IN_VERSION_3))
+    rules = (
+        f"{usual.partition('=')[0]}={value}"
+        for usual, value in zip(_RULE_BOOK_IN_VERSION_3, values, strict=True)
+    )
+    identity = " ".join(rule for rule in rules if rule not in _RULE_BOOK_IN_VERSION_3)
+    progress["owner"] = f"{visit} {identity}"
+    new_key = key if key == "visit-progress" else f"progress:{identity}"
+    return new_key, json.dumps(progress, separators=(",", ":"))
+
+
 # A released step never changes; a new version appends one.
 STEPS: tuple[tuple[Callable[[Connection], None], str], ...] = (
     (_to_version_1, "PRAGMA user_version = 1"),
     (_to_version_2, "PRAGMA user_version = 2"),
     (_to_version_3, "PRAGMA user_version = 3"),
+    (_to_version_4, "PRAGMA user_version = 4"),
 )
 VERSION = len(STEPS)
 

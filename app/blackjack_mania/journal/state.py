@@ -1,10 +1,10 @@
-"""The running totals. The game and the check move them by the same two steps."""
+"""The running totals. The game and the full check update them with the same two methods."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from blackjack_mania.journal.rows import RoundRow
+from blackjack_mania.journal.rows import RoundRow, numbers_in
 
 
 class Change(StrEnum):
@@ -62,11 +62,20 @@ class State(NamedTuple):
     returned: int = 0
     visit_first_round: int | None = None
     visit_started: float | None = None
-    desktop_purse: int = 0  # Put by during a visit.
+    desktop_purse: int = 0  # The desktop's purse waits here during a visit.
     desktop_last_stake: int | None = None
     # Schema version 3 added these.
     desktop_rounds: int = 0
     desktop_loss: int = 0
+    # Schema version 4 added these. They are set only after a round with more than one spot.
+    last_spots: str | None = None
+    desktop_last_spots: str | None = None
+
+    @property
+    def last_stakes(self) -> tuple[int, ...]:
+        if self.last_spots:
+            return numbers_in(self.last_spots)
+        return (self.last_stake,) if self.last_stake else ()
 
     @property
     def visit(self) -> Visit | None:
@@ -87,11 +96,14 @@ class State(NamedTuple):
 
     def after_round(self, row: RoundRow, finished: bool) -> "State":
         if not finished:
-            return self._replace(purse=row.purse, last_stake=row.stake, unfinished=1)
+            return self._replace(
+                purse=row.purse, last_stake=row.stake, last_spots=row.stakes, unfinished=1
+            )
         on_desktop = row.visit is None
         return self._replace(
             purse=row.purse,
             last_stake=row.stake,
+            last_spots=row.stakes,
             unfinished=0,
             rounds=self.rounds + 1,
             initial_stakes=self.initial_stakes + row.stake,
@@ -110,11 +122,13 @@ class State(NamedTuple):
             return state._replace(
                 purse=change.amount,
                 last_stake=None,
+                last_spots=None,
                 visits=state.visits + 1,
                 visit_first_round=state.rounds + 1,
                 visit_started=change.time,
                 desktop_purse=state.purse,
                 desktop_last_stake=state.last_stake,
+                desktop_last_spots=state.last_spots,
             )
         return state._replace(purse=state.purse + change.amount)
 
@@ -124,6 +138,7 @@ class State(NamedTuple):
         return self._replace(
             purse=self.desktop_purse,
             last_stake=self.desktop_last_stake,
+            last_spots=self.desktop_last_spots,
             visit_first_round=None,
             visit_started=None,
         )

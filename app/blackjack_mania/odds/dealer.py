@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from blackjack_mania.engine.rules import DEALER_STANDS_ON, RULE_BOOK, Rules
+from blackjack_mania.engine.rules import DEALER_STANDS_ON, Rules
 from blackjack_mania.odds.hands import (
     POINTS,
     Hand,
@@ -51,7 +51,7 @@ def _paths(up: int, hits_soft_17: bool) -> _Paths:
     return paths
 
 
-def final_totals(up: int, unseen: Unseen, rules: Rules = RULE_BOOK) -> Totals:
+def final_totals(up: int, unseen: Unseen, rules: Rules) -> Totals:
     # Every order of a set is equally likely, so one product serves them all.
     steps, endings = _paths(up, rules.hits_soft_17)
     size = sum(unseen)

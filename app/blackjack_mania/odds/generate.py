@@ -1,15 +1,27 @@
 """Writes the shipped results again: `python -m blackjack_mania.odds.generate`."""
 
 import json
+from pathlib import Path
 from threading import Event
 
-from blackjack_mania.engine.rules import RULE_BOOK
-from blackjack_mania.engine.tables import all_rules
-from blackjack_mania.odds import cache, library, table_return
+from blackjack_mania.engine.rules import RULE_BOOK, Rules
+from blackjack_mania.engine.tables import TABLES, all_rules
+from blackjack_mania.odds import cache, library
+from blackjack_mania.odds.figures import NAMED_FIGURES, work_out_figures
 from blackjack_mania.odds.joint_results import split_results
-from blackjack_mania.odds.solved import ShoeRules
+from blackjack_mania.odds.solved import Odds, ShoeRules
 from blackjack_mania.odds.solving import run_solver
-from blackjack_mania.odds.whole_game import summed_results, work_out_figures
+from blackjack_mania.odds.table_return import KINDS, SHARES
+from blackjack_mania.odds.whole_game import RULE_BOOK_RESULTS, expected_result, summed_results
+
+
+def _solved(rules: Rules) -> Odds:
+    library.solve(rules)
+    return library.odds_at(rules)
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text + "\n", encoding="utf-8", newline="\n")
 
 
 def write_hands() -> None:
@@ -17,21 +29,26 @@ def write_hands() -> None:
 
 
 def write_rule_book_results() -> None:
-    text = json.dumps(summed_results(RULE_BOOK, split_results), indent=2)
-    table_return.RULE_BOOK_RESULTS.write_text(text + "\n", encoding="utf-8", newline="\n")
+    results = summed_results(_solved(RULE_BOOK), split_results)
+    _write(RULE_BOOK_RESULTS, json.dumps(results, indent=2))
 
 
-def write_figures() -> None:
-    lines = [",".join(["rules", *table_return.Figures._fields])]
-    for rules in all_rules():
-        library.solve(rules)
-        numbers = [f"{number:.10f}" for number in work_out_figures(rules)]
-        lines.append(",".join([table_return.row_label(rules), *numbers]))
-    table_return.FIGURES.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+def write_named_figures() -> None:
+    named = {name: work_out_figures(_solved(rules))._asdict() for name, rules in TABLES.items()}
+    _write(NAMED_FIGURES, json.dumps(named, indent=2))
+
+
+def write_shares() -> None:
+    lines = ["hands and rules,share"]
+    for kind in KINDS:
+        for label, rules in {kind.label(rules): rules for rules in all_rules()}.items():
+            lines.append(f"{label},{expected_result(_solved(rules), kind.holds):.11f}")
+    _write(SHARES, "\n".join(lines))
 
 
 if __name__ == "__main__":
     # In this order, as each is worked out from those before it.
     write_hands()
     write_rule_book_results()
-    write_figures()
+    write_named_figures()
+    write_shares()

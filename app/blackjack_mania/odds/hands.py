@@ -1,34 +1,37 @@
 """Cards as points, 1 for an ace to 10, and the chances of drawing them."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
-from blackjack_mania.engine.cards import DECK
-from blackjack_mania.engine.rules import RULE_BOOK, Rules
+from blackjack_mania.engine.rules import Rules
+from blackjack_mania.engine.shoe import full_shoe
 
 ACE, TEN = 1, 10
 POINTS = range(ACE, TEN + 1)
 
 Hand = tuple[int, ...]  # Sorted, since the order of the cards changes no chance.
 Unseen = list[int]  # How many cards of each number of points are left; place 0 is empty.
+Left = tuple[int, ...]  # The shoe before the deal: ten counts, ace to ten.
 
-_ONE_DECK = [sum(card.points == points for card in DECK) for points in range(TEN + 1)]
 BLACKJACK = (ACE, TEN)
 
 
 class Situation(NamedTuple):
-    """All that the odds are told."""
+    """What the odds know of one choice. The cards of other boxes are not part of it."""
 
     up: int
     hand: Hand
     other: int = 0  # After a split, the card of the pair that went to the other box.
-    resplits: int = 0  # The round's splits after its first.
+    resplits: int = 0  # The spot's splits after its first.
+    left: Left | None = None  # None stands for the table's full shoe.
 
     def drawing(self, card: int) -> "Situation":
-        return Situation(self.up, tuple(sorted((*self.hand, card))), self.other, self.resplits)
+        hand = tuple(sorted((*self.hand, card)))
+        return Situation(self.up, hand, self.other, self.resplits, self.left)
 
-    def unseen(self, rules: Rules = RULE_BOOK) -> Unseen:
-        return shoe_without((self.up, self.other, *self.hand), rules.decks)
+    def unseen(self, rules: Rules) -> Unseen:
+        return shoe_without((self.up, self.other, *self.hand), rules.decks, self.left)
 
     @property
     def is_blackjack(self) -> bool:
@@ -38,9 +41,13 @@ class Situation(NamedTuple):
     def boxes(self) -> int:
         return 2 + self.resplits if self.other else 1
 
+    @property
+    def is_pair(self) -> bool:
+        return len(self.hand) == 2 and self.hand[0] == self.hand[1]
+
     def can_split(self, rules: Rules) -> bool:
-        is_pair = len(self.hand) == 2 and self.hand[0] == self.hand[1]
-        return is_pair and self.other != ACE and self.boxes < rules.boxes
+        may_again = self.other != ACE or rules.resplit_aces
+        return self.is_pair and may_again and self.boxes < rules.boxes
 
 
 def is_soft(hand: Hand) -> bool:
@@ -51,8 +58,13 @@ def best_total(hand: Hand) -> int:
     return sum(hand) + 10 * is_soft(hand)
 
 
-def shoe_without(cards: Iterable[int], decks: int = RULE_BOOK.decks) -> Unseen:
-    unseen = [decks * count for count in _ONE_DECK]
+@cache
+def _full(decks: int) -> Left:
+    return full_shoe(decks).by_points
+
+
+def shoe_without(cards: Iterable[int], decks: int, left: Left | None = None) -> Unseen:
+    unseen = [0, *(left or _full(decks))]
     for card in filter(None, cards):
         unseen[card] -= 1
     return unseen
@@ -93,15 +105,16 @@ def next_cards(up: int, unseen: Unseen, rules: Rules) -> list[float]:
     ]
 
 
-def bust_chance(situation: Situation, rules: Rules = RULE_BOOK) -> float:
+def bust_chance(situation: Situation, rules: Rules) -> float:
     chances = next_cards(situation.up, situation.unseen(rules), rules)
     return sum(chances[21 - sum(situation.hand) :], 0.0)
 
 
-def deals(up: int, rules: Rules = RULE_BOOK) -> Iterator[tuple[Situation, float]]:
-    """Each pair of first cards, and its chance against this open card."""
-    unseen = shoe_without([up], rules.decks)
+def deals(up: int, rules: Rules, left: Left | None = None) -> Iterator[tuple[Situation, float]]:
+    """Each pair of first cards that the shoe can deal, and its chance against this open card."""
+    unseen = shoe_without([up], rules.decks, left)
     for low in POINTS:
         for high in range(low, TEN + 1):
             orders = 1 if low == high else 2
-            yield Situation(up, (low, high)), orders * chance_in_order((low, high), unseen)
+            if chance := orders * chance_in_order((low, high), unseen):
+                yield Situation(up, (low, high), left=left), chance

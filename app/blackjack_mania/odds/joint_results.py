@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from blackjack_mania.engine.rules import Move, Rules
+from blackjack_mania.engine.rules import Move
 from blackjack_mania.odds.dealer import final_totals
 from blackjack_mania.odds.hands import (
     POINTS,
@@ -20,6 +20,7 @@ from blackjack_mania.odds.hands import (
     dealer_blackjack_chance,
     shoe_without,
 )
+from blackjack_mania.odds.solved import Odds
 from blackjack_mania.odds.splits import Results
 from blackjack_mania.odds.values import AMPLE, best_of, checked_blackjack_chance, move_values
 
@@ -31,7 +32,7 @@ class _Ending(NamedTuple):
     orders: int  # In how many orders best play draws these cards.
 
 
-def _endings(start: Situation, rules: Rules) -> Iterator[_Ending]:
+def _endings(start: Situation, odds: Odds) -> Iterator[_Ending]:
     """The final hands that best play makes of a split box."""
     level = Counter([start])
     while level:
@@ -39,11 +40,11 @@ def _endings(start: Situation, rules: Rules) -> Iterator[_Ending]:
         for box, orders in level.items():
             move = Move.STAND if sum(box.hand) > 21 else Move.HIT
             if move is Move.HIT and len(box.hand) > 1:
-                move = best_of(move_values(box, AMPLE, rules))
+                move = best_of(move_values(box, AMPLE, odds))
             if move is Move.STAND:
                 yield _Ending(box.hand, best_total(box.hand), 1, orders)
                 continue
-            unseen = box.unseen(rules)
+            unseen = box.unseen(odds.rules)
             for after in (box.drawing(card) for card in POINTS if unseen[card]):
                 if move is Move.DOUBLE:
                     yield _Ending(after.hand, best_total(after.hand), 2, orders)
@@ -58,14 +59,14 @@ def _net(box: _Ending, dealer: int) -> int:
     return box.stakes if box.total > dealer else 0
 
 
-def split_results(pair: Situation, rules: Rules) -> Results:
+def split_results(pair: Situation, odds: Odds) -> Results:
     """Like `Split.results`, but exact: the two boxes share one shoe and face one dealer."""
-    up, card = pair.up, pair.hand[0]
+    up, card, rules = pair.up, pair.hand[0], odds.rules
 
     @cache
     def dealer(seen: Hand, all_bust: bool) -> list[tuple[int, float]]:
         """Final totals and their chances. A bust is 0, and a blackjack still to come is 22."""
-        unseen = shoe_without((up, *seen), rules.decks)
+        unseen = shoe_without((up, *seen), rules.decks, odds.left)
         totals = {} if all_bust else final_totals(up, unseen, rules)
         totals[0] = 1 - sum(totals.values())
         plays_on = 1 - dealer_blackjack_chance(up, unseen)
@@ -73,8 +74,8 @@ def split_results(pair: Situation, rules: Rules) -> Results:
         return [*endings, (22, blackjack_to_come(up, unseen, rules))]
 
     results: Results = defaultdict(float)
-    boxes = list(_endings(Situation(up, (card,), other=card), rules))
-    full = shoe_without([up], rules.decks)
+    boxes = list(_endings(Situation(up, (card,), other=card, left=odds.left), odds))
+    full = shoe_without([up], rules.decks, odds.left)
     given = chance_in_order(pair.hand, full) * (1 - checked_blackjack_chance(pair, rules))
     for place, first in enumerate(boxes):
         for second in boxes[place:]:

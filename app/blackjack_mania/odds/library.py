@@ -5,17 +5,15 @@ from threading import Event, Lock
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.odds import cache
 from blackjack_mania.odds.errors import NotSolvedError, SolveCancelledError, SolveFailedError
-from blackjack_mania.odds.solved import ShoeRules, SolvedShoe
-from blackjack_mania.odds.table_return import best_play_return
+from blackjack_mania.odds.solved import Odds, ShoeRules, SolvedShoe
 
 __all__ = [
     "NotSolvedError",
     "SolveCancelledError",
     "SolveFailedError",
     "is_solved",
-    "known_return",
+    "odds_at",
     "solve",
-    "solved_shoe",
 ]
 
 # Kept for good, so that a table stays solved whatever becomes of the cache. There are ten at most.
@@ -31,18 +29,11 @@ def is_solved(rules: Rules) -> bool:
     return shoe in _loaded
 
 
-def known_return(rules: Rules) -> float | None:
-    """It is shipped for all rules that can be played, whether or not they are solved here."""
-    try:
-        return best_play_return(rules)
-    except KeyError:
-        return None
-
-
-def solved_shoe(rules: Rules) -> SolvedShoe:
+def odds_at(rules: Rules) -> Odds:
+    """For a round from the table's full shoe. Raises NotSolvedError until `is_solved`."""
     if not is_solved(rules):
         raise NotSolvedError(rules)
-    return _loaded[ShoeRules.of(rules)]
+    return Odds(rules, _loaded[ShoeRules.of(rules)])
 
 
 def solve(rules: Rules, cancel: Event | None = None) -> None:

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.odds.hands import POINTS, Situation
+from blackjack_mania.odds.hands import POINTS, Left, Situation
 
 VERSION = 1  # Raise it when the file's layout or the solver's results change.
 SCALE = 4 * 10**9  # A chance of 1, as an unsigned 32-bit number.
@@ -77,6 +77,14 @@ class SolvedShoe:
 
     def _read(self, record: struct.Struct, part: int, place: int) -> list[float]:
         return [n / SCALE for n in record.unpack_from(self._body, part + place * record.size)]
+
+
+class Odds(NamedTuple):
+    """A table's rules with the solved shoe that its values are read from."""
+
+    rules: Rules
+    shoe: SolvedShoe
+    left: Left | None = None  # The cards that were solved. None stands for the table's full shoe.
 
 
 def _place(first: int, second: int, up: int) -> int:

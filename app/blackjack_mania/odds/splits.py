@@ -11,7 +11,7 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from blackjack_mania.engine.rules import DEALER_STANDS_ON, Rules
+from blackjack_mania.engine.rules import DEALER_STANDS_ON
 from blackjack_mania.odds.dealer import final_totals
 from blackjack_mania.odds.hands import (
     ACE,
@@ -22,7 +22,7 @@ from blackjack_mania.odds.hands import (
     next_cards,
     shoe_without,
 )
-from blackjack_mania.odds.library import solved_shoe
+from blackjack_mania.odds.solved import Odds
 
 Results = dict[float, float]  # The chance of each net result, in initial stakes.
 _BUST, _BLACKJACK = 0, 22  # As the dealer's totals: below every box's, and above.
@@ -37,9 +37,10 @@ class _Start(NamedTuple):
     doubled: float
 
 
-def _starts(up: int, card: int, gone: int, rules: Rules) -> list[_Start]:
+def _starts(up: int, card: int, gone: int, odds: Odds) -> list[_Start]:
     """`gone` counts the copies of `card` that other boxes took."""
-    shoe, unseen = solved_shoe(rules), shoe_without([up, card, *[card] * gone], rules.decks)
+    rules, shoe, left = odds
+    unseen = shoe_without([up, card, *[card] * gone], rules.decks, left)
     starts = []
     for second, chance in zip(POINTS, next_cards(up, unseen, rules), strict=True):
         if chance > 0:
@@ -83,20 +84,21 @@ def _weights(resplits: int) -> Counter[tuple[int, bool]]:
 class Split:
     """Splitting the pair in `situation`, with `spare` further stakes left after paying for it."""
 
-    def __init__(self, situation: Situation, spare: int, rules: Rules) -> None:
-        self._situation, self._spare, self._rules = situation, spare, rules
+    def __init__(self, situation: Situation, spare: int, odds: Odds) -> None:
+        self._situation, self._spare, self._odds, rules = situation, spare, odds, odds.rules
         self._up, self._card = up, card = situation.up, situation.hand[0]
-        self.most_resplits = 0 if card == ACE else min(spare, rules.boxes - situation.boxes - 1)
+        may_again = card != ACE or rules.resplit_aces
+        self.most_resplits = min(spare, rules.boxes - situation.boxes - 1) if may_again else 0
         self._doubles = {
             start.second
-            for start in _starts(up, card, 1, rules)
+            for start in _starts(up, card, 1, odds)
             if rules.double_after_split
             and card != ACE
             and best_total((card, start.second)) in rules.double_totals
             and start.doubled > start.plain
         }
         gone = 2 if situation.other else 1
-        self._starts = starts = _starts(up, card, gone, rules)
+        self._starts = starts = _starts(up, card, gone, odds)
         self._terms = defaultdict[tuple[int, bool], float](float)
         all_match = 1.0
         for matched in range(2 * self.most_resplits + 1):
@@ -104,13 +106,13 @@ class Split:
                 all_match *= sum([start.chance for start in starts if start.second == card])
                 if not all_match:
                     break
-                starts = _starts(up, card, gone + matched, rules)
+                starts = _starts(up, card, gone + matched, odds)
             for second, chance, plain, doubled in starts:
                 value = doubled if second in self._doubles else plain
                 self._terms[matched, second == card] += all_match * chance * value
 
     def value(self, resplits: int) -> float:
-        """Exact if every stake can be paid. What short funds take off that is estimated."""
+        """Exact if every stake can be paid. The loss from a short purse is estimated."""
         value = sum([weight * self._terms[term] for term, weight in _weights(resplits).items()])
         enough = 2 + 2 * resplits
         if self._spare < enough:
@@ -119,13 +121,13 @@ class Split:
         return value
 
     def best_resplits(self) -> int:
-        """A pair that should not have been split is not worth splitting again either."""
+        """How often to split again. For a pair that should not have been split, it is never."""
         return max(range(self.most_resplits + 1), key=self.value)
 
     def results(self) -> Results:
         """An estimate, which takes the boxes' and the dealer's final totals to be independent."""
-        rules, unseen = self._rules, self._situation.unseen(self._rules)
-        shoe, resplits = solved_shoe(rules), self.best_resplits()
+        rules, shoe, _ = self._odds
+        unseen, resplits = self._situation.unseen(rules), self.best_resplits()
         blackjack = blackjack_to_come(self._up, unseen, rules)
         totals = final_totals(self._up, unseen, rules)
         totals[_BUST] = 1 - sum(totals.values())
@@ -158,7 +160,7 @@ class Split:
     def _results(
         self, resplits: int, spare: int, one_box: Callable[[tuple[_Start, ...], bool], Results]
     ) -> Results:
-        """The boxes together, were they independent. Whichever first wants a stake gets it."""
+        """The boxes' results added up as if independent. Spare stakes go to the earliest boxes."""
         alike = defaultdict[tuple[bool, bool], tuple[_Start, ...]](tuple)
         for start in self._starts:
             alike[start.second == self._card, start.second in self._doubles] += (start,)

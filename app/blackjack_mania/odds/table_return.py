@@ -1,53 +1,59 @@
-"""Every table's figures under best play, as the solver stored them. Reading them solves nothing."""
+"""Any table's exact return under best play, at once and without solving it.
 
-import json
+The lobby needs the return of every combination of rules. A return is a sum over the first two
+cards, and each kind of hand depends on only some rules. So each kind's share is shipped for just
+those rules, and a new rule adds rows only to the kinds of hand whose play it changes.
+"""
+
+import csv
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack_mania.engine.rules import RULE_BOOK, Rules
-from blackjack_mania.engine.tables import rule_values
+from blackjack_mania.engine.rules import RULES, Rules
+from blackjack_mania.odds.hands import ACE, TEN, Situation
 
-FIGURES = Path(__file__).with_name("table_figures.csv")
-RULE_BOOK_RESULTS = Path(__file__).with_name("rule_book_results.json")
-
-
-class Figures(NamedTuple):
-    """For a player who can afford every move and never insures. Results are in initial stakes."""
-
-    expected: float
-    deviation: float
-    # These four chances add up to 1.
-    blackjack: float  # Of being dealt one, however the round ends.
-    win: float
-    push: float
-    loss: float
+SHARES = Path(__file__).with_name("return_shares.csv")
+_NEVER_SPLIT = (5, TEN)  # At no table is it best to split these.
 
 
-def row_label(rules: Rules) -> str:
-    return " ".join(map(str, rule_values(rules).values()))
+class Share(NamedTuple):
+    name: str
+    holds: Callable[[Situation], bool]
+    keys: tuple[str, ...]  # The rules that change what these hands are worth.
+
+    def label(self, rules: Rules) -> str:
+        return " ".join([self.name, *(str(RULES[key].value_in(rules)) for key in self.keys)])
+
+
+def _may_be_split(deal: Situation) -> bool:
+    return deal.is_pair and deal.hand[0] not in _NEVER_SPLIT
+
+
+_DEALER = ("decks", "soft_17", "hole_card")
+KINDS = (
+    Share("blackjack", lambda deal: deal.is_blackjack, ("decks", "blackjack_pays")),
+    Share("aces", lambda deal: deal.hand == (ACE, ACE), (*_DEALER, "boxes", "resplit_aces")),
+    Share(
+        "pairs",
+        lambda deal: _may_be_split(deal) and ACE not in deal.hand,
+        (*_DEALER, "double", "surrender", "boxes", "double_after_split"),
+    ),
+    Share(
+        "others",
+        lambda deal: not (deal.is_blackjack or _may_be_split(deal)),
+        (*_DEALER, "double", "surrender"),
+    ),
+)
 
 
 @cache
-def figures(rules: Rules = RULE_BOOK) -> Figures:
-    """Raises KeyError for rules that cannot be played."""
-    _, found, rest = FIGURES.read_text(encoding="utf-8").partition(f"\n{row_label(rules)},")
-    if not found:
-        raise KeyError(rules)
-    return Figures(*map(float, rest.partition("\n")[0].split(",")))
+def _shipped() -> dict[str, float]:
+    with SHARES.open(encoding="utf-8", newline="") as file:
+        return {row["hands and rules"]: float(row["share"]) for row in csv.DictReader(file)}
 
 
-def best_play_return(rules: Rules = RULE_BOOK) -> float:
+def best_play_return(rules: Rules) -> float:
     """What comes back for each unit of initial stake: 0.99..."""
-    return 1 + figures(rules).expected
-
-
-def round_deviation(rules: Rules = RULE_BOOK) -> float:
-    """The standard deviation of a round's net result, in initial stakes."""
-    return figures(rules).deviation
-
-
-def rule_book_results() -> dict[float, float]:
-    """The exact chance of each net result of a round."""
-    stored = json.loads(RULE_BOOK_RESULTS.read_text(encoding="utf-8"))
-    return {float(net): chance for net, chance in stored.items()}
+    return 1 + sum(_shipped()[kind.label(rules)] for kind in KINDS)

@@ -17,7 +17,6 @@ from blackjack_mania.engine.rules import (
     stake_refusal,
 )
 from blackjack_mania.engine.shoe import Shoe
-from blackjack_mania.engine.tables import require_possible
 from blackjack_mania.system.clock import Clock
 
 
@@ -46,6 +45,7 @@ class Seat:
         shoe: Shoe,
         clock: Clock,
         budget: Callable[[], int | None] = lambda: None,
+        *,
         rules: Rules = RULE_BOOK,
     ) -> None:
         self._ledger = ledger
@@ -136,7 +136,6 @@ class Seat:
     def change_rules(self, rules: Rules) -> None:
         """Move to another table, between rounds. The chips on the spot come along."""
         refuse_if(Refusal.ROUND_IN_PROGRESS if self.in_round else None)
-        require_possible(rules)
         self._rules = rules
 
     def top_up(self) -> None:
@@ -176,7 +175,7 @@ class Seat:
         self._replaced.clear()
 
     def _start(self, stake: int) -> list[Event]:
-        dealt = Round(stake, self._ledger.purse, self._shoe, self._budget(), self._rules)
+        dealt = Round([stake], self._ledger.purse, self._shoe, self._rules, self._budget())
         events = self._commit(dealt, 0, 0)
         self._empty_spot()
         return events
@@ -185,7 +184,7 @@ class Seat:
         while (
             self.stand_on_21
             and trial.phase is Phase.PLAYING
-            and total(trial.boxes[trial.active].cards).best == 21
+            and total(trial.active_box.cards).best == 21
         ):
             trial.play(Move.STAND, self._shoe)
         try:

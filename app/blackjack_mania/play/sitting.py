@@ -26,7 +26,7 @@ class Sitting:
         self._clock = clock
         self.time_played = TimePlayed(clock)
         self.limit = limit
-        self.seat = Seat(ledger, shoe, clock, limit.budget if limit else lambda: None, rules)
+        self.seat = Seat(ledger, shoe, clock, limit.budget if limit else lambda: None, rules=rules)
         self.first_round_id = 1
         self.net = 0
         self.last_seen = clock.now()  # For a visit that goes on: when it was last played.

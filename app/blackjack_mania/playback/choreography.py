@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from blackjack_mania.engine import events
+from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.events import DEALER, Event
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.playback import settlement
@@ -16,8 +17,10 @@ _QUESTIONS = {Phase.INSURANCE: Line.INSURANCE, Phase.EVEN_MONEY: Line.EVEN_MONEY
 
 
 def steps(now: Snapshot, happenings: Iterable[Event]) -> Iterator[Step]:
+    shuffled = False
     for event in happenings:
-        for step in _steps_of(now, event):
+        shuffled |= isinstance(event, events.Shuffled)
+        for step in _steps_of(now, event, shuffled):
             now = step.snapshot._replace(line=step.line) if step.line else step.snapshot
             yield step._replace(snapshot=now)
 
@@ -27,10 +30,10 @@ def final_snapshot(now: Snapshot, happenings: Iterable[Event]) -> Snapshot:
     return last.snapshot
 
 
-def _steps_of(now: Snapshot, event: Event) -> Iterator[Step]:
+def _steps_of(now: Snapshot, event: Event, shuffled: bool) -> Iterator[Step]:
     match event:
-        case events.RoundStarted(stake):
-            yield from _start(now, stake)
+        case events.RoundStarted(stakes):
+            yield from _start(now, sum(stakes), shuffled)
         case events.CardDealt(hand, card):
             doubled = hand != DEALER and now.boxes[hand].doubled
             yield from _deal(now, LaidCard(hand, card, doubled))
@@ -50,7 +53,7 @@ def _steps_of(now: Snapshot, event: Event) -> Iterator[Step]:
             turned = now._replace(cards=cards, active=NO_BOX)
             yield Step(turned, Beat.TURN, Effect.FLIP)
             yield Step(turned.counted(), Beat.READ)
-        case events.InsuranceSettled(returned):
+        case events.InsuranceSettled(_, returned):
             yield from settlement.of_insurance(now, returned)
         case events.BoxSettled(box, outcome, returned):
             yield from settlement.of_box(now, box, outcome, returned)
@@ -58,10 +61,12 @@ def _steps_of(now: Snapshot, event: Event) -> Iterator[Step]:
             yield from settlement.of_round(now, staked, returned)
 
 
-def _start(now: Snapshot, stake: int) -> Iterator[Step]:
+def _start(now: Snapshot, stake: int, shuffled: bool) -> Iterator[Step]:
+    """The shuffle is shown while the stake travels to the spot, so it takes no extra time."""
     owed = stake - (now.stake if now.phase is Phase.BETTING else 0)
     start = now.betting(now.purse - owed, stake)._replace(phase=Phase.DEALING, line=None)
-    yield Step(start, Beat.SHUFFLE, Effect.SHUFFLE, flights=flight(Place.PURSE, Place.BOX, owed))
+    beat, sound = (Beat.SHUFFLE, Effect.SHUFFLE) if shuffled else (Beat.STAKE, None)
+    yield Step(start, beat, sound, flights=flight(Place.PURSE, Place.BOX, owed))
     yield Step(start._replace(cards=(), swept=False))
 
 
@@ -110,5 +115,6 @@ def _split(now: Snapshot, box: int, stake: int) -> Snapshot:
         laid._replace(hand=laid.hand + 1) if laid.hand > box or order == second else laid
         for order, laid in enumerate(now.cards)
     )
-    added = LaidBox(Bet.of(stake), number=len(now.boxes))
-    return now._replace(cards=cards).with_box(box, now.boxes[box], added).counted()
+    added = LaidBox(Bet.of(stake), number=len(now.boxes), origin=Origin.SPLIT)
+    kept = now.boxes[box]._replace(origin=Origin.SPLIT)
+    return now._replace(cards=cards).with_box(box, kept, added).counted()

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.cards import Card, Total, total
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.rules import RULE_BOOK, Outcome, Rules
@@ -55,6 +56,8 @@ class LaidBox(NamedTuple):
     total: Total = NO_TOTAL
     outcome: Outcome | None = None
     doubled: bool = False
+    spot: int = 0
+    origin: Origin = Origin.DEALT
 
 
 class Snapshot(NamedTuple):

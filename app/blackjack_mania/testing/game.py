@@ -125,6 +125,7 @@ def round_on_show(backend: Backend) -> dict[str, Any]:
         "boxes": [
             {
                 **hand(place, box.total.best),
+                "spot": box.spot + 1,
                 "stake": format_amount(box.bet.stake),
                 "outcome": box.outcome and box.outcome.value,
                 "returned": format_amount(box.bet.returned or 0),

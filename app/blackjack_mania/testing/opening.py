@@ -11,8 +11,8 @@ from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.notation import spaced
-from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE
-from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
+from blackjack_mania.engine.rules import STARTING_PURSE
+from blackjack_mania.engine.shoe import CardsLeft, ShuffledShoe, StackedShoe
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.gui.qml_window import table_scene
@@ -39,12 +39,12 @@ class _Overdraft(ShuffledShoe):
         self._given = given
         self._errors = errors
 
-    def draw(self, dealt: Sequence[Card], decks: int = RULE_BOOK.decks) -> Card:
+    def draw(self, dealt: Sequence[Card], left: CardsLeft) -> Card:
         message = f"too few cards: all {self._given} in `cards` are used, and the round needs more"
         if not any(str(error).startswith(message) for error in self._errors):
             so_far = spaced(dealt) or "none"
             self._errors.append(AssertionError(f"{message} (its cards so far: {so_far})"))
-        return super().draw(dealt, decks)
+        return super().draw(dealt, left)
 
 
 def _start_qt() -> None:

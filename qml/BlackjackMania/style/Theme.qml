@@ -19,6 +19,8 @@ QtObject {
     readonly property list<color> downtownCloth: ["#8a451b", "#683112", "#2b1205"]
     readonly property list<color> atlanticCityCloth: ["#0b676c", "#084e53", "#022124"]
     readonly property list<color> singleDeckCloth: ["#4a4d50", "#35383b", "#141517"]
+    readonly property list<color> bratislavaCloth: ["#802463", "#5f1949", "#28081e"]
+    readonly property list<color> vegasCloth: ["#9a2416", "#74180e", "#300805"]
     readonly property list<color> ownCloth: ["#56621c", "#414b14", "#1a1f06"]
     // A replay or practice is played on blue.
     readonly property list<color> sideCloth: ["#24508f", "#14305e", "#071229"]
@@ -89,6 +91,10 @@ QtObject {
             return atlanticCityCloth;
         case TableName.SingleDeck:
             return singleDeckCloth;
+        case TableName.Bratislava:
+            return bratislavaCloth;
+        case TableName.Vegas:
+            return vegasCloth;
         }
         return ownCloth;
     }

@@ -33,6 +33,12 @@ QtObject {
             return qsTr("This table has no surrender.");
         case Refusal.SurrenderTooLate:
             return qsTr("You can surrender only as your first move.");
+        case Refusal.SurrenderAgainstAce:
+            return qsTr("At this table you cannot surrender against an ace.");
+        case Refusal.SplitAce:
+            return qsTr("A split ace gets only one card. Split again, or stand.");
+        case Refusal.TooManySpots:
+            return qsTr("This table has only one spot.");
         case Refusal.NoFunds:
             return qsTr("There is not enough in your purse.");
         case Refusal.LossLimit:

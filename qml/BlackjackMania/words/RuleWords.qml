@@ -18,6 +18,10 @@ QtObject {
             return qsTr("Atlantic City");
         case TableName.SingleDeck:
             return qsTr("Single deck");
+        case TableName.Bratislava:
+            return qsTr("Bratislava");
+        case TableName.Vegas:
+            return qsTr("Vegas");
         }
         return qsTr("Your own rules");
     }

@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from blackjack_mania.coaching.statistics.review import review
+from blackjack_mania.coaching.statistics.review import deviation_of, review
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.engine.notation import parse_cards, parse_moves
 from blackjack_mania.engine.record import Record
@@ -12,11 +12,12 @@ from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.engine.shoe import OutOfCardsError
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
+from blackjack_mania.odds.figures import figures
 from blackjack_mania.odds.hands import chance_in_order, shoe_without
-from blackjack_mania.odds.table_return import figures
-from blackjack_mania.odds.values import deal_value
-from tests.odds.reference import situation
+from blackjack_mania.odds.values import AMPLE, deal_value
+from tests.odds.reference import situation, solved
 from tests.play.players import records
+from tests.rounds import stated
 
 
 def luck(record):
@@ -26,12 +27,13 @@ def luck(record):
 
 def luck_of_the_deal(cards, rules=RULE_BOOK):
     first, up, second = cards.split()
-    return deal_value(situation(up, f"{first} {second}"), rules=rules) - figures(rules).expected
+    deal = situation(up, f"{first} {second}")
+    return deal_value(deal, AMPLE, solved(rules)) - figures(rules).expected
 
 
 def every_ending(cards, moves, purse, rules):
     """Each way that the cards can fall for a player who makes these moves while asked."""
-    record = Record(1000, purse, cards, moves, rules=rules)
+    record = Record((1000,), purse, cards, moves, rules=rules)
     try:
         played = next(state for state in record.states() if state.finished)
     except OutOfCardsError:
@@ -53,6 +55,7 @@ def every_ending(cards, moves, purse, rules):
         ("A 10 K", "", 9000, "european"),
         ("10 A 6", "yes surrender", 9000, "strip"),
         ("A A K", "yes", 9000, "single-deck"),
+        ("10 10 6", "surrender", 9000, "bratislava"),
     ],
 )
 def test_over_every_fall_of_the_cards_only_the_deal_was_luck(cards, moves, purse, table):
@@ -84,3 +87,19 @@ def test_over_many_rounds_of_up_to_four_boxes(cards, slips, purse):
     assert (
         abs(fmean(sample) - luck_of_the_deal(cards, rules)) < 3 * stdev(sample) / len(sample) ** 0.5
     )
+
+
+def test_on_three_spots_luck_averages_zero_and_is_as_widely_spread_as_we_say():
+    rounds = list(records(6000, stake=(1000, 500, 1000), purse=10**6, rules=TABLES["strip"]))
+    sample = [luck(each) for each in rounds]
+    assert abs(fmean(sample)) < 3 * stdev(sample) / len(sample) ** 0.5
+    assert stdev(sample) == pytest.approx(deviation_of(rounds[0]), rel=0.025)
+
+
+def test_a_mistake_costs_in_proportion_to_its_own_spots_stake():
+    def cost(stakes):
+        played = stated("10 10 7 10 5 10", "stand stand", stakes, rules=TABLES["strip"])
+        (misplay,) = review(Record.of(played)).mistakes
+        return misplay.cost
+
+    assert cost((2000, 500)) == cost((50, 500)) == cost((50, 1000)) / 2

@@ -5,7 +5,7 @@ from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds.chart import Cell
-from blackjack_mania.odds.table_return import figures
+from blackjack_mania.odds.figures import figures
 from tests.odds import reference
 from tests.play.players import records
 from tests.rounds import stated

@@ -16,10 +16,10 @@ from blackjack_mania.coaching.learn.mastery import Mastery, Memory
 from blackjack_mania.coaching.learn.syllabus import Topic, seat_for, topic_of
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Rules
+from blackjack_mania.engine.tables import identity
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.odds.chart import Cell, ranked_moves
 from blackjack_mania.odds.hands import best_total
-from blackjack_mania.odds.table_return import row_label
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 
@@ -51,8 +51,8 @@ class Progress:
         self._clock = clock
         self._newer: set[Topic] = set()  # Practised since the rounds that are still to count.
         visit = journal.visit
-        self._key = "visit-progress" if visit else f"progress {row_label(rules)}"
-        self._owner = f"{visit and (visit.first_round_id, visit.started)} {row_label(rules)}"
+        self._key = "visit-progress" if visit else f"progress:{identity(rules)}"
+        self._owner = f"{visit and (visit.first_round_id, visit.started)} {identity(rules)}"
         self._last_read = self._last_saved = visit.first_round_id - 1 if visit else 0
 
     def load(self) -> None:

@@ -18,6 +18,7 @@ from blackjack_mania.odds.hands import (
     deals,
     shoe_without,
 )
+from blackjack_mania.odds.library import odds_at
 from blackjack_mania.odds.values import AMPLE, answer_values, move_values
 from blackjack_mania.play.seat import Seat
 
@@ -44,7 +45,7 @@ def syllabus(rules: Rules) -> Mapping[Topic, Weight]:
         for cell, hands in typical_hands(up, rules).items():
             if drillable(cell):
                 weights[cell] = Weight(_DRAW[up] * times[cell], _margin(best[cell], hands, rules))
-    answers = answer_values(Situation(ACE, (7, 9)), rules=rules)
+    answers = answer_values(Situation(ACE, (7, 9)), AMPLE, AMPLE, odds_at(rules))
     weights[None] = Weight(_DRAW[ACE], answers[Move.NO] - answers[Move.YES])
     return weights
 
@@ -65,7 +66,7 @@ def seat_for(topic: Topic, random: Random, rules: Rules) -> Seat:
 def _margin(best: Move, hands: Mapping[Situation, float], rules: Rules) -> float:
     values: dict[Move, float] = defaultdict(float)
     for situation, weight in hands.items():
-        for move, value in move_values(situation, AMPLE, rules).items():
+        for move, value in move_values(situation, AMPLE, odds_at(rules)).items():
             values[move] += weight * value / sum(hands.values())
     return values.pop(best) - max(values.values())
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Protocol
 
-from blackjack_mania.coaching.statistics.tally import Tally
+from blackjack_mania.coaching.statistics.tally import Tally, plain_record
 from blackjack_mania.engine.record import Record
 from blackjack_mania.journal.errors import WriteFailedError
 from blackjack_mania.odds.library import NotSolvedError, is_solved
 
 KEY = "statistics"
-VERSION = 5  # Raise it when a tally's shape, its method or the odds change.
+VERSION = 6  # Raise it when a tally's shape, its method or the odds change.
 SAVE_EVERY = 25  # Rounds, in play. Counting as many again after a crash takes no time.
 SAVE_EVERY_WHILE_BEHIND = 5000
 
@@ -98,5 +98,5 @@ class AllTime:
     def _seal(self, text: str, last_read: int) -> str:
         """It covers the last round read: a restored journal may have another in its place."""
         last = self._source.rounds_after(last_read - 1, 1) if last_read else []
-        covered = text + json.dumps([last_read, *(row.record for row in last)])
+        covered = text + json.dumps([last_read, *(plain_record(row.record) for row in last)])
         return f"{VERSION}:{zlib.crc32(covered.encode()):08x}"

@@ -4,6 +4,9 @@ A round starts out worth what best play makes of it, and each move gives up the 
 best move's value and its own. What then remains of the result is chance, and averages zero.
 """
 
+import math
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from blackjack_mania.coaching.coach import Mistake, judge
@@ -11,15 +14,23 @@ from blackjack_mania.coaching.decision import ample_values
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.odds.table_return import figures
+from blackjack_mania.odds.figures import figures
 
 OUTCOMES = ("win", "push", "loss", "blackjack")
+# Spots face the same dealer, so their results go together. This is simulated, and a test checks it.
+SPOT_CORRELATION = 0.37
+
+
+class Misplay(NamedTuple):
+    mistake: Mistake
+    before: Record  # The round as it stood.
+    cost: float  # Cents.
 
 
 class Review(NamedTuple):
     played: Round
     expected: float  # Cents: the house edge less the mistakes.
-    mistakes: list[tuple[Mistake, Record]]  # With the round as it stood before each.
+    mistakes: list[Misplay]
 
 
 def review(record: Record) -> Review:
@@ -30,20 +41,27 @@ def review(record: Record) -> Review:
     for move in record.moves:
         # The starting worth assumes a full purse, so the gap must too. What the player could
         # not afford, or the chart itself gives up, is no mistake and stays with the house edge.
-        values = ample_values(played)
-        expected -= (max(values.values()) - values[move]) * record.stake
+        values, stake = ample_values(played), played.active_stake
+        expected -= (max(values.values()) - values[move]) * stake
         if mistake := judge(played, move):
-            mistakes.append((mistake, Record.of(played)))
+            mistakes.append(Misplay(mistake, Record.of(played), mistake.loss * stake))
         played = next(states)
     return Review(played, expected, mistakes)
 
 
-def outcome_kind(played: Round) -> str:
-    """By the boxes together; insurance is a bet of its own."""
-    if played.has_blackjack:
-        return "blackjack"
-    net = sum(box.returned - box.stake for box in played.boxes)
-    return "win" if net > 0 else "loss" if net < 0 else "push"
+def outcome_kinds(played: Round) -> Iterator[str]:
+    """One for each staked spot, by its boxes together. Insurance is a bet of its own."""
+    for _, group in groupby(played.boxes, lambda box: box.spot):
+        boxes = list(group)
+        net = sum(box.returned - box.stake for box in boxes)
+        by_result = "win" if net > 0 else "loss" if net < 0 else "push"
+        yield "blackjack" if boxes[0].is_blackjack else by_result
+
+
+def deviation_of(record: Record) -> float:
+    """The standard deviation of such a round's result, per unit of its initial stakes together."""
+    alone = sum(stake**2 for stake in record.stakes) / record.stake**2
+    return figures(record.rules).deviation * math.sqrt(alone + (1 - alone) * SPOT_CORRELATION)
 
 
 def outcome_chances(rules: Rules) -> dict[str, float]:

@@ -9,17 +9,18 @@ from blackjack_mania.coaching.statistics.luck import Spread
 from blackjack_mania.coaching.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
 from blackjack_mania.coaching.statistics.review import (
     OUTCOMES,
+    deviation_of,
     outcome_chances,
-    outcome_kind,
+    outcome_kinds,
     review,
 )
 from blackjack_mania.engine.cards import CARDS_BY_NAME, DECK, RANKS, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Tightening
 from blackjack_mania.engine.rules import Move
-from blackjack_mania.engine.tables import TableName, changes_from, rules_from
+from blackjack_mania.engine.shoe import cards_left
+from blackjack_mania.engine.tables import identified, identity
 from blackjack_mania.odds.chart import Cell
-from blackjack_mania.odds.table_return import round_deviation
 
 MOST_POINTS = 200
 MOST_HABITS = 10
@@ -28,26 +29,26 @@ _BAND = 1.959964  # Standard deviations on each side that hold 95%.
 _Mark = tuple[int, int, float, float]  # After a round: its number, net, expected net, variance.
 
 
-def _plain(record: Record) -> tuple[object, ...]:
-    stake, purse, cards, moves, budget, rules, tightenings = record
-    changes = changes_from(TableName.MANIA, rules)
-    return stake, purse, list(map(str, cards)), moves, budget, changes, tightenings
+def plain_record(record: Record) -> tuple[object, ...]:
+    """For JSON. It stays the same when the game gains a rule."""
+    stakes, purse, cards, moves, rules, budget, tightenings, left = record
+    names, copies = list(map(str, cards)), left and left.copies
+    return stakes, purse, names, moves, identity(rules), budget, tightenings, copies
 
 
 def _record(*plain: Any) -> Record:
-    stake, purse, names, moves, budget, changes, tightenings = plain
-    cards, rules = tuple(CARDS_BY_NAME[it] for it in names), rules_from(TableName.MANIA, changes)
-    tightened = tuple(Tightening(*it) for it in tightenings)
-    return Record(stake, purse, cards, tuple(map(Move, moves)), budget, rules, tightened)
+    stakes, purse, names, words, table, budget, tightenings, copies = plain
+    cards, moves = tuple(CARDS_BY_NAME[it] for it in names), tuple(map(Move, words))
+    rules, tightened = identified(table), tuple(Tightening(*it) for it in tightenings)
+    left = copies and cards_left(rules.decks, copies)
+    return Record(tuple(stakes), purse, cards, moves, rules, budget, tightened, left)
 
 
 @dataclass
 class Tally:
     staked: int = 0
     net: int = 0
-    expected: float = (
-        0  # Cents are rounded only in the report: a round's edge is a fraction of one.
-    )
+    expected: float = 0  # A round's edge is a fraction of a cent, so only the report rounds it.
     decisions: int = 0
     spread: Spread = field(default_factory=Spread)
     outcomes: dict[str, int] = field(default_factory=dict)
@@ -73,16 +74,16 @@ class Tally:
         self.net += net
         self.expected += expected
         self.decisions += len(record.moves)
-        self.spread.add(record.stake, net - expected, round_deviation(record.rules))
-        kind = outcome_kind(played)
-        self.outcomes[kind] = self.outcomes.get(kind, 0) + 1
-        for kind, chance in outcome_chances(record.rules).items():
-            self.outcomes_expected[kind] += chance
+        self.spread.add(record.stake, net - expected, deviation_of(record))
+        for seen in outcome_kinds(played):
+            self.outcomes[seen] = self.outcomes.get(seen, 0) + 1
+            for kind, chance in outcome_chances(record.rules).items():
+                self.outcomes_expected[kind] += chance
         self._count_ranks(played.cards, record.rules.decks * len(DECK))
-        for mistake, before in mistakes:
+        for mistake, before, cost in mistakes:
             habit = mistake.cell, mistake.move, mistake.best
             count, so_far = self.habits.get(habit, (0, 0))
-            self.habits[habit] = count + 1, so_far + mistake.loss * record.stake
+            self.habits[habit] = count + 1, so_far + cost
             self.misplayed[mistake.cell] = before
         if self.rounds % self.stride == 0:
             self.marks.append(self._mark())
@@ -116,7 +117,9 @@ class Tally:
 
     def to_json(self) -> str:
         sums = {**vars(self), "spread": asdict(self.spread), "habits": list(self.habits.items())}
-        sums["misplayed"] = [(cell, _plain(before)) for cell, before in self.misplayed.items()]
+        sums["misplayed"] = [
+            (cell, plain_record(before)) for cell, before in self.misplayed.items()
+        ]
         return json.dumps(sums, separators=(",", ":"))
 
     @classmethod

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_mania.odds import solved
-from blackjack_mania.odds.hands import ACE, shoe_without
+from blackjack_mania.odds.hands import ACE, Left, shoe_without
 from blackjack_mania.odds.solved import MOST_GONE, ShoeRules
 from blackjack_mania.odds.solver.dealer import TOTALS, Dealer
 from blackjack_mania.odds.solver.hands import (
@@ -124,9 +124,9 @@ def _after_splits(
     return [two_cards(*each) for each in zip(seen[1:], stand, strict=True)], endings
 
 
-def solve(rules: ShoeRules) -> bytes:
-    """The contents of a solved shoe's file."""
-    shoe = np.array(shoe_without([], rules.decks)[1:])
+def solve(rules: ShoeRules, left: Left | None = None) -> bytes:
+    """The contents of a solved shoe's file, for the full shoe or for the cards `left`."""
+    shoe = np.array(shoe_without([], rules.decks, left)[1:])
     dealer, hands = Dealer(shoe, rules.hits_soft_17), _box_hands(shoe)
     seen = hands.counts + ONE_CARD[hands.other]
     draws, plays_on = _draw_chances(shoe, seen), dealer.plays_on(seen)
