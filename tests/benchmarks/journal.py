@@ -92,7 +92,7 @@ def _command_cost(folder: Path, *words: str) -> str:
 
 def _move_cost(folder: Path) -> str:
     with closing(Journal.open(folder)) as journal:
-        table, random = Seat(journal, ShuffledShoe(), Clock()), Random(1)
+        table, random = Seat(journal, ShuffledShoe(), Clock(), rules=RULE_BOOK), Random(1)
         times = [_milliseconds(take_a_step, table, random) for _ in range(2000)]
     return f"{median(times):.2f} / {quantiles(times, n=100)[-1]:.2f}"
 

@@ -16,7 +16,7 @@ from typing import NamedTuple, NoReturn
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.engine.notation import spaced
 from blackjack_mania.engine.record import Record
-from blackjack_mania.engine.rules import TOP_UP
+from blackjack_mania.engine.rules import RULE_BOOK, TOP_UP
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.journal.check import check, verify
 from blackjack_mania.journal.files import backup_files
@@ -41,7 +41,7 @@ class Shown(NamedTuple):
 def _play_until_killed(folder: Path) -> NoReturn:
     os.write(1, b"started\n")
     journal, random, clock = Journal.open(folder), Random(), SetClock()
-    table, background = Seat(journal, ShuffledShoe(), clock), ThreadPoolExecutor(1)
+    table, background = Seat(journal, ShuffledShoe(), clock, rules=RULE_BOOK), ThreadPoolExecutor(1)
     while True:
         clock.wait(1800)  # Days pass quickly, so kills land in backups too.
         take_a_step(table, random)

@@ -36,7 +36,7 @@ class SetClock(Clock):
 
 
 def stacked_table(journal: Journal, cards: str, clock: Clock | None = None) -> Seat:
-    return Seat(journal, StackedShoe(parse_cards(cards)), clock or SetClock())
+    return Seat(journal, StackedShoe(parse_cards(cards)), clock or SetClock(), rules=RULE_BOOK)
 
 
 def play(
@@ -69,7 +69,7 @@ def take_a_step(table: Seat, random: Random) -> None:
 
 def play_randomly(journal: Journal, rounds: int, seed: int = 1) -> None:
     random, clock, goal = Random(seed), SetClock(), journal.last_round_id + rounds
-    table = Seat(journal, ShuffledShoe(random.randrange), clock)
+    table = Seat(journal, ShuffledShoe(random.randrange), clock, rules=RULE_BOOK)
     while journal.last_round_id < goal:
         clock.wait(4)
         take_a_step(table, random)

@@ -6,7 +6,14 @@ from random import Random
 import pytest
 
 from blackjack_mania.engine.notation import parse_moves
-from blackjack_mania.engine.rules import STARTING_PURSE, TOP_UP, Move, Refusal, RefusedError
+from blackjack_mania.engine.rules import (
+    RULE_BOOK,
+    STARTING_PURSE,
+    TOP_UP,
+    Move,
+    Refusal,
+    RefusedError,
+)
 from blackjack_mania.engine.shoe import ShuffledShoe
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal import journal as journal_module
@@ -72,10 +79,10 @@ def test_a_round_resumes_exactly(folder, made):
 
 def test_a_resumed_round_keeps_its_loss_limit(journal):
     stacked = stacked_table(journal, "5 6 6 10")._shoe
-    table = Seat(journal, stacked, SetClock(), budget=lambda: 1500)
+    table = Seat(journal, stacked, SetClock(), budget=lambda: 1500, rules=RULE_BOOK)
     table.place(1000)
     table.deal()
-    resumed = Seat(journal, ShuffledShoe(), SetClock())
+    resumed = Seat(journal, ShuffledShoe(), SetClock(), rules=RULE_BOOK)
     assert resumed.move_refusal(Move.DOUBLE) is Refusal.LOSS_LIMIT
 
 
@@ -83,7 +90,7 @@ def test_t8_each_round_keeps_its_rules_through_a_restart_and_a_check(folder):
     random = Random(1)
     tables = [*TABLES.values(), *random.sample(ALL_RULES, 60)]
     with closing(Journal.open(folder)) as journal:
-        table = Seat(journal, ShuffledShoe(random.randrange), SetClock())
+        table = Seat(journal, ShuffledShoe(random.randrange), SetClock(), rules=RULE_BOOK)
         for number, rules in enumerate(tables, 1):
             table.change_rules(rules)
             while journal.last_round_id < number:

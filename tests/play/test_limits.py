@@ -5,7 +5,7 @@ import pytest
 
 from blackjack_mania.coaching.statistics import Tally
 from blackjack_mania.engine.notation import parse_cards
-from blackjack_mania.engine.rules import TOP_UP, Move, Refusal
+from blackjack_mania.engine.rules import RULE_BOOK, TOP_UP, Move, Refusal
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.errors import WriteFailedError
@@ -175,14 +175,14 @@ def test_a_move_is_judged_by_the_limit_of_its_own_time(
     journal, clock, hit_first, mistakes, restart
 ):
     limit, shoe = LossLimit(journal, clock), StackedShoe(parse_cards("6 6 5 10 9 10"))
-    table = Seat(journal, shoe, clock, limit.budget)
+    table = Seat(journal, shoe, clock, limit.budget, rules=RULE_BOOK)
     table.set_stake(10_000)
     table.deal()
     if hit_first:
         table.play(Move.HIT)
     limit.set(2000)
     if restart:
-        table = Seat(journal, shoe, clock, limit.budget)
+        table = Seat(journal, shoe, clock, limit.budget, rules=RULE_BOOK)
     table.apply_budget()
     if not hit_first:
         assert table.move_refusal(Move.DOUBLE) is Refusal.LOSS_LIMIT
@@ -198,7 +198,7 @@ def test_a_move_is_judged_by_the_limit_of_its_own_time(
 def test_no_play_loses_more_than_the_limit(journal, clock, seed):
     limit, random = LossLimit(journal, clock), Random(seed)
     limit.set(2750)
-    table = Seat(journal, ShuffledShoe(random.randrange), clock, limit.budget)
+    table = Seat(journal, ShuffledShoe(random.randrange), clock, limit.budget, rules=RULE_BOOK)
     while table.chip_refusal(500) is None:
         table.place(500)
         table.deal()

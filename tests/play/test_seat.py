@@ -25,7 +25,9 @@ from tests.rounds import ALL_RULES
 
 
 def table_with(*chips, cards="", purse=10_000, ledger=None):
-    table = Seat(ledger or MemoryLedger(purse), StackedShoe(parse_cards(cards)), Clock())
+    table = Seat(
+        ledger or MemoryLedger(purse), StackedShoe(parse_cards(cards)), Clock(), rules=RULE_BOOK
+    )
     for chip in chips:
         table.place(chip)
     return table
@@ -138,7 +140,7 @@ def test_d10_a_top_up_is_asked_for_between_rounds():
     assert STARTING_PURSE == 100_000
     table = table_with(1000, cards="10 K 7 9", purse=1000)
     table.deal()
-    assert table.top_up_refusal() is Refusal.ROUND_IN_PROGRESS
+    assert table.between_rounds_refusal() is Refusal.ROUND_IN_PROGRESS
     table.play(Move.STAND)
     assert table.purse == 0
     table.top_up()
@@ -251,7 +253,7 @@ class Sitting(RuleBasedStateMachine):
 
     @rule()
     def top_up(self):
-        self.attempt(refusal := self.table.top_up_refusal(), self.table.top_up)
+        self.attempt(refusal := self.table.between_rounds_refusal(), self.table.top_up)
         self.books += 0 if refusal else 100_000
 
     @rule(move=st.sampled_from(Move))

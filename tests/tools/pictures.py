@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.engine.shoe import StackedShoe
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.players import changes
@@ -30,7 +31,7 @@ top_up = false
 def _play_an_evening(folder):
     journal = Journal.open(folder)
     for record in records(300, seed=4, slips=0.08):
-        table = Seat(journal, StackedShoe(record.cards), Clock())
+        table = Seat(journal, StackedShoe(record.cards), Clock(), rules=RULE_BOOK)
         table.place(record.stake)
         table.deal()
         for move in record.moves:

@@ -108,7 +108,7 @@ class Activity:
         if action in (Action.UNDO, Action.CLEAR):
             return seat.take_back_refusal()
         if action is Action.TOP_UP:
-            return seat.top_up_refusal()
+            return seat.between_rounds_refusal()
         return seat.deal_refusal() if action is Action.DEAL else seat.repeat_refusal()
 
     def act(self, action: Action) -> None:

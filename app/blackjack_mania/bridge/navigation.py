@@ -91,7 +91,7 @@ class Navigation(ViewModel[NavigationState]):
     def open(self, page: Page) -> None:
         game = self._game
         if page is Page.STAKE_PAD and not (
-            game.takes_chips and game.allows(game.seat.top_up_refusal())
+            game.takes_chips and game.allows(game.seat.between_rounds_refusal())
         ):
             return
         if page.value.needs_players and not self._session.capabilities.has_players:

@@ -7,7 +7,6 @@ from blackjack_mania.engine.cards import total
 from blackjack_mania.engine.events import Event
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import (
-    RULE_BOOK,
     TOP_UP,
     Move,
     Phase,
@@ -46,7 +45,7 @@ class Seat:
         clock: Clock,
         budget: Callable[[], int | None] = lambda: None,
         *,
-        rules: Rules = RULE_BOOK,
+        rules: Rules,
     ) -> None:
         self._ledger = ledger
         self._shoe = shoe
@@ -82,18 +81,21 @@ class Seat:
         """What the purse field shows: the chips on the spot are left out."""
         return self._ledger.purse - self.stake
 
-    def top_up_refusal(self) -> Refusal | None:
+    def between_rounds_refusal(self) -> Refusal | None:
+        """For whatever must wait until the round is over, such as a top-up or a new table."""
         return Refusal.ROUND_IN_PROGRESS if self.in_round else None
 
     def stake_refusal(self, cents: int) -> Refusal | None:
         """Why this amount cannot be the whole stake now."""
-        return self.top_up_refusal() or stake_refusal(cents, self._ledger.purse, self._budget())
+        return self.between_rounds_refusal() or stake_refusal(
+            cents, self._ledger.purse, self._budget()
+        )
 
     def chip_refusal(self, chip: int) -> Refusal | None:
         return self.stake_refusal(self.stake + chip)
 
     def take_back_refusal(self) -> Refusal | None:
-        return self.top_up_refusal() or (None if self.spot else Refusal.SPOT_EMPTY)
+        return self.between_rounds_refusal() or (None if self.spot else Refusal.SPOT_EMPTY)
 
     def deal_refusal(self) -> Refusal | None:
         return self.take_back_refusal() or self.stake_refusal(self.stake)
@@ -135,11 +137,11 @@ class Seat:
 
     def change_rules(self, rules: Rules) -> None:
         """Move to another table, between rounds. The chips on the spot come along."""
-        refuse_if(Refusal.ROUND_IN_PROGRESS if self.in_round else None)
+        refuse_if(self.between_rounds_refusal())
         self._rules = rules
 
     def top_up(self) -> None:
-        refuse_if(self.top_up_refusal())
+        refuse_if(self.between_rounds_refusal())
         self._ledger.top_up(TOP_UP, self._clock.now())
 
     def deal(self) -> list[Event]:

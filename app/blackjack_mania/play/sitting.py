@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import RULE_BOOK, Rules
+from blackjack_mania.engine.rules import Rules
 from blackjack_mania.engine.shoe import Shoe
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.seat import Ledger, Seat
@@ -21,7 +21,7 @@ class Sitting:
         shoe: Shoe,
         clock: Clock,
         limit: "LossLimit | None",
-        rules: Rules = RULE_BOOK,
+        rules: Rules,
     ) -> None:
         self._clock = clock
         self.time_played = TimePlayed(clock)

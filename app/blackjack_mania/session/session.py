@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import Rules
+from blackjack_mania.engine.rules import RULE_BOOK, Rules
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal.errors import (
     JournalBusyError,
@@ -116,7 +116,7 @@ class Session:
         try:
             self.journal = opened or Journal.open(self.folder, self.setup.starting_purse)
             if self.journal.visit and not unattended:  # A terminal left it open in this folder.
-                Seat(self.journal, self.setup.shoe, self.clock).abandon()
+                Seat(self.journal, self.setup.shoe, self.clock, rules=self._rules()).abandon()
                 self.journal.end_visit(self.clock.now())
             self.damaged = False
             self.begin_sitting()
@@ -201,7 +201,7 @@ class Session:
         return table_choice.from_json(self.value(table_choice.KEY))
 
     def _sitting_without_journal(self) -> Sitting:
-        return Sitting(MemoryLedger(0), self.setup.shoe, self.clock, None)
+        return Sitting(MemoryLedger(0), self.setup.shoe, self.clock, None, RULE_BOOK)
 
     def _close_journal(self) -> None:
         if self.journal:

@@ -87,7 +87,7 @@ def explanation_of(case: Case, staked: bool) -> Explanation:
         reason=compared.reason,
         decimals=decimals,
         staked=staked,
-        cost=round((better.value - worse.value) * before.stake),
+        cost=round((better.value - worse.value) * before.active_stake),
         even_money=before.phase is Phase.EVEN_MONEY,
         total=compared.total,
         bust=compared.bust_chance,

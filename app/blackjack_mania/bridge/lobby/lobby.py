@@ -84,7 +84,7 @@ class Lobby(ViewModel[LobbyState]):
             self._navigation.close()
             if allowed and not seat.in_round:  # The table may have been for this run only.
                 self._session.remember_table()
-        elif allowed and self._game.allows(seat.top_up_refusal()):
+        elif allowed and self._game.allows(seat.between_rounds_refusal()):
             self._session.change_table(rules)
             self._navigation.close()
             self._game.back_to_play()

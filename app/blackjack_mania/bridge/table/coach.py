@@ -118,7 +118,7 @@ class Coach(ViewModel[CoachState]):
 
             best, _, values, _ = advise(played)
             worths = tuple(
-                Worth(Action(move), round(value * played.stake))
+                Worth(Action(move), round(value * played.active_stake))
                 for move, value in values.items()
                 if self._advises_always() or move is best
             )

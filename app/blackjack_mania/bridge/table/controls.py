@@ -39,7 +39,7 @@ def controls_of(
         ready_chips=tuple(chip for chip in chips if seat.chip_refusal(chip) is None),
         may_type_stake=takes_chips and not seat.in_round,
         waiting=guarded,
-        offer=(played.cost(Move.YES) or played.stake * 2) if played else 0,
+        offer=(played.cost(Move.YES) or played.active_stake * 2) if played else 0,
         broke=smallest is Refusal.NO_FUNDS,
         limited=smallest is Refusal.LOSS_LIMIT,
         changes_table=played is not None and played.rules != seat.rules,

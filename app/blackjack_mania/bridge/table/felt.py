@@ -4,6 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
+from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.cards import Card, Total
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.rules import DEALER_STANDS_ON, RULE_BOOK, Outcome, Rules
@@ -133,10 +134,11 @@ def _hand(now: Snapshot, hand: int, total: Total, outcome: Outcome | None = None
     laid = [card for card in now.cards if card.hand == hand]
     final = outcome is not None or total.best >= (DEALER_STANDS_ON if hand == DEALER else 21)
     final |= now.phase is Phase.FINISHED
+    is_split = hand != DEALER and now.boxes[hand].origin is Origin.SPLIT
     stamp = Stamp[outcome.name] if outcome else None
     if total.best > 21:
         stamp = Stamp.BUST
-    elif total.best == 21 and len(cards) == 2 and (hand == DEALER or len(now.boxes) == 1):
+    elif total.best == 21 and len(cards) == 2 and not is_split:
         stamp = stamp or Stamp.BLACKJACK
     return FeltHand(
         faces=tuple(map(Face.of, cards)),
