@@ -5,6 +5,8 @@ import "../style"
 Text {
     property int weight: 450
     property int size: Theme.body
+    // Tabular figures keep an amount still as it changes. They also widen the hyphen, so words go without them.
+    property bool tabular: /\d/.test(text) && !text.includes("-")
 
     color: Theme.text
     textFormat: Text.PlainText
@@ -15,7 +17,7 @@ Text {
             wght: weight
         })
     font.features: ({
-            tnum: 1
+            tnum: tabular ? 1 : 0
         })
     font.hintingPreference: Font.PreferVerticalHinting
     minimumPixelSize: 12

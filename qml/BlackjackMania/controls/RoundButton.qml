@@ -8,9 +8,10 @@ Pressable {
     property color tint: Theme.neutral
     property int diameter: Theme.touch - Theme.px(6, 6)
     property bool captioned: false
+    property int captionSize: Theme.small
 
     width: Math.max(Theme.touch, diameter)
-    height: captioned ? diameter + Math.round(Theme.small * 1.75) : width
+    height: captioned ? diameter + Math.round(captionSize * 1.75) : width
     ringRadius: captioned ? Theme.gap : width / 2
 
     Drawing {
@@ -37,7 +38,7 @@ Pressable {
         horizontalAlignment: Text.AlignHCenter
         visible: root.captioned
         text: root.captioned ? root.text : ""
-        size: Theme.small
+        size: root.captionSize
         weight: 600
         color: root.available ? Theme.text : Theme.idleText
     }

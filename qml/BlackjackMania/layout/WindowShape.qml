@@ -27,6 +27,12 @@ QtObject {
     // Theme's sizes are given for a table of this size, and grow with the window.
     readonly property size usualSize: tall ? Qt.size(560, 1060) : Qt.size(1100, 780)
     readonly property real unit: Math.min(width / usualSize.width, height / usualSize.height)
+    // The largest text size that the table has room for: 1 up to 800 by 560, and 2 from 1024 by 768.
+    readonly property real mostTextScale: {
+        const along = (Math.max(width, height) - 800) / (1024 - 800);
+        const across = (Math.min(width, height) - 560) / (768 - 560);
+        return 1 + Math.max(0, Math.min(1, along, across));
+    }
     readonly property real centre: width / 2
     readonly property int margin: low ? 4 : Theme.gap
 

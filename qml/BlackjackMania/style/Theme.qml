@@ -6,6 +6,8 @@ import BlackjackMania.Bridge
 QtObject {
     // Set by the window: 1 is a table of about 1100 by 780.
     property real unit: 1
+    // The player's text size, from 1 to 2.
+    property real textScale: 1
     // The first frame does not wait for what is hidden in it.
     property bool pastFirstFrame: false
     property bool largeDeck: false
@@ -65,16 +67,22 @@ QtObject {
 
     readonly property string titleFont: "Cinzel"
     readonly property string textFont: "Inter"
-    readonly property int small: px(13, 12)
-    readonly property int body: px(16, 14)
-    readonly property int large: px(21, 16)
-    readonly property int title: px(28, 20)
+    readonly property int least: type(0, 12)
+    readonly property int small: type(13, 12)
+    readonly property int body: type(16, 14)
+    readonly property int large: type(21, 16)
+    readonly property int title: type(28, 20)
 
     readonly property int touch: px(50, 48)
     readonly property int gap: px(10, 6)
 
     function px(size: real, least: real): int {
         return Math.max(least, Math.round(size * unit));
+    }
+
+    // As `px`, for the size of text and of whatever holds text.
+    function type(size: real, least: real): int {
+        return Math.round(px(size, least) * textScale);
     }
 
     function cloth(table: int): list<color> {
