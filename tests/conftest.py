@@ -1,4 +1,6 @@
+import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,11 +9,23 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_QUICK_BACKEND", "software")
 # Only the tests that listen need a sound process, and they take this away again.
 os.environ["BLACKJACK_MANIA_SILENT"] = "1"
+# The suite starts hundreds of processes, and each would otherwise compile the game again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(autouse=True, scope="session")
 def _own_cache_folder(tmp_path_factory):
-    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+    """One for the whole run, so that each shoe is solved, and each QML file compiled, once."""
+    own = tmp_path_factory.getbasetemp()
+    run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ["XDG_CACHE_HOME"] = str(run / "cache")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _spare_the_collector():
+    """Python's collector would walk every imported module and every test again and again."""
+    gc.freeze()
 
 
 @pytest.fixture

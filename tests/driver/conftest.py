@@ -1,3 +1,9 @@
-from tests.ui.conftest import open_game, terminal, terminal_options, unpainted
-
-__all__ = ["open_game", "terminal", "terminal_options", "unpainted"]
+from tests.ui.conftest import (  # noqa: F401
+    open_game,
+    pin_folder,
+    share_engines,
+    shared_scene,
+    terminal,
+    terminal_options,
+    unpainted,
+)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from blackjack_mania import __version__
-from blackjack_mania.gui.advice import missing_library
+from blackjack_mania.gui.start_errors import missing_library
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.players import changes

@@ -1,10 +1,28 @@
+import shutil
+from functools import cache
+
 import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtQuick import QQuickWindow
 
 from blackjack_mania.gui.art import provider
-from blackjack_mania.terminal.pin import set_pin
+from blackjack_mania.terminal import pin
+from blackjack_mania.testing import opening
 from tests.ui.helpers import PIN
+from tests.ui.spare_engine import SharedScene, destroy_spare
+
+_hash_once = cache(pin._hash)  # It is slow on purpose.
+
+
+@pytest.fixture(scope="session")
+def shared_scene(qapp):
+    yield SharedScene
+    destroy_spare()
+
+
+@pytest.fixture(autouse=True)
+def share_engines(shared_scene, monkeypatch):
+    monkeypatch.setattr(opening, "table_scene", shared_scene)
 
 
 @pytest.fixture
@@ -27,9 +45,17 @@ def open_game(blackjack_table):
     )
 
 
+@pytest.fixture(scope="session")
+def pin_folder(tmp_path_factory):
+    pin.set_pin(folder := tmp_path_factory.mktemp("pin"), PIN)
+    return folder
+
+
 @pytest.fixture
-def terminal_options(tmp_path):
-    set_pin(tmp_path, PIN)
+def terminal_options(tmp_path, pin_folder, monkeypatch):
+    monkeypatch.setattr(pin, "_hash", _hash_once)
+    for file in pin_folder.iterdir():
+        shutil.copy(file, tmp_path)
 
     def with_config(text=""):
         config = tmp_path / "terminal.toml"

@@ -110,7 +110,7 @@ def test_r23_settings_start_as_ruled_and_are_remembered(blackjack_table, tmp_pat
     assert [table.item(n).property("checked") for n in switches] == [True, False, True, False]
     assert table.item("effects-high").property("lit")
     assert table.item("volume-sound").property("value") == 50
-    assert table.text("hit") == "Ďalšia karta"
+    assert table.item("hit").property("text") == "Ďalšia karta"
 
 
 def test_r24_the_information_screen_has_the_rule_books_headings(open_game):

@@ -9,7 +9,7 @@ from blackjack_mania.cli.player_option import add_player, chosen_player
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.cli.streams import complain
 from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.gui.advice import missing_library
+from blackjack_mania.gui.start_errors import missing_library
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.reader import Reader
 from blackjack_mania.play.export import FORMATS, ExportFailedError, export, export_file

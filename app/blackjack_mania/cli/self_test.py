@@ -1,7 +1,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from blackjack_mania.gui.advice import missing_library
+from blackjack_mania.gui.start_errors import missing_library
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstall
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania import __version__
-from blackjack_mania.gui.advice import NO_DISPLAY, missing_library
+from blackjack_mania.gui.start_errors import NO_DISPLAY, missing_library
 
 
 def has_display() -> bool:

@@ -20,9 +20,12 @@ if TYPE_CHECKING:
     from blackjack_mania.gui.art.provider import ArtProvider
 
 
+TABLE = "Main.qml"
+
+
 def table_scene() -> "QmlWindow":
     register_types()
-    return QmlWindow("Main.qml")
+    return QmlWindow(TABLE)
 
 
 def destroy(owner: QObject) -> None:
@@ -31,17 +34,18 @@ def destroy(owner: QObject) -> None:
 
 
 class QmlWindow:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, engine: QQmlEngine | None = None) -> None:
         """Starts to load the QML on Qt's own thread, so that the caller can do other work."""
         translators()
-        self.engine = engine = QQmlEngine()
-        prime(application(), engine)
+        self.engine = engine = engine or QQmlEngine()
+        self.owner = QObject(engine)  # Of whatever is made with the engine for this window.
+        prime(application(), engine, self.owner)
         # Qt Quick sets itself up on this thread, which would stall the loader until `create`.
-        self._qt_quick = QQmlComponent(engine, engine)
+        self._qt_quick = QQmlComponent(engine, self.owner)
         self._qt_quick.setData(b"import QtQuick; Item {}", QUrl())
         self._source = QUrl.fromLocalFile(asset(f"qml/BlackjackMania/{file}"))
         ahead = QQmlComponent.CompilationMode.Asynchronous
-        self._loading = QQmlComponent(engine, self._source, ahead, engine)
+        self._loading = QQmlComponent(engine, self._source, ahead, self.owner)
 
     def create(self, language: str, properties: dict[str, Any], art: "ArtProvider") -> None:
         load_fonts()
@@ -49,7 +53,7 @@ class QmlWindow:
         self._art = art
         self.engine.addImageProvider("art", art)
         switch_language(self.engine, language)
-        self._component = component = QQmlComponent(self.engine, self._source, self.engine)
+        self._component = component = QQmlComponent(self.engine, self._source, self.owner)
         window = component.createWithInitialProperties(properties)
         if not isinstance(window, QQuickWindow):
             raise RuntimeError(f"the scene did not load: {component.errorString()}")

@@ -35,11 +35,11 @@ class SceneSearch:
         self._table = table
         # PySide drops what a test found through an item, such as its children, with the item.
         self._kept: dict[str, QQuickItem | None] = {}
-        engine = table.scene.engine
+        engine, owner = table.scene.engine, table.scene.owner
         source = QUrl.fromLocalFile(asset("qml/BlackjackMania/SceneSearch.qml"))
-        self._component = QQmlComponent(engine, source, engine)
+        self._component = QQmlComponent(engine, source, owner)
         self._search = self._component.create()
-        self._search.setParent(engine)
+        self._search.setParent(owner)
         self._search.setProperty("top", table.window.contentItem())
 
     def find(self, name: str) -> QQuickItem | None:
