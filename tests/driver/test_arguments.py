@@ -25,6 +25,7 @@ BAD = {
     "table": ["macau", 3],
     "rules": [{"decks": 3}, {"jokers": 2}, "decks=2", {1: 2}],
     "strict": ["yes", 1],
+    "seed": ["7", 1.5, True],
     "now": ["tomorrow", "2026-02-30", "1969-12-31", True, float("nan"), 1e18, (2026, 1, 1)],
 }
 

@@ -5,6 +5,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from blackjack_mania.testing import open_table
+from blackjack_mania.testing.arguments import moment
 from tests.ui.helpers import taps
 
 
@@ -55,9 +57,23 @@ def test_the_pinned_time_is_the_rounds_time(open_game, tmp_path):
     assert played.replace(second=0) == datetime(2031, 5, 6, 7, 18, tzinfo=UTC)
 
 
-def test_times_as_people_write_them():
-    from blackjack_mania.testing.arguments import moment
+@pytest.mark.parametrize(
+    ("exercise", "same", "other"),
+    [
+        ("drill-all", {"seed": 1}, {"seed": 2}),
+        ("daily-test", {"now": "2027-03-01"}, {"now": "2027-03-02"}),
+    ],
+)
+def test_practice_hands_can_be_pinned(unpainted, exercise, same, other):
+    def first_hand(pins):
+        with open_table(**pins) as table:
+            taps(table, f"learn {exercise}")
+            return table.state["boxes"], table.state["dealer"]
 
+    assert first_hand(same) == first_hand(same) != first_hand(other)
+
+
+def test_times_as_people_write_them():
     noon = datetime(2026, 12, 29, 12).timestamp()
     forms = ["2026-12-29", " 2026-12-29 12:00 ", "2026-12-29T12:00:00", date(2026, 12, 29), noon]
     assert {*map(moment, forms)} == {noon}

@@ -14,8 +14,8 @@ from blackjack_mania.cli.streams import complain
 from blackjack_mania.cli.table_options import add_table_options, chosen_rules, names_a_table
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.shoe import ShuffledShoe
-from blackjack_mania.gui.start_errors import missing_library
 from blackjack_mania.gui.sizes import LEAST_HEIGHT, LEAST_WIDTH, LONGEST_SIDE, Size, is_allowed
+from blackjack_mania.gui.start_errors import missing_library
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.system.clock import Clock
 from blackjack_mania.system.languages import LANGUAGES

@@ -93,9 +93,9 @@ def moment(value: object) -> float:
     )
 
 
-def seed(value: object) -> int | str:
-    if not isinstance(value, int | str) or isinstance(value, bool):
-        raise BadInputError(f"seed: {value!r} is neither a whole number nor text")
+def seed(value: object) -> int:
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise BadInputError(f"seed: {value!r} is not a whole number")
     return value
 
 

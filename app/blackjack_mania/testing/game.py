@@ -96,7 +96,7 @@ def surroundings(backend: Backend) -> dict[str, str | None]:
     session, language = backend.session, backend.preferences.state.language
     return {
         "page": _spelt(page.page) if page.covered else None,
-        "mode": _spelt(game.mode),
+        "mode": backend.game.activity.name,
         "table": str(game.table or "custom"),
         "player": session.player.called(language) if session.capabilities.has_players else None,
     }

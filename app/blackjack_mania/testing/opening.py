@@ -95,6 +95,7 @@ def open_table(
     rules: Mapping[str, object] | None = None,
     strict: bool | None = None,
     now: str | date | float | None = None,
+    seed: int | None = None,
 ) -> Iterator[TableDriver]:
     """Open the real window. `cards` are the next ones drawn. See docs/automation.md."""
     __tracebackhide__ = True
@@ -115,6 +116,7 @@ def open_table(
             Speed.NORMAL if run.current.watched else pace,
             export_folder=folder,
             rules=None if table is None and not rules else arguments.rules(table, rules),
+            seed=None if seed is None else arguments.seed(seed),
         )
         _start_qt()
         window = GameWindow(table_scene(), setup, sides)
