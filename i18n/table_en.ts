@@ -570,10 +570,6 @@
         <translation>Type a stake</translation>
     </message>
     <message>
-        <source>Unavailable</source>
-        <translation>Unavailable</translation>
-    </message>
-    <message>
         <source>STAKE</source>
         <translation>STAKE</translation>
     </message>
@@ -778,10 +774,6 @@ Max. %2</translation>
         <translation>Export %1</translation>
     </message>
     <message>
-        <source>Finished rounds appear here. Tap one to watch it again.</source>
-        <translation>Finished rounds appear here. Tap one to watch it again.</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
         <comment>a filter</comment>
         <translation>Mistakes</translation>
@@ -791,12 +783,20 @@ Max. %2</translation>
         <translation>Only mistakes</translation>
     </message>
     <message>
+        <source>Read with the down arrow</source>
+        <translation>Read with the down arrow</translation>
+    </message>
+    <message>
         <source>Looking for mistakes…</source>
         <translation>Looking for mistakes…</translation>
     </message>
     <message>
         <source>No round has a mistake.</source>
         <translation>No round has a mistake.</translation>
+    </message>
+    <message>
+        <source>Finished rounds appear here. Choose one to watch it again.</source>
+        <translation>Finished rounds appear here. Choose one to watch it again.</translation>
     </message>
 </context>
 <context>
@@ -814,8 +814,16 @@ Max. %2</translation>
         <translation>PURSE</translation>
     </message>
     <message>
-        <source>Replay round %1</source>
-        <translation>Replay round %1</translation>
+        <source>You won %1.</source>
+        <translation>You won %1.</translation>
+    </message>
+    <message>
+        <source>You lost %1.</source>
+        <translation>You lost %1.</translation>
+    </message>
+    <message>
+        <source>You broke even.</source>
+        <translation>You broke even.</translation>
     </message>
     <message>
         <source>Even money: %1</source>
@@ -826,8 +834,24 @@ Max. %2</translation>
         <translation>Insurance: %1</translation>
     </message>
     <message>
+        <source>Replay round %1</source>
+        <translation>Replay round %1</translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <translation>%1, total %2</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Your hand</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
     </message>
     <message>
         <source>No. %1</source>
@@ -851,6 +875,10 @@ Max. %2</translation>
     <message>
         <source>Tap the spot</source>
         <translation>Tap the spot</translation>
+    </message>
+    <message>
+        <source>Stake it with Space</source>
+        <translation>Stake it with Space</translation>
     </message>
     <message>
         <source>Start the round</source>
@@ -981,6 +1009,14 @@ Max. %2</translation>
     <message>
         <source>Left / Right</source>
         <translation>Left / Right</translation>
+    </message>
+    <message>
+        <source>Larger / smaller text</source>
+        <translation>Larger / smaller text</translation>
+    </message>
+    <message>
+        <source>Ctrl + plus / minus</source>
+        <translation>Ctrl + plus / minus</translation>
     </message>
     <message>
         <source>Next control / Close</source>
@@ -1553,6 +1589,18 @@ Max. %2</translation>
         <translation>One moment: the next round can start shortly.</translation>
     </message>
     <message>
+        <source>Nothing is staked yet. Press R for the same stake again, or Space to place a chip.</source>
+        <translation>Nothing is staked yet. Press R for the same stake again, or Space to place a chip.</translation>
+    </message>
+    <message>
+        <source>Nothing is staked yet. Press Space to place a chip.</source>
+        <translation>Nothing is staked yet. Press Space to place a chip.</translation>
+    </message>
+    <message>
+        <source>This window has room for only %1.</source>
+        <translation>This window has room for only %1.</translation>
+    </message>
+    <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Your unfinished round is back, just as you left it.</translation>
     </message>
@@ -1590,6 +1638,10 @@ Max. %2</translation>
     <message>
         <source>Something went wrong and has been logged. Your purse and round are safe.</source>
         <translation>Something went wrong and has been logged. Your purse and round are safe.</translation>
+    </message>
+    <message>
+        <source>Text size %1.</source>
+        <translation>Text size %1.</translation>
     </message>
     <message>
         <source>Copied as a command that plays this round again.</source>
@@ -2066,10 +2118,10 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>Pressable</name>
+    <name>Prompt</name>
     <message>
-        <source>Unavailable</source>
-        <translation>Unavailable</translation>
+        <source>Tab reaches the answers</source>
+        <translation>Tab reaches the answers</translation>
     </message>
 </context>
 <context>
@@ -2144,6 +2196,10 @@ Max. %2</translation>
     <message>
         <source>The deal</source>
         <translation>The deal</translation>
+    </message>
+    <message>
+        <source>The left and right arrows step through it, and Escape ends it.</source>
+        <translation>The left and right arrows step through it, and Escape ends it.</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -2683,6 +2739,13 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>ScrollArea</name>
+    <message>
+        <source>Read with the down arrow</source>
+        <translation>Read with the down arrow</translation>
+    </message>
+</context>
+<context>
     <name>SeenAndExpected</name>
     <message>
         <source>Wins</source>
@@ -2736,8 +2799,8 @@ Max. %2</translation>
         <translation>Remove the player?</translation>
     </message>
     <message>
-        <source>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.</source>
-        <translation>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.</translation>
+        <source>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and choose “Bring back”.</source>
+        <translation>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and choose “Bring back”.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2796,22 +2859,6 @@ Max. %2</translation>
         <translation>Always show values</translation>
     </message>
     <message>
-        <source>Accessibility</source>
-        <translation>Accessibility</translation>
-    </message>
-    <message>
-        <source>Reduced motion</source>
-        <translation>Reduced motion</translation>
-    </message>
-    <message>
-        <source>Large four-colour cards</source>
-        <translation>Large four-colour cards</translation>
-    </message>
-    <message>
-        <source>Left-handed controls</source>
-        <translation>Left-handed controls</translation>
-    </message>
-    <message>
         <source>Play within limits</source>
         <translation>Play within limits</translation>
     </message>
@@ -2829,6 +2876,29 @@ Max. %2</translation>
     <message>
         <source>Back to the game</source>
         <translation>Back to the game</translation>
+    </message>
+</context>
+<context>
+    <name>SightSettings</name>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accessibility</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Text size</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Reduced motion</translation>
+    </message>
+    <message>
+        <source>Large four-colour cards</source>
+        <translation>Large four-colour cards</translation>
+    </message>
+    <message>
+        <source>Left-handed controls</source>
+        <translation>Left-handed controls</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +2937,149 @@ Max. %2</translation>
     <message>
         <source>Music</source>
         <translation>Music</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechWords</name>
+    <message>
+        <source>Box %1</source>
+        <translation>Box %1</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Your hand</translation>
+    </message>
+    <message>
+        <source>Purse %1.</source>
+        <translation>Purse %1.</translation>
+    </message>
+    <message>
+        <source>You are at another table now: %1.</source>
+        <translation>You are at another table now: %1.</translation>
+    </message>
+    <message>
+        <source>Chip %1</source>
+        <translation>Chip %1</translation>
+    </message>
+    <message>
+        <source>Stake %1.</source>
+        <translation>Stake %1.</translation>
+    </message>
+    <message>
+        <source>No stake.</source>
+        <translation>No stake.</translation>
+    </message>
+    <message>
+        <source>Now box %1.</source>
+        <translation>Now box %1.</translation>
+    </message>
+    <message>
+        <source>The dealer’s card: %1.</source>
+        <translation>The dealer’s card: %1.</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Would you like insurance? It costs half your stake, and pays 2 to 1.</source>
+        <translation>Would you like insurance? It costs half your stake, and pays 2 to 1.</translation>
+    </message>
+    <message>
+        <source>Would you like insurance? It costs %1, and pays 2 to 1.</source>
+        <translation>Would you like insurance? It costs %1, and pays 2 to 1.</translation>
+    </message>
+    <message>
+        <source>Would you like even money? Your blackjack is then paid 1 to 1 at once.</source>
+        <translation>Would you like even money? Your blackjack is then paid 1 to 1 at once.</translation>
+    </message>
+    <message>
+        <source>Would you like even money? You would get %1 at once.</source>
+        <translation>Would you like even money? You would get %1 at once.</translation>
+    </message>
+    <message>
+        <source>Your insurance is lost.</source>
+        <translation>Your insurance is lost.</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 5 choose a chip, and Space stakes it.</source>
+        <translation>Keys 1 to 5 choose a chip, and Space stakes it.</translation>
+    </message>
+    <message>
+        <source>New to blackjack? F5 leads to a lesson.</source>
+        <translation>New to blackjack? F5 leads to a lesson.</translation>
+    </message>
+    <message>
+        <source>L reads the whole table, and F1 lists the keys.</source>
+        <translation>L reads the whole table, and F1 lists the keys.</translation>
+    </message>
+    <message>
+        <source>%1 is too many.</source>
+        <translation>%1 is too many.</translation>
+    </message>
+    <message>
+        <source>You have %1 or %2.</source>
+        <translation>You have %1 or %2.</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>You have %1.</translation>
+    </message>
+    <message>
+        <source>The dealer busts with %1.</source>
+        <translation>The dealer busts with %1.</translation>
+    </message>
+    <message>
+        <source>The dealer has %1.</source>
+        <translation>The dealer has %1.</translation>
+    </message>
+    <message>
+        <source>You win %1.</source>
+        <translation>You win %1.</translation>
+    </message>
+    <message>
+        <source>You lose %1.</source>
+        <translation>You lose %1.</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 to hit</translation>
+    </message>
+    <message>
+        <source>%1 to stand</source>
+        <translation>%1 to stand</translation>
+    </message>
+    <message>
+        <source>%1 to double</source>
+        <translation>%1 to double</translation>
+    </message>
+    <message>
+        <source>%1 to split</source>
+        <translation>%1 to split</translation>
+    </message>
+    <message>
+        <source>%1 to surrender</source>
+        <translation>%1 to surrender</translation>
+    </message>
+    <message>
+        <source>%1 for yes</source>
+        <translation>%1 for yes</translation>
+    </message>
+    <message>
+        <source>%1 for no</source>
+        <translation>%1 for no</translation>
+    </message>
+    <message>
+        <source>%1 to deal</source>
+        <translation>%1 to deal</translation>
+    </message>
+    <message>
+        <source>%1 to play the same stake again</source>
+        <translation>%1 to play the same stake again</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>Press %1.</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3539,15 @@ Max. %2</translation>
         <source>U</source>
         <comment>Surrender, in the chart</comment>
         <translation>U</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for Yes</comment>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Win</source>

@@ -570,10 +570,6 @@
         <translation>Zadať vklad</translation>
     </message>
     <message>
-        <source>Unavailable</source>
-        <translation>Nedostupné</translation>
-    </message>
-    <message>
         <source>STAKE</source>
         <translation>VKLAD</translation>
     </message>
@@ -780,10 +776,6 @@ Max. %2</translation>
         <translation>Exportovať %1</translation>
     </message>
     <message>
-        <source>Finished rounds appear here. Tap one to watch it again.</source>
-        <translation>Tu sa zobrazia dohrané hry. Ťuknutím si ich pozriete znova.</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
         <comment>a filter</comment>
         <translation>Chyby</translation>
@@ -793,12 +785,20 @@ Max. %2</translation>
         <translation>Len chyby</translation>
     </message>
     <message>
+        <source>Read with the down arrow</source>
+        <translation>Čítajte šípkou nadol</translation>
+    </message>
+    <message>
         <source>Looking for mistakes…</source>
         <translation>Hľadajú sa chyby…</translation>
     </message>
     <message>
         <source>No round has a mistake.</source>
         <translation>V&#xa0;žiadnej hre nie je chyba.</translation>
+    </message>
+    <message>
+        <source>Finished rounds appear here. Choose one to watch it again.</source>
+        <translation>Tu sa objavia dohrané hry. Keď si niektorú vyberiete, prehrá sa znova.</translation>
     </message>
 </context>
 <context>
@@ -816,8 +816,16 @@ Max. %2</translation>
         <translation>MEŠEC</translation>
     </message>
     <message>
-        <source>Replay round %1</source>
-        <translation>Pozrieť záznam hry %1</translation>
+        <source>You won %1.</source>
+        <translation>Vyhrali ste %1.</translation>
+    </message>
+    <message>
+        <source>You lost %1.</source>
+        <translation>Prehrali ste %1.</translation>
+    </message>
+    <message>
+        <source>You broke even.</source>
+        <translation>Skončili ste na nule.</translation>
     </message>
     <message>
         <source>Even money: %1</source>
@@ -828,8 +836,24 @@ Max. %2</translation>
         <translation>Poistenie: %1</translation>
     </message>
     <message>
+        <source>Replay round %1</source>
+        <translation>Pozrieť záznam hry %1</translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <translation>%1, spolu %2</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Vaše karty</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Krupiér</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Hra číslo %1</translation>
     </message>
     <message>
         <source>No. %1</source>
@@ -853,6 +877,10 @@ Max. %2</translation>
     <message>
         <source>Tap the spot</source>
         <translation>Ťuknúť na miesto vkladu</translation>
+    </message>
+    <message>
+        <source>Stake it with Space</source>
+        <translation>Vsaďte ho medzerníkom</translation>
     </message>
     <message>
         <source>Start the round</source>
@@ -984,6 +1012,14 @@ Max. %2</translation>
     <message>
         <source>Left / Right</source>
         <translation>Vľavo / Vpravo</translation>
+    </message>
+    <message>
+        <source>Larger / smaller text</source>
+        <translation>Väčšie / menšie písmo</translation>
+    </message>
+    <message>
+        <source>Ctrl + plus / minus</source>
+        <translation>Ctrl + plus / mínus</translation>
     </message>
     <message>
         <source>Next control / Close</source>
@@ -1559,6 +1595,18 @@ Max. %2</translation>
         <translation>Moment, ďalšia hra sa môže začať o chvíľu.</translation>
     </message>
     <message>
+        <source>Nothing is staked yet. Press R for the same stake again, or Space to place a chip.</source>
+        <translation>Zatiaľ ste nevsadili. Klávesom R zopakujete posledný vklad, medzerníkom položíte žetón.</translation>
+    </message>
+    <message>
+        <source>Nothing is staked yet. Press Space to place a chip.</source>
+        <translation>Zatiaľ ste nevsadili. Žetón položíte medzerníkom.</translation>
+    </message>
+    <message>
+        <source>This window has room for only %1.</source>
+        <translation>Do tohto okna sa zmestí len %1.</translation>
+    </message>
+    <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Vaša rozohraná hra pokračuje presne tam, kde ste prestali.</translation>
     </message>
@@ -1597,6 +1645,10 @@ Max. %2</translation>
     <message>
         <source>Something went wrong and has been logged. Your purse and round are safe.</source>
         <translation>Nastala chyba a je zaznamenaná. Váš mešec aj hra sú v bezpečí.</translation>
+    </message>
+    <message>
+        <source>Text size %1.</source>
+        <translation>Veľkosť písma %1.</translation>
     </message>
     <message>
         <source>Copied as a command that plays this round again.</source>
@@ -2076,10 +2128,10 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>Pressable</name>
+    <name>Prompt</name>
     <message>
-        <source>Unavailable</source>
-        <translation>Nedostupné</translation>
+        <source>Tab reaches the answers</source>
+        <translation>K&#xa0;odpovediam vedie tabulátor</translation>
     </message>
 </context>
 <context>
@@ -2156,6 +2208,10 @@ Max. %2</translation>
     <message>
         <source>The deal</source>
         <translation>Rozdanie</translation>
+    </message>
+    <message>
+        <source>The left and right arrows step through it, and Escape ends it.</source>
+        <translation>Šípkami doľava a&#xa0;doprava prechádzate ťahmi, Escape záznam ukončí.</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -2700,6 +2756,13 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>ScrollArea</name>
+    <message>
+        <source>Read with the down arrow</source>
+        <translation>Čítajte šípkou nadol</translation>
+    </message>
+</context>
+<context>
     <name>SeenAndExpected</name>
     <message>
         <source>Wins</source>
@@ -2753,8 +2816,8 @@ Max. %2</translation>
         <translation>Odobrať hráča?</translation>
     </message>
     <message>
-        <source>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.</source>
-        <translation>Nič sa nevymaže. Staré údaje sa odložia: ak ich chcete späť, otvorte Nastavenia, potom zoznam hráčov a&#xa0;ťuknite na „Vrátiť späť“.</translation>
+        <source>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and choose “Bring back”.</source>
+        <translation>Nič sa nevymaže. Staré údaje sa odložia: ak ich chcete späť, otvorte Nastavenia, potom zoznam hráčov a&#xa0;zvoľte „Vrátiť späť“.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2813,22 +2876,6 @@ Max. %2</translation>
         <translation>Vždy radiť</translation>
     </message>
     <message>
-        <source>Accessibility</source>
-        <translation>Prístupnosť</translation>
-    </message>
-    <message>
-        <source>Reduced motion</source>
-        <translation>Obmedziť animácie</translation>
-    </message>
-    <message>
-        <source>Large four-colour cards</source>
-        <translation>Veľké štvorfarebné karty</translation>
-    </message>
-    <message>
-        <source>Left-handed controls</source>
-        <translation>Ovládanie pre ľavákov</translation>
-    </message>
-    <message>
         <source>Play within limits</source>
         <translation>Zodpovedné hranie</translation>
     </message>
@@ -2846,6 +2893,29 @@ Max. %2</translation>
     <message>
         <source>Back to the game</source>
         <translation>Späť do hry</translation>
+    </message>
+</context>
+<context>
+    <name>SightSettings</name>
+    <message>
+        <source>Accessibility</source>
+        <translation>Prístupnosť</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Veľkosť písma</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Obmedziť animácie</translation>
+    </message>
+    <message>
+        <source>Large four-colour cards</source>
+        <translation>Veľké štvorfarebné karty</translation>
+    </message>
+    <message>
+        <source>Left-handed controls</source>
+        <translation>Ovládanie pre ľavákov</translation>
     </message>
 </context>
 <context>
@@ -2884,6 +2954,149 @@ Max. %2</translation>
     <message>
         <source>Music</source>
         <translation>Hudba</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechWords</name>
+    <message>
+        <source>Box %1</source>
+        <translation>Box %1</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Vaše karty</translation>
+    </message>
+    <message>
+        <source>Purse %1.</source>
+        <translation>V&#xa0;mešci máte %1.</translation>
+    </message>
+    <message>
+        <source>You are at another table now: %1.</source>
+        <translation>Sedíte pri inom stole: %1.</translation>
+    </message>
+    <message>
+        <source>Chip %1</source>
+        <translation>Žetón %1</translation>
+    </message>
+    <message>
+        <source>Stake %1.</source>
+        <translation>Vklad %1.</translation>
+    </message>
+    <message>
+        <source>No stake.</source>
+        <translation>Žiadny vklad.</translation>
+    </message>
+    <message>
+        <source>Now box %1.</source>
+        <translation>Na rade je box %1.</translation>
+    </message>
+    <message>
+        <source>The dealer’s card: %1.</source>
+        <translation>Krupiérova karta: %1.</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Krupiér</translation>
+    </message>
+    <message>
+        <source>Would you like insurance? It costs half your stake, and pays 2 to 1.</source>
+        <translation>Želáte si poistenie? Stojí polovicu vkladu a&#xa0;vypláca sa dva ku jednej.</translation>
+    </message>
+    <message>
+        <source>Would you like insurance? It costs %1, and pays 2 to 1.</source>
+        <translation>Želáte si poistenie? Stojí %1 a&#xa0;vypláca sa dva ku jednej.</translation>
+    </message>
+    <message>
+        <source>Would you like even money? Your blackjack is then paid 1 to 1 at once.</source>
+        <translation>Želáte si za blackjack hneď výplatu jedna ku jednej?</translation>
+    </message>
+    <message>
+        <source>Would you like even money? You would get %1 at once.</source>
+        <translation>Želáte si za blackjack výplatu jedna ku jednej? Hneď by ste dostali %1.</translation>
+    </message>
+    <message>
+        <source>Your insurance is lost.</source>
+        <translation>Poistenie prepadá.</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 5 choose a chip, and Space stakes it.</source>
+        <translation>Žetón si vyberiete klávesmi 1 až 5 a&#xa0;vsadíte ho medzerníkom.</translation>
+    </message>
+    <message>
+        <source>New to blackjack? F5 leads to a lesson.</source>
+        <translation>Ak blackjack nepoznáte, F5 vás zavedie k&#xa0;lekcii.</translation>
+    </message>
+    <message>
+        <source>L reads the whole table, and F1 lists the keys.</source>
+        <translation>Kláves L prečíta celý stôl, F1 vymenuje klávesy.</translation>
+    </message>
+    <message>
+        <source>%1 is too many.</source>
+        <translation>%1 je priveľa.</translation>
+    </message>
+    <message>
+        <source>You have %1 or %2.</source>
+        <translation>Máte %1 alebo %2.</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Máte %1.</translation>
+    </message>
+    <message>
+        <source>The dealer busts with %1.</source>
+        <translation>Krupiér má %1, to je priveľa.</translation>
+    </message>
+    <message>
+        <source>The dealer has %1.</source>
+        <translation>Krupiér má %1.</translation>
+    </message>
+    <message>
+        <source>You win %1.</source>
+        <translation>Vyhrávate %1.</translation>
+    </message>
+    <message>
+        <source>You lose %1.</source>
+        <translation>Prehrávate %1.</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1, ak chcete kartu</translation>
+    </message>
+    <message>
+        <source>%1 to stand</source>
+        <translation>%1, ak vám stačí</translation>
+    </message>
+    <message>
+        <source>%1 to double</source>
+        <translation>%1, ak chcete zdvojnásobiť</translation>
+    </message>
+    <message>
+        <source>%1 to split</source>
+        <translation>%1, ak chcete rozdeliť</translation>
+    </message>
+    <message>
+        <source>%1 to surrender</source>
+        <translation>%1, ak sa vzdávate</translation>
+    </message>
+    <message>
+        <source>%1 for yes</source>
+        <translation>%1, ak áno</translation>
+    </message>
+    <message>
+        <source>%1 for no</source>
+        <translation>%1, ak nie</translation>
+    </message>
+    <message>
+        <source>%1 to deal</source>
+        <translation>%1, ak chcete rozdať</translation>
+    </message>
+    <message>
+        <source>%1 to play the same stake again</source>
+        <translation>%1, ak chcete hrať znova s&#xa0;rovnakým vkladom</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>Stlačte %1.</translation>
     </message>
 </context>
 <context>
@@ -3341,6 +3554,15 @@ Max. %2</translation>
         <source>U</source>
         <comment>Surrender, in the chart</comment>
         <translation>V</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for Yes</comment>
+        <translation>A</translation>
     </message>
     <message>
         <source>Win</source>

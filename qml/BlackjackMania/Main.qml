@@ -11,6 +11,8 @@ Window {
 
     required property Backend backend
     readonly property Preferences preferences: backend.preferences
+    // Between a terminal's visits, the settings are nobody's.
+    readonly property bool mayZoom: backend.kiosk.service === Service.Desktop || backend.kiosk.service === Service.Visit
     // A terminal's screen may be mounted on its side. Qt turns the touches with the scene.
     readonly property size upright: backend.venue.rotation % 180 ? Qt.size(height, width) : Qt.size(width, height)
     // A window too small for both the shortest and the narrowest arrangement shrinks the scene.
@@ -28,7 +30,9 @@ Window {
     // The scene is made only now, with the theme set, so that nothing is laid out or drawn twice.
     Component.onCompleted: {
         Input.fingers = backend.fingers;
+        Input.reading = backend.reading;
         Theme.unit = Qt.binding(() => layout.unit);
+        Theme.textScale = Qt.binding(() => Math.min(preferences.textSize / 100, layout.mostTextScale));
         Theme.largeDeck = Qt.binding(() => preferences.largeDeck);
         const isChosen = language => language.code === preferences.language;
         Format.localeName = Qt.binding(() => backend.languages.find(isChosen).locale);
@@ -91,6 +95,21 @@ Window {
             setSource("screens/MacMenu.qml", {
                 navigation: root.backend.navigation
             })
+    }
+
+    // On many layouts plus needs Shift, and shares its key with the equals sign.
+    Shortcut {
+        sequences: ["Ctrl++", "Ctrl+="]
+        autoRepeat: false
+        enabled: root.mayZoom
+        onActivated: root.preferences.zoom(1)
+    }
+
+    Shortcut {
+        sequence: "Ctrl+-"
+        autoRepeat: false
+        enabled: root.mayZoom
+        onActivated: root.preferences.zoom(-1)
     }
 
     // On a Mac, Qt reads Ctrl as Cmd.

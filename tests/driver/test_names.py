@@ -6,7 +6,7 @@ from pathlib import Path
 from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.testing import TableDriver, names
 from blackjack_mania.testing.scene import descendants
-from tests.ui.helpers import backend
+from tests.ui.helpers import backend, is_control
 from tests.ui.states import all_states
 
 
@@ -26,7 +26,7 @@ def test_public_names_reach_every_page_and_every_control(unpainted, tmp_path, mo
         pages.add(backend(table).navigation.state.page)
         for item in descendants(table.window.contentItem()):
             present.add(name := item.objectName())
-            if item.activeFocusOnTab() and item.isVisible():
+            if is_control(item) and item.isVisible():
                 controls.add(name or f"a control with no name, in the state {state}")
     assert pages == set(Page), "add the page to tests/ui/states.py"
     private = sorted(name for name in touched | controls if not names.is_public(name))

@@ -5,6 +5,8 @@ from itertools import combinations
 from PySide6.QtCore import QRectF
 from PySide6.QtQml import QQmlExpression, qmlContext
 
+from tests.ui.helpers import backend, is_control
+
 _ON_THE_FELT = ("-amount", "dealer-total", "dealer-line", "notice", "sitting", "play-money")
 _ALIGNMENT = """Qt.point(
     {[Qt.AlignRight]: 1, [Qt.AlignHCenter]: 0.5}[effectiveHorizontalAlignment] ?? 0,
@@ -115,7 +117,7 @@ def faults(table):
         if item.inherits("QQuickText") and item.property("text"):
             yield from text_faults(item, view, scrolls)
             texts.append((area(item) & view, item))
-        if item.activeFocusOnTab():
+        if is_control(item):
             box = area(item)
             apart.append((name, box & view))
             if min(item.width(), item.height()) < 48:
@@ -137,3 +139,11 @@ def faults_at(table, size):
     table.window.contentItem().setOpacity(0)  # It is laid out all the same, and far sooner.
     table.resize(*size)
     return [f"{size}: {fault}" for fault in faults(table)]
+
+
+def faults_with_large_text(table, size, percent):
+    preferences = backend(table).preferences
+    preferences.edit("text_size", percent)
+    found = [f"{percent}% {fault}" for fault in faults_at(table, size)]
+    preferences.edit("text_size", 100)
+    return found

@@ -63,6 +63,11 @@ def shown(table, name=None):
     return [item for item in items if item.isVisible() and name in (None, item.objectName())]
 
 
+def is_control(item):
+    """Tab passes by a greyed control, and by the spot during a round."""
+    return item.activeFocusOnTab() or item.property("available") is not None
+
+
 def cards_shown(table):
     """In dealing order."""
     return [item for item in shown(table) if re.search(r"-card-\d+$", item.objectName())]

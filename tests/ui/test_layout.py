@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.geometry import faults, faults_at
+from tests.ui.geometry import faults, faults_at, faults_with_large_text
 from tests.ui.helpers import middle, taps
 from tests.ui.states import (
     SIZES,
@@ -16,6 +16,8 @@ from tests.ui.states import (
 # 1920x1080 at 200% is also a window of this size.
 ALL_SIZES = [(960, 540), *SIZES]
 ROOMY, TIGHTEST = ALL_SIZES[:-3], ALL_SIZES[-3:]
+# Large text is promised from 1024x768 up. The first of these is the tightest.
+LARGE_TEXT = [(size, percent) for percent in (200, 150) for size in sorted(SIZES[:5], key=sum)]
 
 
 @pytest.mark.parametrize("language", ["sk", "en"])
@@ -29,6 +31,9 @@ def test_everything_fits(unpainted, tmp_path, states, language):
         sizes = ALL_SIZES if language == "sk" else [*ROOMY[number % 4 :: 4], *TIGHTEST]
         for size in sizes[:: -1 if number % 2 else 1]:  # Begin where the last state ended.
             found += [f"{state} {fault}" for fault in faults_at(table, size)]
+        another = LARGE_TEXT[1 + number % (len(LARGE_TEXT) - 1)]
+        for large in [LARGE_TEXT[0], another] if language == "sk" else [another]:
+            found += [f"{state} {fault}" for fault in faults_with_large_text(table, *large)]
     assert not found, "\n".join(dict.fromkeys(found))
 
 

@@ -153,7 +153,7 @@ def test_hidden_totals_are_not_spoken_either(open_game):
     table = open_game("10 9 7 9")
     taps(table, "spot deal learn setting-hide-totals tab-chart drill-hard-13")
     assert (table.text("box-1"), table.text("dealer-line")) == ("?", "")
-    assert "13" not in table.item("screen").property("announced")
+    assert "13" not in table.item("announcer").property("announced")
     taps(table, "close close")
     assert table.text("box-1") == "17"
 

@@ -16,7 +16,7 @@ from tests.ui.helpers import backend, cards_shown, cents, faces, fields, shown, 
 
 def everything_known_to_qml(table):
     states = [model.state for model in backend(table).findChildren(ViewModel)]
-    return states, table.item("screen").property("announced")
+    return states, table.item("announcer").property("announced")
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,8 @@ def test_four_boxes_and_their_replay_and_command(open_game, capsys, by_keys):
         table.key(keys[move]) if by_keys else table.tap(move)
     assert [table.text(f"box-{n}") for n in (1, 2, 3, 4)] == ["20", "19", "28", "18"]
     assert [table.text(f"box-{n}-card-1") for n in (1, 2, 3, 4)] == ["8s", "8c", "8d", "8h"]
-    assert "Box 3: 8 of diamonds, queen of spades" in table.item("screen").property("announced")
+    table.key(Qt.Key_L)
+    assert "Box 3: 8 of diamonds, queen of spades" in table.item("announcer").property("announced")
     taps(table, "settings tables table-mania history round-1")
     assert table.text("mode-detail").endswith("Move 4 of 9: Double")  # Just before the mistake.
     taps(table, "replay-next " * 5 + "replay-copy")

@@ -9,7 +9,7 @@ from PySide6.QtTest import QSignalSpy, QTest
 
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.session.notices import Notice
-from tests.ui.helpers import backend, shown
+from tests.ui.helpers import backend, is_control, shown
 from tests.ui.monkey import seeded_cards
 
 STRICT = "top_up = false\ncoach = false\nmax_volume = 30"
@@ -30,7 +30,7 @@ def test_no_control_or_key_passes_the_operators_settings(terminal, tmp_path, mon
     game.notices.changed.connect(lambda: notices.add(game.notices.state.notice))
     for step in range(400):
         page = game.navigation.state.page
-        names = sorted({it.objectName() for it in shown(table) if it.activeFocusOnTab()})
+        names = sorted({it.objectName() for it in shown(table) if is_control(it)})
         name = min(names, key=lambda n: (tried[page, n], n in WAYS_BACK, chance.random()))
         tried[page, name] += 1
         table.tap(name, force=True)

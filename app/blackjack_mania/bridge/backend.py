@@ -14,6 +14,7 @@ from blackjack_mania.bridge.base.alarm import Alarm
 from blackjack_mania.bridge.base.fingers import Fingers
 from blackjack_mania.bridge.base.notices import Notices
 from blackjack_mania.bridge.base.preferences import Preferences
+from blackjack_mania.bridge.base.reading import Reading
 from blackjack_mania.bridge.base.solver import Solver
 from blackjack_mania.bridge.base.workers import Workers
 from blackjack_mania.bridge.navigation import Navigation
@@ -22,6 +23,7 @@ from blackjack_mania.bridge.table.coach import Coach
 from blackjack_mania.bridge.table.game import Game
 from blackjack_mania.bridge.table.limits import Limits
 from blackjack_mania.bridge.table.name_plate import NamePlate
+from blackjack_mania.bridge.table.narrator import Narrator
 from blackjack_mania.bridge.table.stage import Stage
 from blackjack_mania.bridge.table.staking import Staking
 from blackjack_mania.bridge.terminal.kiosk import Kiosk
@@ -80,6 +82,8 @@ class Backend(ViewModel[Facts]):
     stage = child(Stage)
     game = child(Game)
     staking = child(Staking)
+    narrator = child(Narrator)
+    reading = child(Reading)
     coach = child(Coach)
     limits = child(Limits)
     venue = child(Venue)
@@ -105,11 +109,13 @@ class Backend(ViewModel[Facts]):
         self.notices = notices = Notices(setup.clock, self)
         self.session = session = Session(setup, Workers(self))
         self.settings = settings = SettingsInForce(session, defaults)
-        self.preferences = preferences = Preferences(settings, self)
+        self.preferences = preferences = Preferences(settings, notices, self)
         self.plate = NamePlate(session, preferences, self)
         self.stage = stage = Stage(self)
         self.game = game = Game(LivePlay(session, settings), stage, notices, setup.clock, self)
         self.staking = Staking(game, notices, setup.clock, self)
+        self.narrator = Narrator(game, stage, self.staking, self)
+        self.reading = Reading(self)
         self.solver = Solver(session, self)
         self.coach = Coach(session, game, preferences, notices, self.solver, self)
         self.limits = limits = Limits(session, stage, game, preferences, self)
@@ -183,6 +189,7 @@ class Backend(ViewModel[Facts]):
             self.notices.tell(Notice.RESUMED)
         self.pages.people.players.greet()
         self.coach.warm_up()
+        self.narrator.start()
         self.drawn.emit()
 
     def tick(self) -> None:
@@ -238,6 +245,7 @@ class Backend(ViewModel[Facts]):
         self.plate.refresh()
         self.notices.dismiss()
         self.staking.begin_sitting()
+        self.narrator.begin_sitting()
         self.game.live.begin_sitting()
         self.game.back_to_play()
         self.limits.begin_sitting()

@@ -35,6 +35,7 @@ class Span(NamedTuple):
 
 
 PERSONAL = object()  # Marks a setting that a terminal's configuration does not preset.
+TEXT_SIZES = Span("percent", "%", 100, 200)
 _Volume = Annotated[int, Span("percent", "%", 0, 100)]
 
 
@@ -54,6 +55,7 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     large_deck: bool = False
     left_handed: bool = False
+    text_size: Annotated[int, TEXT_SIZES] = 100
     coach: CoachMode = CoachMode.OFF
     offer_lesson: Annotated[bool, PERSONAL] = True
     hide_totals: Annotated[bool, PERSONAL] = False  # In practice.

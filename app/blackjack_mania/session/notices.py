@@ -12,6 +12,7 @@ class Notice(Enum):
     READ_ONLY = auto()
     DISK_FAULT = auto()
     FAULT = auto()
+    TEXT_SIZE = auto()
     COPIED = auto()
     EXPORTED = auto()
     EXPORT_FAILED = auto()

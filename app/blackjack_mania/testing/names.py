@@ -20,7 +20,8 @@ PUBLIC_NAMES = {
     "Panels": "settings info history statistics close scroll-bar acknowledge restore start-afresh",
     "Settings": "setting-sound setting-voice setting-music volume-sound volume-voice volume-music"
     " effects-high effects-low language-CODE speed-normal speed-fast speed-instant"
-    " setting-stand-on-21 setting-reduced-motion setting-large-deck setting-left-handed"
+    " setting-stand-on-21 text-size-100 text-size-125 text-size-150 text-size-175 text-size-200"
+    " text-size-status setting-reduced-motion setting-large-deck setting-left-handed"
     " coach-off coach-mistakes coach-always reminder-0 reminder-15 reminder-30 reminder-60"
     " limit-0 limit-20 limit-50 limit-100 limit-250 limit-500 limit-confirm limit-status",
     "Lobby": "tables tab-tables tab-rules table-NAME rule-CHOICE draft-cost play-rules",

@@ -6,6 +6,8 @@ Column {
     id: root
 
     property string text
+    // For a screen reader, where no text stands above the options.
+    property string question: text
     property int perRow: grid.visibleOptions
     default property alias options: grid.data
 
@@ -15,13 +17,14 @@ Column {
     Paragraph {
         visible: root.text !== ""
         text: root.text
+        Accessible.ignored: true // Each option's name begins with it.
     }
 
     OptionGrid {
         id: grid
 
         width: root.width
-        columns: Math.max(1, root.perRow)
-        question: root.text
+        columns: Math.max(1, Math.min(root.perRow, mostColumns))
+        question: root.question
     }
 }

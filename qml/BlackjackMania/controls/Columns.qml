@@ -6,7 +6,7 @@ Grid {
     readonly property real cell: Math.floor((width - columnSpacing * (columns - 1)) / columns)
 
     width: parent.width
-    columns: width > Theme.px(760, 680) ? 2 : 1
+    columns: width > Theme.type(760, 680) ? 2 : 1
     columnSpacing: Theme.gap * 4
     rowSpacing: Theme.gap * 2
 }

@@ -11,7 +11,7 @@ Item {
 
     width: parent.width
     height: Math.max(caption.height, value.height)
-    Accessible.role: Accessible.StaticText
+    Accessible.role: Accessible.Paragraph
     Accessible.name: `${name}: ${text}`
 
     Label {

@@ -20,5 +20,5 @@ Text {
             tnum: tabular ? 1 : 0
         })
     font.hintingPreference: Font.PreferVerticalHinting
-    minimumPixelSize: 12
+    minimumPixelSize: Theme.least
 }

@@ -47,7 +47,7 @@ Flow {
 
         objectName: "key-" + letter
         text: root.capitals ? letter.toUpperCase() : letter
-        size: Theme.px(24, 19)
+        size: Theme.type(24, 19)
         onTriggered: {
             root.typed(text);
             root.shifted = root.showsAccented = false;
@@ -107,7 +107,7 @@ Flow {
         objectName: "key-hyphen"
         visible: root.wide
         text: "-"
-        size: Theme.px(24, 19)
+        size: Theme.type(24, 19)
         onTriggered: root.typed(text)
     }
 

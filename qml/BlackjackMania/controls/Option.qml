@@ -5,7 +5,8 @@ TextButton {
     readonly property OptionGrid grid: parent as OptionGrid
 
     width: grid?.cell ?? 0
-    size: Theme.px(15, 13)
+    height: grid?.rowHeight ?? implicitHeight
+    size: Theme.type(15, 13)
     Accessible.role: Accessible.RadioButton
     Accessible.name: grid?.question ? `${grid.question}: ${text}` : text
     Accessible.checkable: true

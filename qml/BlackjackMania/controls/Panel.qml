@@ -8,7 +8,7 @@ FocusScope {
 
     property string title
     property bool closable: true
-    property real wantedWidth: Theme.px(960, 760)
+    property real wantedWidth: Theme.type(960, 760)
     // How tall the body would like to be. The panel never outgrows the window.
     property real wantedHeight: Infinity
     readonly property bool low: height < 480
@@ -50,7 +50,7 @@ FocusScope {
         width: Math.min(root.width - Theme.gap * 2, root.wantedWidth)
         height: {
             const wanted = body.y + root.wantedHeight + footerRoom + root.padding;
-            return Math.min(room - (root.height > 600 ? Theme.gap * 5 : 6), Theme.px(900, 820), wanted);
+            return Math.min(room - (root.height > 600 ? Theme.gap * 5 : 6), Theme.type(900, 820), wanted);
         }
         color: Theme.panel
         border.color: Theme.brass
@@ -88,7 +88,7 @@ FocusScope {
             x: root.padding
             y: root.low ? 3 : Theme.gap
             width: board.width - x * 2
-            height: Theme.px(60, 48)
+            height: Math.max(Theme.px(60, 48), words.height)
 
             Title {
                 id: words

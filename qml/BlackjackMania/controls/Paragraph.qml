@@ -5,6 +5,7 @@ Label {
     wrapMode: Text.Wrap
     lineHeight: 1.12
     font.features: ({})
-    Accessible.role: Accessible.StaticText
+    Accessible.ignored: !enabled
+    Accessible.role: Accessible.Paragraph
     Accessible.name: text
 }

@@ -8,6 +8,8 @@ Item {
     property string text
     // An unavailable control still takes a press, so that it can say why.
     property bool available: true
+    // Tab passes it by, and a screen reader calls it greyed. A short wait should not count.
+    property bool greyed: !available
     property real ringRadius: Theme.gap
     readonly property alias tap: tap
     readonly property bool down: tap.down
@@ -24,11 +26,10 @@ Item {
         }
     }
 
-    activeFocusOnTab: true
+    activeFocusOnTab: !greyed || activeFocus
     Accessible.role: Accessible.Button
     Accessible.name: text
-    Accessible.ignored: !enabled
-    Accessible.description: available ? "" : qsTr("Unavailable")
+    Accessible.ignored: !enabled || !activeFocusOnTab
     Accessible.onPressAction: activate()
     Accessible.onToggleAction: activate()
     Keys.onPressed: event => {
@@ -43,6 +44,15 @@ Item {
         onBegan: root.pressBegan()
         onEnded: tapped => root.pressEnded(tapped)
         onTapped: root.triggered()
+    }
+
+    Greyed {
+        visible: !root.activeFocusOnTab
+        Accessible.ignored: !root.enabled
+        Accessible.role: root.Accessible.role
+        Accessible.name: root.Accessible.name
+        Accessible.checkable: root.Accessible.checkable
+        Accessible.checked: root.Accessible.checked
     }
 
     FocusRing {

@@ -9,12 +9,15 @@ Panel {
     default property alias buttons: buttons.data
 
     closable: false
-    wantedWidth: Theme.px(560, 440)
+    wantedWidth: Theme.type(560, 440)
     wantedHeight: area.contentHeight + Theme.gap
     Accessible.description: text
 
     body: ScrollArea {
         id: area
+
+        // The dialog's description has told it all.
+        Accessible.name: qsTr("Tab reaches the answers")
 
         Paragraph {
             id: words

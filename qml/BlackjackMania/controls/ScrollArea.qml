@@ -20,6 +20,8 @@ Item {
     width: parent.width
     height: parent.height - y
     focus: true
+    Accessible.role: Accessible.Grouping
+    Accessible.name: qsTr("Read with the down arrow")
     Keys.onPressed: event => bar.handle(event)
 
     Flickable {

@@ -22,10 +22,31 @@ T.ScrollBar {
         view.contentY = Math.max(view.originY, Math.min(end, view.contentY + distance));
     }
 
+    // Up and Down go from one text or control to the next, so that each can be heard.
+    function step(down: bool): bool {
+        const top = stop => stop.mapToItem(view, 0, 0).y;
+        const isInView = stop => top(stop) + stop.height > 1 && top(stop) < view.height - 1;
+        const stops = Array.from(Input.reading.stopsIn(view.contentItem));
+        if (view instanceof ListView)
+            stops.sort((one, other) => top(one) - top(other));
+        const place = stops.findIndex(stop => stop === focused && isInView(stop));
+        if (place >= 0 && (down ? top(focused) + focused.height > view.height + 1 : top(focused) < -1))
+            return false; // It is too tall to see at once, so the view scrolls first.
+        const shown = stops.filter(isInView);
+        const next = place >= 0 ? stops[place + (down ? 1 : -1)] : shown[down ? 0 : shown.length - 1];
+        next?.forceActiveFocus(Qt.TabFocusReason);
+        return Boolean(next);
+    }
+
     function handle(event: KeyEvent): void {
+        event.accepted = [Qt.Key_Up, Qt.Key_Down].includes(event.key) && step(event.key === Qt.Key_Down);
+        if (event.accepted)
+            return;
         const distance = {
             [Qt.Key_Up]: -Theme.touch,
             [Qt.Key_Down]: Theme.touch,
+            [Qt.Key_Home]: -Infinity,
+            [Qt.Key_End]: Infinity,
             [Qt.Key_PageUp]: -view.height * 0.9,
             [Qt.Key_PageDown]: view.height * 0.9
         }[event.key];
@@ -34,14 +55,18 @@ T.ScrollBar {
             scrollBy(distance);
     }
 
-    // Brings the control with the keyboard's focus into view.
-    function reveal(item: Item): void {
+    function holds(item: Item): bool {
         let ancestor = item;
         while (ancestor && ancestor !== view.contentItem)
             ancestor = ancestor.parent;
-        if (ancestor) {
+        return Boolean(ancestor);
+    }
+
+    // Brings the control with the keyboard's focus into view.
+    function reveal(item: Item): void {
+        if (holds(item)) {
             const top = item.mapToItem(view, 0, 0).y;
-            scrollBy(top < 0 ? top : Math.max(0, top + item.height - view.height));
+            scrollBy(top < 0 ? top : Math.min(top, Math.max(0, top + item.height - view.height)));
         }
     }
 
@@ -56,6 +81,20 @@ T.ScrollBar {
     minimumSize: Math.min(1, Theme.touch / Math.max(1, height))
     visible: view.contentHeight > view.height + 1
     onFocusedChanged: reveal(focused)
+
+    // Controls have rings of their own. This one is for text.
+    FocusRing {
+        readonly property Item text: root.holds(root.focused) && !root.focused.activeFocusOnTab ? root.focused : null
+        readonly property point corner: text?.mapToItem(parent, 0, 0) ?? Qt.point(0, 0)
+
+        parent: root.view.contentItem
+        anchors.fill: undefined
+        x: corner.x - border.width
+        y: corner.y - border.width
+        width: (text?.width ?? 0) + border.width * 2
+        height: (text?.height ?? 0) + border.width * 2
+        visible: text !== null && Input.byKeys
+    }
 
     contentItem: Rectangle {
         radius: width / 2

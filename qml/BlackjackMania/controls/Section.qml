@@ -19,7 +19,7 @@ Column {
             width: Math.min(implicitWidth, root.width)
             wrapMode: Text.WordWrap
             text: root.title
-            size: Theme.px(17, 14)
+            size: Theme.type(17, 14)
             Accessible.role: Accessible.Heading
             Accessible.name: text
         }

@@ -6,7 +6,7 @@ T.Switch {
     id: root
 
     width: parent.width
-    height: Theme.touch
+    height: Math.max(Theme.touch, caption.contentHeight)
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.CheckBox
     Accessible.name: text
@@ -19,6 +19,8 @@ T.Switch {
 
     contentItem: Item {
         Label {
+            id: caption
+
             width: track.x - Theme.gap
             height: parent.height
             wrapMode: Text.WordWrap

@@ -8,7 +8,7 @@ Pressable {
     property int size: Theme.body
 
     implicitWidth: Math.max(Theme.touch, caption.implicitWidth + Theme.gap * 3)
-    implicitHeight: Theme.touch
+    implicitHeight: Math.max(Theme.touch, caption.contentHeight + (Theme.textScale > 1 ? Theme.gap : 0))
     opacity: available ? 1 : 0.5
 
     Plaque {

@@ -12,7 +12,7 @@ Panel {
     property int reading: -1
 
     title: qsTr("About")
-    wantedWidth: Theme.px(760, 640)
+    wantedWidth: Theme.type(760, 640)
 
     ScrollArea {
         spacing: Theme.gap
@@ -53,7 +53,7 @@ Panel {
                     objectName: "licence-" + licence.index
                     width: parent.width
                     text: licence.modelData.title
-                    size: Theme.px(15, 13)
+                    size: Theme.type(15, 13)
                     lit: root.reading === licence.index
                     onTriggered: root.reading = lit ? -1 : licence.index
                 }

@@ -19,7 +19,7 @@ Section {
             anchors.verticalCenter: parent.verticalCenter
             width: parent.width - open.width - parent.spacing
             text: root.players.folder
-            size: Theme.px(14, 12)
+            size: Theme.type(14, 12)
             color: Theme.quietText
         }
 
@@ -29,7 +29,7 @@ Section {
             objectName: "open-data-folder"
             anchors.verticalCenter: parent.verticalCenter
             text: qsTr("Open the folder")
-            size: Theme.px(15, 13)
+            size: Theme.type(15, 13)
             onTriggered: root.players.showFolder()
         }
     }

@@ -17,14 +17,15 @@ Panel {
         required property string name
 
         visible: root.backend.can.mayExport && (root.history.onlyMistakes || root.history.total > 0)
-        text: tools.width > Theme.px(760, 700) ? Accessible.name : name
-        size: Theme.px(15, 13)
+        text: tools.width > Theme.type(760, 700) ? Accessible.name : name
+        size: Theme.type(15, 13)
         available: !root.history.exporting
         Accessible.name: qsTr("Export %1").arg(name)
         onTriggered: root.history.exportAs(format)
     }
 
     title: qsTr("History")
+    Accessible.description: history.total ? count.text : emptiness.text
     Component.onCompleted: if (history.startRow)
         list.positionViewAtIndex(history.startRow, ListView.Center)
 
@@ -72,8 +73,8 @@ Panel {
                 objectName: "only-mistakes"
                 visible: root.backend.can.hasCoach && (lit || root.history.total > 0)
                 lit: root.history.onlyMistakes
-                text: tools.width > Theme.px(600, 520) ? Accessible.name : qsTr("Mistakes", "a filter")
-                size: Theme.px(15, 13)
+                text: tools.width > Theme.type(600, 520) ? Accessible.name : qsTr("Mistakes", "a filter")
+                size: Theme.type(15, 13)
                 Accessible.role: Accessible.CheckBox
                 Accessible.name: qsTr("Only mistakes")
                 Accessible.checkable: true
@@ -112,6 +113,8 @@ Panel {
         displayMarginEnd: Theme.touch
         spacing: 4
         boundsBehavior: Flickable.StopAtBounds
+        Accessible.role: Accessible.Grouping
+        Accessible.name: qsTr("Read with the down arrow")
         Keys.onPressed: event => bar.handle(event)
 
         model: root.history.rounds
@@ -129,6 +132,8 @@ Panel {
     }
 
     Paragraph {
+        id: emptiness
+
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
         visible: root.history.total === 0
@@ -137,7 +142,7 @@ Panel {
                 return qsTr("Looking for mistakes…");
             if (root.history.onlyMistakes)
                 return qsTr("No round has a mistake.");
-            return qsTr("Finished rounds appear here. Tap one to watch it again.");
+            return qsTr("Finished rounds appear here. Choose one to watch it again.");
         }
         color: Theme.quietText
     }

@@ -9,8 +9,14 @@ Pressable {
     id: root
 
     required property PastRound row
-    readonly property bool narrow: width < Theme.px(720, 640)
+    readonly property bool narrow: width < Theme.type(720, 640)
     readonly property string moves: Array.from(row.moves, run => inWords(run)).join(", ")
+    readonly property string outcome: {
+        const amount = Format.money(Math.abs(row.net));
+        if (row.net)
+            return row.net > 0 ? qsTr("You won %1.").arg(amount) : qsTr("You lost %1.").arg(amount);
+        return qsTr("You broke even.");
+    }
 
     component RoundAmount: Column {
         id: amount
@@ -20,7 +26,7 @@ Pressable {
         property color ink: Theme.text
         readonly property string spoken: `${caption} ${Format.money(cents)}`
 
-        width: root.narrow ? story.width / 3 : Theme.px(112, 96)
+        width: root.narrow ? story.width / 3 : Theme.type(112, 96)
         spacing: 2
 
         Label {
@@ -56,6 +62,15 @@ Pressable {
         const dealer = [qsTr("Dealer"), Words.cards(Array.from(row.dealer.faces))];
         const amounts = [staked.spoken, returned.spoken, purse.spoken];
         return [...heading, ...boxes, ...dealer, moves, ...amounts].filter(Boolean).join(". ");
+    }
+    // A listener wants the outcome first.
+    Accessible.name: {
+        const told = hand => qsTr("%1, total %2").arg(Words.cards(Array.from(hand.faces))).arg(hand.total);
+        const boxes = Array.from(row.boxes, box => `${qsTr("Your hand")}: ${told(box)}`);
+        const hands = [...boxes, `${qsTr("Dealer")}: ${told(row.dealer)}`];
+        const amounts = [staked.spoken, purse.spoken, Format.time(row.time)];
+        const heading = [qsTr("Round %1").arg(row.number), outcome, flag.visible ? wrong.text : ""];
+        return Speech.joined([...heading, ...hands, moves, ...amounts]);
     }
 
     Plaque {

@@ -12,7 +12,7 @@ Flow {
     required property bool surrender
     readonly property int picture: Theme.px(58, 46)
     readonly property int moves: surrender ? 5 : 4
-    readonly property bool oneRow: width > Theme.px(760, 680)
+    readonly property bool oneRow: width > Theme.type(760, 680)
 
     component PictureStep: Column {
         id: step
@@ -47,7 +47,7 @@ Flow {
         property string meaning
 
         text: Words.action(action) + "\n" + meaning
-        inRow: root.moves > 4 && root.width < 480 ? 3 : root.moves
+        inRow: root.moves > 4 && root.width < 480 * Theme.textScale ? 3 : root.moves
 
         Drawing {
             anchors.centerIn: parent
@@ -77,7 +77,7 @@ Flow {
     }
 
     PictureStep {
-        text: "2. " + qsTr("Tap the spot")
+        text: "2. " + (Input.byKeys ? qsTr("Stake it with Space") : qsTr("Tap the spot"))
 
         Drawing {
             anchors.centerIn: parent

@@ -2,6 +2,7 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../learn"
+import "../style"
 
 Panel {
     id: root
@@ -9,10 +10,18 @@ Panel {
     required property Backend backend
     required property Pages pages
     readonly property Rules rules: backend.stage.felt.rules
+    property bool keysFirst
 
     title: qsTr("Information")
+    // Whoever opens it by a key is most likely looking for the others.
+    Component.onCompleted: keysFirst = Input.byKeys
 
     ScrollArea {
+        KeyList {
+            visible: root.keysFirst
+            backend: root.backend
+        }
+
         HowToPlay {
             surrender: root.rules.surrender
         }
@@ -33,6 +42,7 @@ Panel {
         }
 
         KeyList {
+            visible: !root.keysFirst
             backend: root.backend
         }
 

@@ -92,6 +92,11 @@ Section {
         }
 
         KeyLine {
+            name: qsTr("Larger / smaller text")
+            text: qsTr("Ctrl + plus / minus")
+        }
+
+        KeyLine {
             name: qsTr("Next control / Close")
             text: qsTr("Tab / Esc")
         }

@@ -43,7 +43,7 @@ Column {
 
     Paragraph {
         objectName: "limit-status"
-        size: Theme.px(14, 12)
+        size: Theme.type(14, 12)
         color: Theme.quietText
         text: {
             const sentences = [qsTr("A lower limit applies at once, a higher one after 24 hours.")];

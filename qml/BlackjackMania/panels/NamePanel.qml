@@ -77,7 +77,7 @@ Panel {
             text: PlayerWords.nameAdvice(root.naming)
             size: Theme.small
             color: root.wrong ? Theme.loss : Theme.quietText
-            Accessible.role: Accessible.StaticText
+            Accessible.role: Accessible.Paragraph
             Accessible.name: text
         }
     }

@@ -36,7 +36,7 @@ Panel {
         Paragraph {
             id: words
 
-            size: Theme.px(14, 12)
+            size: Theme.type(14, 12)
             color: Theme.quietText
         }
     }
@@ -72,7 +72,7 @@ Panel {
 
                 Paragraph {
                     text: qsTr("Each player has their own purse, settings, table, limits, history and progress.")
-                    size: Theme.px(14, 12)
+                    size: Theme.type(14, 12)
                     color: Theme.quietText
                 }
             }
@@ -137,7 +137,7 @@ Panel {
                                 objectName: "bring-back-" + (kept.index + 1)
                                 anchors.verticalCenter: parent.verticalCenter
                                 text: qsTr("Bring back")
-                                size: Theme.px(15, 13)
+                                size: Theme.type(15, 13)
                                 Accessible.name: `${text}: ${kept.row.name}`
                                 onTriggered: root.players.bringBack(kept.row.number)
                             }

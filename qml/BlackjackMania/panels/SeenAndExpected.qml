@@ -52,7 +52,7 @@ Column {
 
                 width: root.width / root.rows.length
                 spacing: 2
-                Accessible.role: Accessible.StaticText
+                Accessible.role: Accessible.Paragraph
                 Accessible.name: qsTr("%1: seen %2, expected %3").arg(root.nameOf(modelData)).arg(seen).arg(Format.number(expected, 1))
 
                 Item {

@@ -19,7 +19,7 @@ Prompt {
     closable: true
     title: players.afresh ? qsTr("Start afresh?") : qsTr("Remove the player?")
     text: {
-        const kept = qsTr("Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and tap “Bring back”.");
+        const kept = qsTr("Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and choose “Bring back”.");
         return `${question.arg(players.leaving.name)}\n\n${kept}`;
     }
 

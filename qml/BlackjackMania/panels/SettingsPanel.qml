@@ -80,6 +80,8 @@ Panel {
                     title: qsTr("Coach")
 
                     Choice {
+                        question: qsTr("Coach")
+
                         CoachOption {
                             objectName: "coach-off"
                             mode: CoachMode.Off
@@ -100,30 +102,8 @@ Panel {
                     }
                 }
 
-                Section {
-                    title: qsTr("Accessibility")
-                    spacing: 2
-
-                    Switch {
-                        objectName: "setting-reduced-motion"
-                        text: qsTr("Reduced motion")
-                        checked: root.preferences.reducedMotion
-                        onToggled: root.preferences.reducedMotion = checked
-                    }
-
-                    Switch {
-                        objectName: "setting-large-deck"
-                        text: qsTr("Large four-colour cards")
-                        checked: root.preferences.largeDeck
-                        onToggled: root.preferences.largeDeck = checked
-                    }
-
-                    Switch {
-                        objectName: "setting-left-handed"
-                        text: qsTr("Left-handed controls")
-                        checked: root.preferences.leftHanded
-                        onToggled: root.preferences.leftHanded = checked
-                    }
+                SightSettings {
+                    preferences: root.preferences
                 }
 
                 Section {

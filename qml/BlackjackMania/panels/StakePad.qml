@@ -23,17 +23,18 @@ Panel {
 
         objectName: "pad-" + digit
         text: digit
-        size: Theme.px(26, 20)
+        size: Theme.type(26, 20)
         onTriggered: root.entry.typeDigit(digit)
     }
 
     component ShortcutKey: PadKey {
-        size: Theme.px(15, 12)
+        size: Theme.type(15, 12)
         available: root.entry.canScale
     }
 
+    Accessible.description: reason.text
     title: qsTr("Your stake")
-    wantedWidth: Theme.px(480, 440)
+    wantedWidth: Theme.type(480, 440)
     wantedHeight: pad.y + pad.height
     Keys.onPressed: event => {
         if (event.isAutoRepeat && event.key !== Qt.Key_Backspace)
@@ -65,12 +66,12 @@ Panel {
             x: parent.width - width - Theme.gap * 1.5
             height: root.low ? parent.height : parent.height * 0.66
             text: typed ? Format.euros(typed) : Format.money(root.entry.onSpot)
-            size: Theme.px(38, 26)
+            size: Theme.type(38, 26)
             weight: 600
             color: typed ? Theme.gold : Theme.idleText
-            Accessible.role: Accessible.StaticText
+            Accessible.role: Accessible.Paragraph
             Accessible.name: text
-            onTypedChanged: Accessible.announce(`${typed} ${reason.text}`)
+            onTypedChanged: Speech.said(Speech.joined([text, root.entry.refusal < 0 ? "" : reason.text]))
         }
 
         Label {
@@ -91,7 +92,7 @@ Panel {
             }
             size: Theme.small
             color: root.entry.refusal < 0 ? Theme.quietText : Theme.loss
-            Accessible.role: Accessible.StaticText
+            Accessible.role: Accessible.Paragraph
             Accessible.name: text
         }
     }
@@ -160,7 +161,7 @@ Panel {
         PadKey {
             objectName: "pad-point"
             text: Format.decimalPoint
-            size: Theme.px(26, 20)
+            size: Theme.type(26, 20)
             Accessible.name: qsTr("Decimal point")
             onTriggered: root.entry.typePoint()
         }

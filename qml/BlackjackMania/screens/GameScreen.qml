@@ -14,22 +14,8 @@ FocusScope {
     required property TableLayout layout
     readonly property bool covered: backend.navigation.covered
     readonly property Item focused: Window.activeFocusItem
-    // The last thing told to a screen reader.
-    property string announced
     // The control on the table that last had the keyboard's focus.
     property Item opener
-
-    function announce(words: string): void {
-        announced = words;
-        if (words)
-            table.Accessible.announce(words);
-    }
-
-    function announceTable(): void {
-        const words = [table.spoken, notice.text].filter(Boolean).join(" ");
-        if (!covered && !backend.stage.busy && words !== announced)
-            announce(words);
-    }
 
     // Keys must always reach something, and never a button that has just appeared.
     function keepFocus(): void {
@@ -68,8 +54,7 @@ FocusScope {
         noticeShown: notice.visible && !root.covered
         Accessible.ignored: root.covered
         onEnabledChanged: root.returnFocus()
-        onAskedToRead: root.announce(spoken)
-        onSpokenChanged: Qt.callLater(root.announceTable)
+        onAskedToRead: announcer.announce(spoken)
     }
 
     Overlays {
@@ -79,10 +64,7 @@ FocusScope {
 
         anchors.fill: parent
         backend: root.backend
-        onPageChanged: if (page) {
-            page.forceActiveFocus();
-            root.announce([page.Accessible.name, page.Accessible.description].join(". "));
-        }
+        onPageChanged: page?.forceActiveFocus()
     }
 
     // The second half of a double tap must not land on the page that the first half opened.
@@ -109,12 +91,13 @@ FocusScope {
             return table.needsNoticePlace ? root.layout.banner : root.layout.notice;
         }
         growsUp: root.covered || root.layout.low
-        onTextChanged: {
-            if (root.covered || !root.backend.stage.busy && root.backend.notices.isNews)
-                root.announce(text);
-            else
-                Qt.callLater(root.announceTable);
-        }
+    }
+
+    Announcer {
+        id: announcer
+
+        backend: root.backend
+        notice: notice.text
     }
 
     // The way to the operator's PIN pad: a long press in the top right corner.
@@ -133,7 +116,6 @@ FocusScope {
     Connections {
         function onSettled(): void {
             Qt.callLater(root.keepFocus);
-            Qt.callLater(root.announceTable);
         }
 
         target: root.backend.stage

@@ -23,7 +23,7 @@ Plaque {
     height: words.height + (words.lineCount > 1 ? Theme.px(10, 2) : Theme.px(18, 10))
     visible: text !== ""
     border.color: Theme.gold
-    Accessible.role: Accessible.AlertMessage
+    Accessible.role: Accessible.Paragraph
     Accessible.name: text
 
     Label {

@@ -2,7 +2,10 @@ pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
 
-// Lets any control ask whether a finger was tapping or only resting. The window sets it.
+// Lets any control ask how the player is playing. The window sets it.
 QtObject {
     property Fingers fingers
+    property Reading reading
+    // So that words and focus rings can suit the keyboard.
+    readonly property bool byKeys: fingers?.byKeys ?? true
 }

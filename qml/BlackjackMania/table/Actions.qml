@@ -37,6 +37,7 @@ Item {
         tint: Theme.actionColour(action)
         text: Words.action(action)
         available: root.game.ready.includes(action)
+        greyed: !available && !root.game.waiting
         onPressBegan: root.game.press(action)
         onPressEnded: tapped => root.game.release(action, tapped)
 
@@ -106,14 +107,6 @@ Item {
         active: Theme.pastFirstFrame || !root.betting
         sourceComponent: Item {
             ActionButton {
-                objectName: "split"
-                action: Action.Split
-                slot: 0
-                among: root.layout.slots
-                visible: root.playing
-            }
-
-            ActionButton {
                 objectName: "hit"
                 action: Action.Hit
                 slot: 1
@@ -133,6 +126,14 @@ Item {
                 objectName: "double"
                 action: Action.Double
                 slot: 3
+                among: root.layout.slots
+                visible: root.playing
+            }
+
+            ActionButton {
+                objectName: "split"
+                action: Action.Split
+                slot: 0
                 among: root.layout.slots
                 visible: root.playing
             }
@@ -176,7 +177,8 @@ Item {
                     text: root.game.offered === Phase.EvenMoney ? qsTr("EVEN MONEY?") : qsTr("INSURANCE?")
                     size: Theme.title
                     fontSizeMode: Text.HorizontalFit
-                    Accessible.role: Accessible.StaticText
+                    Accessible.ignored: !enabled
+                    Accessible.role: Accessible.Paragraph
                     Accessible.name: text
                 }
 

@@ -20,6 +20,11 @@ Item {
         return Math.abs(at.x - spot.x - spot.width / 2) < spot.width / 2 + slack && Math.abs(at.y - spot.y - spot.height / 2) < spot.height / 2 + slack;
     }
 
+    Keys.onPressed: event => {
+        const ready = children.filter(chip => chip.activeFocusOnTab);
+        (Steps.sideways(event, ready) as Pressable)?.activate();
+    }
+
     Repeater {
         model: root.staking.chips
 
@@ -41,6 +46,7 @@ Item {
             text: qsTr("Chip %1").arg(Format.money(modelData))
             available: root.game.readyChips.includes(modelData)
             Accessible.role: Accessible.RadioButton
+            Accessible.checkable: true
             Accessible.checked: selected
             onTriggered: root.staking.select(modelData)
 

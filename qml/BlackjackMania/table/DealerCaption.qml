@@ -14,7 +14,8 @@ Plaque {
     width: Math.max(Theme.px(250, 170), words.width + height * 1.2)
     radius: height / 2
     border.color: Theme.brass
-    Accessible.role: Accessible.StaticText
+    Accessible.ignored: !enabled
+    Accessible.role: Accessible.Paragraph
     Accessible.name: text
 
     Label {

@@ -13,7 +13,8 @@ Plaque {
     property bool lit: false
 
     border.color: lit ? Theme.gold : Theme.darkBrass
-    Accessible.role: Accessible.StaticText
+    Accessible.ignored: !enabled
+    Accessible.role: Accessible.Paragraph
     Accessible.name: `${caption} ${text}`
 
     Title {

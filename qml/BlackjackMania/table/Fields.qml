@@ -58,7 +58,7 @@ Item {
         text: stakeField.text
         available: root.game.mayTypeStake
         Accessible.name: `${stakeField.caption} ${text}`
-        Accessible.description: available ? qsTr("Type a stake") : qsTr("Unavailable")
+        Accessible.description: qsTr("Type a stake")
         onTriggered: root.navigation.open(Page.StakePad)
 
         Field {

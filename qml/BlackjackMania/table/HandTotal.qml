@@ -17,7 +17,8 @@ Plaque {
     visible: hand.total > 0
     color: lit ? Theme.gold : Theme.well
     border.color: lit ? Theme.paper : Theme.brass
-    Accessible.role: Accessible.StaticText
+    Accessible.ignored: !enabled
+    Accessible.role: Accessible.Paragraph
     Accessible.name: spoken
 
     Label {

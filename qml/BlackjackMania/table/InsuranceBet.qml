@@ -44,7 +44,8 @@ Item {
         y: Math.round(beside || alone ? root.at.y - height / 2 : root.at.y + root.table.chipSize * 0.55)
         height: root.table.felt.amountHeight
         bet: root.bet
-        Accessible.role: Accessible.StaticText
+        Accessible.ignored: !enabled
+        Accessible.role: Accessible.Paragraph
         Accessible.name: root.spoken
 
         // Off the band, nothing else would say what the amount is for.

@@ -13,7 +13,8 @@ Item {
     required property bool showsMoney
 
     objectName: best ? "best-move" : "move-value"
-    Accessible.role: Accessible.StaticText
+    Accessible.ignored: !enabled
+    Accessible.role: Accessible.Paragraph
     Accessible.name: !showsMoney ? qsTr("Best move") : (best ? qsTr("Best move, worth %1 on average") : qsTr("Worth %1 on average")).arg(Format.result(cents))
 
     Rectangle {

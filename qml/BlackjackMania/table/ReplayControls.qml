@@ -13,6 +13,10 @@ SideGameControls {
     // A round with a mistake has a button for another try, and so needs all four places.
     readonly property real first: replay.hasMistake ? (copyable ? -1.5 : -1) : copyable ? -1.33 : -0.7
     readonly property real pitch: replay.hasMistake ? 1 : copyable ? 1.33 : 1.4
+    readonly property string move: {
+        const made = qsTr("Move %1 of %2: %3").arg(replay.position).arg(replay.moves);
+        return replay.position ? made.arg(Words.action(replay.lastMove)) : qsTr("The deal");
+    }
 
     component ReplayButton: SlotButton {
         required property int place
@@ -24,9 +28,14 @@ SideGameControls {
 
     // The blue cloth hides which table it was.
     title: qsTr("Replay") + (backend.stage.felt.table === TableName.Mania || layout.banner.width < 320 ? "" : " · " + RuleWords.name(backend.stage.felt.table))
-    detail: Format.time(replay.time) + "\n" + (replay.position ? qsTr("Move %1 of %2: %3").arg(replay.position).arg(replay.moves).arg(Words.action(replay.lastMove)) : qsTr("The deal"))
+    detail: Format.time(replay.time) + "\n" + move
     onAdvanced: replay.forward()
     onSteppedBack: replay.back()
+    onMoveChanged: Speech.introduced(move)
+    Component.onCompleted: {
+        const keys = qsTr("The left and right arrows step through it, and Escape ends it.");
+        Speech.introduced(Speech.joined([qsTr("Replay"), Input.byKeys ? keys : ""]));
+    }
 
     ReplayButton {
         objectName: "replay-back"

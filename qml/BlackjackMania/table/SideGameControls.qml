@@ -49,7 +49,8 @@ Item {
                 fontSizeMode: Text.HorizontalFit
                 text: root.title
                 size: root.layout.banner.height < 64 ? 13 : Theme.large
-                Accessible.role: Accessible.StaticText
+                Accessible.ignored: !enabled
+                Accessible.role: Accessible.Paragraph
                 Accessible.name: text
             }
 

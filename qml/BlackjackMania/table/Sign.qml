@@ -26,7 +26,8 @@ Item {
         text: qsTr("Play money")
         size: Theme.px(15, 12)
         font.letterSpacing: root.inStrip ? 0 : size * 0.05
-        Accessible.role: Accessible.StaticText
+        Accessible.ignored: !enabled
+        Accessible.role: Accessible.Paragraph
         Accessible.name: text
     }
 

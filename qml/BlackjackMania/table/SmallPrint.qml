@@ -4,6 +4,7 @@ import "../style"
 
 Label {
     size: Theme.small
-    Accessible.role: Accessible.StaticText
+    Accessible.ignored: !enabled
+    Accessible.role: Accessible.Paragraph
     Accessible.name: text
 }

@@ -29,10 +29,10 @@ Item {
     y: layout.felt.spot.y
     width: layout.felt.spot.width
     height: layout.felt.spot.height
-    activeFocusOnTab: true
+    activeFocusOnTab: betting || activeFocus
     Accessible.role: Accessible.Button
     Accessible.name: qsTr("Add %1 to the stake").arg(Format.money(staking.selected))
-    Accessible.ignored: !enabled
+    Accessible.ignored: !enabled || !activeFocusOnTab
     Accessible.onPressAction: place()
     Keys.onReturnPressed: event => event.isAutoRepeat || place()
     Keys.onEnterPressed: event => event.isAutoRepeat || place()

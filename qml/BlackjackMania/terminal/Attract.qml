@@ -84,7 +84,7 @@ Wandering {
         width: parent.width
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Blackjack Mania")
-        size: Theme.px(54, 32)
+        size: Theme.type(54, 32)
         fontSizeMode: Text.HorizontalFit
     }
 

@@ -49,7 +49,7 @@ Panel {
                     height: row.height
                     horizontalAlignment: index ? Text.AlignRight : Text.AlignLeft
                     fontSizeMode: Text.HorizontalFit
-                    size: Theme.px(16, 12)
+                    size: Theme.type(16, 12)
                     text: row.cells[index] ?? ""
                     color: row.ink
                     weight: row.weight
@@ -59,7 +59,7 @@ Panel {
     }
 
     title: qsTr("Meters by day")
-    wantedWidth: Theme.px(760, 620)
+    wantedWidth: Theme.type(760, 620)
 
     Item {
         id: month

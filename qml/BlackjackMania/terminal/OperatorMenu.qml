@@ -262,7 +262,7 @@ Panel {
                         const parts = [Format.time(modelData.time), root.eventName(modelData.kind), modelData.detail];
                         return parts.filter(Boolean).join("  ·  ");
                     }
-                    size: Theme.px(14, 12)
+                    size: Theme.type(14, 12)
                 }
             }
         }

@@ -32,7 +32,7 @@ Wandering {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
                 text: notice.modelData.outOfService
-                size: root.low ? Theme.title : Theme.px(44, 28)
+                size: root.low ? Theme.title : Theme.type(44, 28)
                 fontSizeMode: Text.HorizontalFit
             }
 

@@ -27,7 +27,7 @@ Panel {
     }
 
     title: qsTr("Operator")
-    wantedWidth: Theme.px(380, 330)
+    wantedWidth: Theme.type(380, 330)
     wantedHeight: pad.y + pad.height
     Keys.onPressed: event => {
         if (event.isAutoRepeat)

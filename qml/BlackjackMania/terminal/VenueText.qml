@@ -6,6 +6,6 @@ import "../style"
 Paragraph {
     visible: text !== ""
     horizontalAlignment: Text.AlignHCenter
-    size: Theme.px(15, 12)
+    size: Theme.type(15, 12)
     color: Theme.quietText
 }

@@ -37,7 +37,7 @@ Panel {
     objectName: "summary"
     title: qsTr("Thanks for playing")
     closable: false
-    wantedWidth: low ? Theme.px(900, 760) : Theme.px(580, 460)
+    wantedWidth: low ? Theme.type(900, 760) : Theme.type(580, 460)
     wantedHeight: area.contentHeight + Theme.gap
     Accessible.description: counted ? [lead.text, qsTr("Net result"), net.text, luck, choices].join(" ") : lead.text
 
@@ -76,7 +76,7 @@ Panel {
                     fontSizeMode: Text.HorizontalFit
                     text: Format.result(root.figures.net)
                     color: Theme.resultColour(root.figures.net)
-                    size: Theme.px(52, 32)
+                    size: Theme.type(52, 32)
                     weight: 700
                 }
 

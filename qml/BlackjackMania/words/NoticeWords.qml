@@ -1,6 +1,7 @@
 pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
+import "../style"
 
 // Why something cannot be done, and what has just happened.
 QtObject {
@@ -50,7 +51,7 @@ QtObject {
         case Refusal.OverMaximum:
             return qsTr("The table maximum is %1.").arg(Format.money(backend.maximumStake));
         case Refusal.SpotEmpty:
-            return qsTr("Tap the green spot to place a chip.");
+            return emptySpot(backend);
         case Refusal.SpotTaken:
             return qsTr("Repeat needs an empty spot.");
         case Refusal.NothingToRepeat:
@@ -59,6 +60,19 @@ QtObject {
             return qsTr("One moment: the next round can start shortly.");
         }
         return "";
+    }
+
+    function emptySpot(backend: Backend): string {
+        if (!Input.byKeys)
+            return qsTr("Tap the green spot to place a chip.");
+        if (backend.game.ready.includes(Action.Repeat))
+            return qsTr("Nothing is staked yet. Press R for the same stake again, or Space to place a chip.");
+        return qsTr("Nothing is staked yet. Press Space to place a chip.");
+    }
+
+    function textSizeLimit(wanted: int): string {
+        const shown = Format.percent(Theme.textScale, 0);
+        return wanted > Theme.textScale * 100 + 1 ? qsTr("This window has room for only %1.").arg(shown) : "";
     }
 
     function message(backend: Backend): string {
@@ -92,6 +106,9 @@ QtObject {
             return qsTr("The disk reported a fault, so that could not be saved. Please try again.");
         case Notice.Fault:
             return qsTr("Something went wrong and has been logged. Your purse and round are safe.");
+        case Notice.TextSize:
+            const size = backend.preferences.textSize;
+            return Speech.joined([qsTr("Text size %1.").arg(Format.percent(size / 100, 0)), textSizeLimit(size)]);
         case Notice.Copied:
             return qsTr("Copied as a command that plays this round again.");
         case Notice.Exported:

@@ -51,6 +51,21 @@ QtObject {
         return "";
     }
 
+    // The key that does it.
+    function key(wanted: int): string {
+        switch (wanted) {
+        case Action.Deal:
+            return qsTr("Enter");
+        case Action.Repeat:
+            return "R";
+        case Action.Yes:
+            return qsTr("Y", "the key for Yes");
+        case Action.No:
+            return "N";
+        }
+        return initial(wanted);
+    }
+
     function outcome(ending: int): string {
         switch (ending) {
         case Outcome.Win:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from blackjack_mania.bridge.base.alarm import Alarm
 from blackjack_mania.bridge.typed import ViewModel
@@ -22,6 +22,8 @@ class Message(NamedTuple):
 
 
 class Notices(ViewModel[Message]):
+    told = Signal()  # Also when the news is the same as the last.
+
     def __init__(self, clock: Clock, parent: QObject) -> None:
         super().__init__(Message(), parent)
         self._standing = Message()
@@ -45,3 +47,4 @@ class Notices(ViewModel[Message]):
     def _tell(self, message: Message) -> None:
         self._expiry.start(_VERDICT_SECONDS if message.notice is Notice.VERDICT else _NEWS_SECONDS)
         self.show(message)
+        self.told.emit()

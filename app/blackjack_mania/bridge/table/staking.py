@@ -26,6 +26,7 @@ class Rack(NamedTuple):
 
 class Staking(ViewModel[Rack]):
     pointed = Signal()  # The player should be shown the spot.
+    chosen = Signal(int)  # A chip, also if it was selected already.
 
     def __init__(self, game: Game, notices: Notices, clock: Clock, parent: QObject) -> None:
         super().__init__(Rack(), parent)
@@ -42,6 +43,7 @@ class Staking(ViewModel[Rack]):
     def select(self, chip: int) -> None:
         if not self._pick_up(chip):
             return
+        self.chosen.emit(chip)
         if chip == self._last_tapped and not self._game.seat.stake:
             self._notices.refuse(Refusal.SPOT_EMPTY)
             self.pointed.emit()

@@ -1,0 +1,175 @@
+import QtQuick
+import BlackjackMania.Bridge
+import "../words"
+
+// Gathers what there is to say while cards move, and tells a screen reader once they rest.
+Item {
+    id: root
+
+    required property Backend backend
+    required property string notice
+    readonly property Item focused: Window.activeFocusItem
+    // Orca 43 has no announcements. Every Orca reads a new description of the focused item.
+    readonly property bool byDescription: Qt.platform.os === "linux"
+    // The last thing told to a screen reader.
+    property string announced
+    property list<string> opening
+    property list<string> ofTable
+    property list<string> closing
+    property string unsent
+    property string description
+    property string lastStanding
+
+    function say(words: string): void {
+        closing.push(words);
+        Qt.callLater(flush);
+    }
+
+    function introduce(words: string): void {
+        opening.push(words);
+        Qt.callLater(flush);
+    }
+
+    // A standing notice is said when it is new, and not again when news has come and gone.
+    function followStanding(): void {
+        if (backend.notices.isNews || notice === lastStanding)
+            return;
+        lastStanding = notice;
+        say(notice);
+    }
+
+    // In practice the verdict is about the last hand, so it comes before the next one's cards.
+    function tellNews(): void {
+        if (backend.game.mode === Mode.Live && backend.notices.notice === Notice.Verdict)
+            say(notice);
+        else
+            introduce(notice);
+    }
+
+    function flush(): void {
+        const covered = backend.navigation.covered;
+        if (backend.stage.busy && !covered)
+            return;
+        const all = [...opening, ...(covered ? [] : ofTable), ...closing];
+        opening = closing = [];
+        if (!covered)
+            ofTable = [];
+        const words = Speech.joined([...new Set(all)]);
+        if (words)
+            announce(words);
+    }
+
+    function announce(words: string): void {
+        announced = words;
+        unsent = Speech.joined([unsent, words]);
+        if (!afterFocus.running)
+            send();
+    }
+
+    function send(): void {
+        if (!unsent)
+            return;
+        if (byDescription) {
+            // The same words twice would be no change.
+            description = description === unsent ? unsent + " " : unsent;
+            staleness.restart();
+        } else {
+            Accessible.announce(unsent);
+        }
+        unsent = "";
+    }
+
+    objectName: "announcer"
+    onNoticeChanged: Qt.callLater(followStanding)
+    onFocusedChanged: {
+        description = "";
+        lending.target = null;
+        afterFocus.restart();
+    }
+    onDescriptionChanged: if (description)
+        lending.target = focused
+
+    // The reader must first say where the focus is, or it would drop these words or say them twice.
+    Timer {
+        id: afterFocus
+
+        interval: 400
+        onTriggered: root.send()
+    }
+
+    Timer {
+        id: staleness
+
+        interval: 3000
+        onTriggered: root.description = ""
+    }
+
+    Binding {
+        id: lending
+
+        property: "Accessible.description"
+        value: root.description
+    }
+
+    SpeechWords {
+        id: speechWords
+
+        backend: root.backend
+    }
+
+    Connections {
+        function onSpoke(): void {
+            const phrases = Array.from(root.backend.narrator.phrases, phrase => speechWords.of(phrase));
+            // A page hid the table meanwhile, so only the latest state of it is news.
+            const earlier = root.backend.navigation.covered ? [] : root.ofTable;
+            root.ofTable = [...earlier, Speech.joined(phrases)];
+            Qt.callLater(root.flush);
+        }
+
+        target: root.backend.narrator
+    }
+
+    Connections {
+        function onTold(): void {
+            Qt.callLater(root.tellNews);
+        }
+
+        target: root.backend.notices
+    }
+
+    Connections {
+        function onSettled(): void {
+            Qt.callLater(root.flush);
+        }
+
+        target: root.backend.stage
+    }
+
+    Connections {
+        function onCoveredChanged(): void {
+            Qt.callLater(root.flush);
+        }
+
+        target: root.backend.navigation
+    }
+
+    Connections {
+        function onSaid(words: string): void {
+            root.say(words);
+        }
+
+        function onIntroduced(words: string): void {
+            root.introduce(words);
+        }
+
+        target: Speech
+    }
+
+    Connections {
+        function onSpokenChanged(): void {
+            root.say(Teaching.spoken);
+        }
+
+        target: Teaching
+    }
+}
