@@ -171,6 +171,45 @@
     </message>
 </context>
 <context>
+    <name>ClothSwatch</name>
+    <message>
+        <source>Emerald cloth</source>
+        <translation>Emerald cloth</translation>
+    </message>
+    <message>
+        <source>Teal cloth</source>
+        <translation>Teal cloth</translation>
+    </message>
+    <message>
+        <source>Olive cloth</source>
+        <translation>Olive cloth</translation>
+    </message>
+    <message>
+        <source>Copper cloth</source>
+        <translation>Copper cloth</translation>
+    </message>
+    <message>
+        <source>Red cloth</source>
+        <translation>Red cloth</translation>
+    </message>
+    <message>
+        <source>Wine cloth</source>
+        <translation>Wine cloth</translation>
+    </message>
+    <message>
+        <source>Plum cloth</source>
+        <translation>Plum cloth</translation>
+    </message>
+    <message>
+        <source>Violet cloth</source>
+        <translation>Violet cloth</translation>
+    </message>
+    <message>
+        <source>Slate cloth</source>
+        <translation>Slate cloth</translation>
+    </message>
+</context>
+<context>
     <name>CoachLayer</name>
     <message>
         <source>Why?</source>
@@ -535,6 +574,44 @@
     <message>
         <source>Close</source>
         <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>DraftActions</name>
+    <message>
+        <source>Returns %1.</source>
+        <translation>Returns %1.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Play here</translation>
+    </message>
+</context>
+<context>
+    <name>DraftLooks</name>
+    <message>
+        <source>New table</source>
+        <translation>New table</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Change the name</translation>
+    </message>
+    <message>
+        <source>Give it a name</source>
+        <translation>Give it a name</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copy</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remove</translation>
     </message>
 </context>
 <context>
@@ -1371,32 +1448,36 @@ Max. %2</translation>
         <translation>Tables</translation>
     </message>
     <message>
-        <source>Returns %1.</source>
-        <translation>Returns %1.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>Play here</translation>
-    </message>
-    <message>
         <source>Choose a table</source>
         <translation>Choose a table</translation>
-    </message>
-    <message>
-        <source>Change the rules</source>
-        <translation>Change the rules</translation>
     </message>
     <message>
         <source>Under each choice is what it would add to the return with best play, or take from it.</source>
         <translation>Under each choice is what it would add to the return with best play, or take from it.</translation>
     </message>
     <message>
-        <source>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</source>
-        <translation>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</translation>
-    </message>
-    <message>
         <source>Finish this round before you change tables.</source>
         <translation>Finish this round before you change tables.</translation>
+    </message>
+    <message>
+        <source>Your list of tables is full. Remove one to save another.</source>
+        <translation>Your list of tables is full. Remove one to save another.</translation>
+    </message>
+    <message>
+        <source>Change your table</source>
+        <translation>Change your table</translation>
+    </message>
+    <message>
+        <source>Build your own</source>
+        <translation>Build your own</translation>
+    </message>
+    <message>
+        <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
+        <translation>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</translation>
+    </message>
+    <message>
+        <source>Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Our tables’ names stand for typical rules, not for any one casino’s.</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1562,9 @@ Max. %2</translation>
         <source>Restore as</source>
         <translation>Restore as</translation>
     </message>
+</context>
+<context>
+    <name>NamePrompt</name>
     <message>
         <source>Name</source>
         <translation>Name</translation>
@@ -2184,6 +2268,25 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>RemoveTablePanel</name>
+    <message>
+        <source>Remove the table?</source>
+        <translation>Remove the table?</translation>
+    </message>
+    <message>
+        <source>The table “%1” leaves your list. The rounds that you played there stay in your history, and your progress stays too.</source>
+        <translation>The table “%1” leaves your list. The rounds that you played there stay in your history, and your progress stays too.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remove</translation>
+    </message>
+</context>
+<context>
     <name>ReplayControls</name>
     <message>
         <source>Replay</source>
@@ -2311,40 +2414,7 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>RuleChoice</name>
-    <message>
-        <source>Decks</source>
-        <translation>Decks</translation>
-    </message>
-    <message>
-        <source>On soft 17 the dealer</source>
-        <translation>On soft 17 the dealer</translation>
-    </message>
-    <message>
-        <source>Double on</source>
-        <translation>Double on</translation>
-    </message>
-    <message>
-        <source>Double after a split</source>
-        <translation>Double after a split</translation>
-    </message>
-    <message>
-        <source>Most boxes after splitting</source>
-        <translation>Most boxes after splitting</translation>
-    </message>
-    <message>
-        <source>Surrender</source>
-        <comment>the rule</comment>
-        <translation>Surrender</translation>
-    </message>
-    <message>
-        <source>Blackjack pays</source>
-        <translation>Blackjack pays</translation>
-    </message>
-    <message>
-        <source>The dealer has a hidden card</source>
-        <translation>The dealer has a hidden card</translation>
-    </message>
+    <name>RuleTerms</name>
     <message>
         <source>Yes</source>
         <translation>Yes</translation>
@@ -2354,20 +2424,172 @@ Max. %2</translation>
         <translation>No</translation>
     </message>
     <message>
+        <source>With fewer decks, blackjacks come a little more often.</source>
+        <translation>With fewer decks, blackjacks come a little more often.</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On soft 17 the dealer</source>
+        <translation>On soft 17 the dealer</translation>
+    </message>
+    <message>
+        <source>Soft 17 counts an ace as 11, as A-6 does.</source>
+        <translation>Soft 17 counts an ace as 11, as A-6 does.</translation>
+    </message>
+    <message>
         <source>Draws</source>
         <translation>Draws</translation>
+    </message>
+    <message>
+        <source>Dealer draws on soft 17</source>
+        <translation>Dealer draws on soft 17</translation>
     </message>
     <message>
         <source>Stands</source>
         <translation>Stands</translation>
     </message>
     <message>
+        <source>Dealer stands on soft 17</source>
+        <translation>Dealer stands on soft 17</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>Double on</translation>
+    </message>
+    <message>
+        <source>The hands on which you may double your stake.</source>
+        <translation>The hands on which you may double your stake.</translation>
+    </message>
+    <message>
         <source>Any two</source>
         <translation>Any two</translation>
     </message>
     <message>
-        <source>needs a hidden card</source>
-        <translation>needs a hidden card</translation>
+        <source>Double on any two cards</source>
+        <translation>Double on any two cards</translation>
+    </message>
+    <message>
+        <source>Double only on %1</source>
+        <translation>Double only on %1</translation>
+    </message>
+    <message>
+        <source>It makes small pairs worth splitting more often.</source>
+        <translation>It makes small pairs worth splitting more often.</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Double after a split</translation>
+    </message>
+    <message>
+        <source>Double after a split allowed</source>
+        <translation>Double after a split allowed</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>No double after a split</translation>
+    </message>
+    <message>
+        <source>With more than two, a new pair may split again.</source>
+        <translation>With more than two, a new pair may split again.</translation>
+    </message>
+    <message>
+        <source>Split to %1 boxes</source>
+        <translation>Split to %1 boxes</translation>
+    </message>
+    <message>
+        <source>One split only</source>
+        <translation>One split only</translation>
+    </message>
+    <message>
+        <source>Most boxes after splitting</source>
+        <translation>Most boxes after splitting</translation>
+    </message>
+    <message>
+        <source>For a split ace that gets another ace.</source>
+        <translation>For a split ace that gets another ace.</translation>
+    </message>
+    <message>
+        <source>It matters only with three or four boxes.</source>
+        <translation>It matters only with three or four boxes.</translation>
+    </message>
+    <message>
+        <source>Aces may split again</source>
+        <translation>Aces may split again</translation>
+    </message>
+    <message>
+        <source>Aces split only once</source>
+        <translation>Aces split only once</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>Split aces again</translation>
+    </message>
+    <message>
+        <source>Give up a bad hand, and keep half the stake.</source>
+        <translation>Give up a bad hand, and keep half the stake.</translation>
+    </message>
+    <message>
+        <source>Keep half the stake, but not against an ace.</source>
+        <translation>Keep half the stake, but not against an ace.</translation>
+    </message>
+    <message>
+        <source>Early surrender, but not against an ace</source>
+        <translation>Early surrender, but not against an ace</translation>
+    </message>
+    <message>
+        <source>Surrender after the dealer’s check</source>
+        <translation>Surrender after the dealer’s check</translation>
+    </message>
+    <message>
+        <source>No surrender</source>
+        <translation>No surrender</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>the rule</comment>
+        <translation>Surrender</translation>
+    </message>
+    <message>
+        <source>Without one, the dealer’s blackjack takes doubles and splits too.</source>
+        <translation>Without one, the dealer’s blackjack takes doubles and splits too.</translation>
+    </message>
+    <message>
+        <source>Without one, doubles and splits risk more, but a surrender saves more.</source>
+        <translation>Without one, doubles and splits risk more, but a surrender saves more.</translation>
+    </message>
+    <message>
+        <source>Dealer checks a hidden card</source>
+        <translation>Dealer checks a hidden card</translation>
+    </message>
+    <message>
+        <source>No hidden card</source>
+        <translation>No hidden card</translation>
+    </message>
+    <message>
+        <source>The dealer has a hidden card</source>
+        <translation>The dealer has a hidden card</translation>
+    </message>
+    <message>
+        <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
+        <translation>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Blackjack pays</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>Blackjack pays %1</translation>
     </message>
 </context>
 <context>
@@ -2409,49 +2631,6 @@ Max. %2</translation>
         <translation>Your own rules</translation>
     </message>
     <message>
-        <source>double any two</source>
-        <translation>double any two</translation>
-    </message>
-    <message>
-        <source>double on %1</source>
-        <translation>double on %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deck(s)</source>
-        <translation>
-            <numerusform>%n deck</numerusform>
-            <numerusform>%n decks</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>dealer draws on soft 17</source>
-        <translation>dealer draws on soft 17</translation>
-    </message>
-    <message>
-        <source>dealer stands on 17</source>
-        <translation>dealer stands on 17</translation>
-    </message>
-    <message>
-        <source>up to %1 boxes</source>
-        <translation>up to %1 boxes</translation>
-    </message>
-    <message>
-        <source>one split</source>
-        <translation>one split</translation>
-    </message>
-    <message>
-        <source>surrender</source>
-        <translation>surrender</translation>
-    </message>
-    <message>
-        <source>no hidden card</source>
-        <translation>no hidden card</translation>
-    </message>
-    <message>
-        <source>blackjack %1</source>
-        <translation>blackjack %1</translation>
-    </message>
-    <message>
         <source>Pays you about %1 for every 100 staked.</source>
         <translation>Pays you about %1 for every 100 staked.</translation>
     </message>
@@ -2476,8 +2655,20 @@ Max. %2</translation>
         <translation>Dealer must draw on 16 and stand on 17</translation>
     </message>
     <message>
-        <source>%1, but not after a split</source>
-        <translation>%1, but not after a split</translation>
+        <source>My table %1</source>
+        <translation>My table %1</translation>
+    </message>
+    <message>
+        <source>No hidden card</source>
+        <translation>No hidden card</translation>
+    </message>
+    <message>
+        <source>Surrender allowed</source>
+        <translation>Surrender allowed</translation>
+    </message>
+    <message>
+        <source>Aces may split again</source>
+        <translation>Aces may split again</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2927,18 @@ Max. %2</translation>
     <message>
         <source>After a warning, your round is finished by declining insurance and standing, and the table is reset.</source>
         <translation>After a warning, your round is finished by declining insurance and standing, and the table is reset.</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value split, and may split again, aces too.</source>
+        <translation>Two cards of the same value split, and may split again, aces too.</translation>
+    </message>
+    <message>
+        <source>Each ace gets one card. If that is another ace, you may split again or stand.</source>
+        <translation>Each ace gets one card. If that is another ace, you may split again or stand.</translation>
+    </message>
+    <message>
+        <source>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</source>
+        <translation>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3424,63 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>TableCard</name>
+    <message>
+        <source>%1, which helps you</source>
+        <translation>%1, which helps you</translation>
+    </message>
+    <message>
+        <source>%1, which helps the house</source>
+        <translation>%1, which helps the house</translation>
+    </message>
+    <message>
+        <source>The same rules as where you play</source>
+        <translation>The same rules as where you play</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Change %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableNamePanel</name>
+    <message>
+        <source>The table’s name</source>
+        <translation>The table’s name</translation>
+    </message>
+    <message>
+        <source>One of your tables has that name already</source>
+        <translation>One of your tables has that name already</translation>
+    </message>
+</context>
+<context>
+    <name>TablePrice</name>
+    <message>
+        <source>won per 100 staked</source>
+        <translation>won per 100 staked</translation>
+    </message>
+    <message>
+        <source>lost per 100 staked</source>
+        <translation>lost per 100 staked</translation>
+    </message>
+    <message>
+        <source>You play here</source>
+        <translation>You play here</translation>
+    </message>
+    <message>
+        <source>The same as now</source>
+        <translation>The same as now</translation>
+    </message>
+    <message>
+        <source>%1 worse than now</source>
+        <translation>%1 worse than now</translation>
+    </message>
+    <message>
+        <source>%1 better than now</source>
+        <translation>%1 better than now</translation>
+    </message>
+</context>
+<context>
     <name>TableSettings</name>
     <message>
         <source>Table</source>
@@ -3361,6 +3621,10 @@ Max. %2</translation>
     <message>
         <source>Learn</source>
         <translation>Learn</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
     </message>
 </context>
 <context>

@@ -171,6 +171,45 @@
     </message>
 </context>
 <context>
+    <name>ClothSwatch</name>
+    <message>
+        <source>Emerald cloth</source>
+        <translation>Smaragdové súkno</translation>
+    </message>
+    <message>
+        <source>Teal cloth</source>
+        <translation>Tyrkysové súkno</translation>
+    </message>
+    <message>
+        <source>Olive cloth</source>
+        <translation>Olivové súkno</translation>
+    </message>
+    <message>
+        <source>Copper cloth</source>
+        <translation>Medené súkno</translation>
+    </message>
+    <message>
+        <source>Red cloth</source>
+        <translation>Červené súkno</translation>
+    </message>
+    <message>
+        <source>Wine cloth</source>
+        <translation>Vínové súkno</translation>
+    </message>
+    <message>
+        <source>Plum cloth</source>
+        <translation>Slivkové súkno</translation>
+    </message>
+    <message>
+        <source>Violet cloth</source>
+        <translation>Fialové súkno</translation>
+    </message>
+    <message>
+        <source>Slate cloth</source>
+        <translation>Sivé súkno</translation>
+    </message>
+</context>
+<context>
     <name>CoachLayer</name>
     <message>
         <source>Why?</source>
@@ -535,6 +574,44 @@
     <message>
         <source>Close</source>
         <translation>Zavrieť</translation>
+    </message>
+</context>
+<context>
+    <name>DraftActions</name>
+    <message>
+        <source>Returns %1.</source>
+        <translation>Návratnosť %1.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Uložiť</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hrať tu</translation>
+    </message>
+</context>
+<context>
+    <name>DraftLooks</name>
+    <message>
+        <source>New table</source>
+        <translation>Nový stôl</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Premenovať</translation>
+    </message>
+    <message>
+        <source>Give it a name</source>
+        <translation>Pomenovať</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopírovať</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odobrať</translation>
     </message>
 </context>
 <context>
@@ -1376,32 +1453,36 @@ Max. %2</translation>
         <translation>Stoly</translation>
     </message>
     <message>
-        <source>Returns %1.</source>
-        <translation>Návratnosť %1.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>Hrať tu</translation>
-    </message>
-    <message>
         <source>Choose a table</source>
         <translation>Vybrať stôl</translation>
-    </message>
-    <message>
-        <source>Change the rules</source>
-        <translation>Zmeniť pravidlá</translation>
     </message>
     <message>
         <source>Under each choice is what it would add to the return with best play, or take from it.</source>
         <translation>Pod každou voľbou je, o koľko by zvýšila alebo znížila návratnosť pri najlepšej hre.</translation>
     </message>
     <message>
-        <source>The costs are averages with best play. The names stand for typical rules, not for any one casino’s.</source>
-        <translation>Sumy sú priemery pri najlepšej hre. Názvy označujú typické pravidlá, nie konkrétne kasíno.</translation>
-    </message>
-    <message>
         <source>Finish this round before you change tables.</source>
         <translation>Pred zmenou stola dohrajte túto hru.</translation>
+    </message>
+    <message>
+        <source>Your list of tables is full. Remove one to save another.</source>
+        <translation>Zoznam vašich stolov je plný. Ak chcete uložiť ďalší, niektorý odstráňte.</translation>
+    </message>
+    <message>
+        <source>Change your table</source>
+        <translation>Upraviť stôl</translation>
+    </message>
+    <message>
+        <source>Build your own</source>
+        <translation>Vlastný stôl</translation>
+    </message>
+    <message>
+        <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
+        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: + pomáha vám, − kasínu. Straty sú priemery pri najlepšej hre.</translation>
+    </message>
+    <message>
+        <source>Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1568,9 @@ Max. %2</translation>
         <source>Restore as</source>
         <translation>Obnoviť ako</translation>
     </message>
+</context>
+<context>
+    <name>NamePrompt</name>
     <message>
         <source>Name</source>
         <translation>Meno</translation>
@@ -1958,7 +2042,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>A name of up to %1 characters</source>
-        <translation>Meno, najviac %1 znakov</translation>
+        <translation>Najviac %1 znakov</translation>
     </message>
     <message>
         <source>One of the characters is not text</source>
@@ -2196,6 +2280,25 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>RemoveTablePanel</name>
+    <message>
+        <source>Remove the table?</source>
+        <translation>Odstrániť stôl?</translation>
+    </message>
+    <message>
+        <source>The table “%1” leaves your list. The rounds that you played there stay in your history, and your progress stays too.</source>
+        <translation>Stôl „%1“ zmizne z&#xa0;vášho zoznamu. Hry, ktoré ste pri ňom odohrali, zostanú v&#xa0;histórii a&#xa0;zachová sa aj váš pokrok.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušiť</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odobrať</translation>
+    </message>
+</context>
+<context>
     <name>ReplayControls</name>
     <message>
         <source>Replay</source>
@@ -2326,40 +2429,7 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>RuleChoice</name>
-    <message>
-        <source>Decks</source>
-        <translation>Počet balíčkov</translation>
-    </message>
-    <message>
-        <source>On soft 17 the dealer</source>
-        <translation>Krupiér pri mäkkom súčte 17</translation>
-    </message>
-    <message>
-        <source>Double on</source>
-        <translation>Zdvojnásobenie pri</translation>
-    </message>
-    <message>
-        <source>Double after a split</source>
-        <translation>Zdvojnásobenie po rozdelení</translation>
-    </message>
-    <message>
-        <source>Most boxes after splitting</source>
-        <translation>Najviac boxov po rozdelení</translation>
-    </message>
-    <message>
-        <source>Surrender</source>
-        <comment>the rule</comment>
-        <translation>Možnosť vzdať sa</translation>
-    </message>
-    <message>
-        <source>Blackjack pays</source>
-        <translation>Blackjack vypláca</translation>
-    </message>
-    <message>
-        <source>The dealer has a hidden card</source>
-        <translation>Krupiér má zakrytú kartu</translation>
-    </message>
+    <name>RuleTerms</name>
     <message>
         <source>Yes</source>
         <translation>Áno</translation>
@@ -2369,20 +2439,173 @@ Max. %2</translation>
         <translation>Nie</translation>
     </message>
     <message>
+        <source>With fewer decks, blackjacks come a little more often.</source>
+        <translation>Pri menšom počte balíčkov padá blackjack o&#xa0;niečo častejšie.</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Počet balíčkov</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n balíček</numerusform>
+            <numerusform>%n balíčky</numerusform>
+            <numerusform>%n balíčkov</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On soft 17 the dealer</source>
+        <translation>Krupiér pri mäkkom súčte 17</translation>
+    </message>
+    <message>
+        <source>Soft 17 counts an ace as 11, as A-6 does.</source>
+        <translation>V&#xa0;mäkkej 17 sa eso počíta za 11, napríklad v&#xa0;A-6.</translation>
+    </message>
+    <message>
         <source>Draws</source>
         <translation>Ťahá</translation>
+    </message>
+    <message>
+        <source>Dealer draws on soft 17</source>
+        <translation>Krupiér na mäkkej 17 ťahá</translation>
     </message>
     <message>
         <source>Stands</source>
         <translation>Neťahá</translation>
     </message>
     <message>
+        <source>Dealer stands on soft 17</source>
+        <translation>Krupiér na mäkkej 17 stojí</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>Zdvojnásobenie pri</translation>
+    </message>
+    <message>
+        <source>The hands on which you may double your stake.</source>
+        <translation>Pri ktorých kartách smiete zdvojnásobiť vklad.</translation>
+    </message>
+    <message>
         <source>Any two</source>
         <translation>Každom súčte</translation>
     </message>
     <message>
-        <source>needs a hidden card</source>
-        <translation>len so zakrytou kartou</translation>
+        <source>Double on any two cards</source>
+        <translation>Zdvojnásobenie pri každých dvoch kartách</translation>
+    </message>
+    <message>
+        <source>Double only on %1</source>
+        <translation>Zdvojnásobenie len pri %1</translation>
+    </message>
+    <message>
+        <source>It makes small pairs worth splitting more often.</source>
+        <translation>Nízke páry sa potom oplatí deliť častejšie.</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Zdvojnásobenie po rozdelení</translation>
+    </message>
+    <message>
+        <source>Double after a split allowed</source>
+        <translation>Zdvojnásobenie aj po rozdelení</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>Bez zdvojnásobenia po rozdelení</translation>
+    </message>
+    <message>
+        <source>With more than two, a new pair may split again.</source>
+        <translation>Pri troch a&#xa0;štyroch možno nový pár znova rozdeliť.</translation>
+    </message>
+    <message>
+        <source>Split to %1 boxes</source>
+        <translation>Rozdelenie až na %1 boxy</translation>
+    </message>
+    <message>
+        <source>One split only</source>
+        <translation>Len jedno rozdelenie</translation>
+    </message>
+    <message>
+        <source>Most boxes after splitting</source>
+        <translation>Najviac boxov po rozdelení</translation>
+    </message>
+    <message>
+        <source>For a split ace that gets another ace.</source>
+        <translation>Keď k&#xa0;rozdelenému esu príde ďalšie eso.</translation>
+    </message>
+    <message>
+        <source>It matters only with three or four boxes.</source>
+        <translation>Má význam len pri troch alebo štyroch boxoch.</translation>
+    </message>
+    <message>
+        <source>Aces may split again</source>
+        <translation>Esá možno deliť opakovane</translation>
+    </message>
+    <message>
+        <source>Aces split only once</source>
+        <translation>Esá sa delia len raz</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>Opakované delenie es</translation>
+    </message>
+    <message>
+        <source>Give up a bad hand, and keep half the stake.</source>
+        <translation>Zlé karty zložíte a&#xa0;polovica vkladu vám zostane.</translation>
+    </message>
+    <message>
+        <source>Keep half the stake, but not against an ace.</source>
+        <translation>Polovica vkladu vám zostane. Proti esu to nejde.</translation>
+    </message>
+    <message>
+        <source>Early surrender, but not against an ace</source>
+        <translation>Skoré vzdanie sa, nie však proti esu</translation>
+    </message>
+    <message>
+        <source>Surrender after the dealer’s check</source>
+        <translation>Vzdanie sa po kontrole krupiéra</translation>
+    </message>
+    <message>
+        <source>No surrender</source>
+        <translation>Bez možnosti vzdať sa</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>the rule</comment>
+        <translation>Možnosť vzdať sa</translation>
+    </message>
+    <message>
+        <source>Without one, the dealer’s blackjack takes doubles and splits too.</source>
+        <translation>Bez nej berie krupiérov blackjack aj zdvojnásobené a&#xa0;rozdelené vklady.</translation>
+    </message>
+    <message>
+        <source>Without one, doubles and splits risk more, but a surrender saves more.</source>
+        <translation>Bez nej je zdvojnásobenie a&#xa0;delenie riskantnejšie, ale vzdanie sa ušetrí viac.</translation>
+    </message>
+    <message>
+        <source>Dealer checks a hidden card</source>
+        <translation>Krupiér kontroluje zakrytú kartu</translation>
+    </message>
+    <message>
+        <source>No hidden card</source>
+        <translation>Bez zakrytej karty</translation>
+    </message>
+    <message>
+        <source>The dealer has a hidden card</source>
+        <translation>Krupiér má zakrytú kartu</translation>
+    </message>
+    <message>
+        <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
+        <translation>Pri vklade 10 vyhráte pri 3:2 sumu 15, pri 6:5 len 12.</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Blackjack vypláca</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>Blackjack vypláca %1</translation>
     </message>
 </context>
 <context>
@@ -2424,46 +2647,6 @@ Max. %2</translation>
         <translation>Vlastné pravidlá</translation>
     </message>
     <message>
-        <source>double any two</source>
-        <translation>zdvojnásobenie pri každom súčte</translation>
-    </message>
-    <message>
-        <source>double on %1</source>
-        <translation>zdvojnásobenie pri %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deck(s)</source>
-        <translation>
-            <numerusform>%n balíček</numerusform>
-            <numerusform>%n balíčky</numerusform>
-            <numerusform>%n balíčkov</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>dealer stands on 17</source>
-        <translation>krupiér pri 17 neťahá</translation>
-    </message>
-    <message>
-        <source>up to %1 boxes</source>
-        <translation>najviac %1 boxy</translation>
-    </message>
-    <message>
-        <source>one split</source>
-        <translation>jedno rozdelenie</translation>
-    </message>
-    <message>
-        <source>surrender</source>
-        <translation>možno sa vzdať</translation>
-    </message>
-    <message>
-        <source>no hidden card</source>
-        <translation>bez zakrytej karty</translation>
-    </message>
-    <message>
-        <source>blackjack %1</source>
-        <translation>blackjack %1</translation>
-    </message>
-    <message>
         <source>Pays you about %1 for every 100 staked.</source>
         <translation>Z každých 100 vsadených získate asi %1.</translation>
     </message>
@@ -2484,16 +2667,24 @@ Max. %2</translation>
         <translation>Krupiér pri 16 ťahá, pri 17 už neťahá</translation>
     </message>
     <message>
-        <source>dealer draws on soft 17</source>
-        <translation>krupiér pri mäkkom súčte 17 ťahá</translation>
-    </message>
-    <message>
-        <source>%1, but not after a split</source>
-        <translation>%1, ale nie po rozdelení</translation>
-    </message>
-    <message>
         <source>Dealer must draw on 16 and on soft 17</source>
         <translation>Krupiér ťahá pri 16 aj pri mäkkom súčte 17</translation>
+    </message>
+    <message>
+        <source>My table %1</source>
+        <translation>Môj stôl %1</translation>
+    </message>
+    <message>
+        <source>No hidden card</source>
+        <translation>Bez zakrytej karty</translation>
+    </message>
+    <message>
+        <source>Surrender allowed</source>
+        <translation>Možno sa vzdať</translation>
+    </message>
+    <message>
+        <source>Aces may split again</source>
+        <translation>Esá možno deliť opakovane</translation>
     </message>
 </context>
 <context>
@@ -2753,6 +2944,18 @@ Max. %2</translation>
     <message>
         <source>Surrender returns half</source>
         <translation>Ak sa vzdáte, vráti sa polovica vkladu</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value split, and may split again, aces too.</source>
+        <translation>Dve karty rovnakej hodnoty možno rozdeliť aj opakovane, vrátane es.</translation>
+    </message>
+    <message>
+        <source>Each ace gets one card. If that is another ace, you may split again or stand.</source>
+        <translation>Každé eso dostane jednu kartu. Ak je to ďalšie eso, môžete znova rozdeliť alebo stáť.</translation>
+    </message>
+    <message>
+        <source>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</source>
+        <translation>Len prvým ťahom a&#xa0;nie proti esu. Polovica vám zostane, aj keď si krupiér potom potiahne blackjack.</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +3442,63 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>TableCard</name>
+    <message>
+        <source>%1, which helps you</source>
+        <translation>%1, čo pomáha vám</translation>
+    </message>
+    <message>
+        <source>%1, which helps the house</source>
+        <translation>%1, čo pomáha kasínu</translation>
+    </message>
+    <message>
+        <source>The same rules as where you play</source>
+        <translation>Rovnaké pravidlá ako tam, kde hráte</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Upraviť: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableNamePanel</name>
+    <message>
+        <source>The table’s name</source>
+        <translation>Názov stola</translation>
+    </message>
+    <message>
+        <source>One of your tables has that name already</source>
+        <translation>Jeden z&#xa0;vašich stolov sa už tak volá</translation>
+    </message>
+</context>
+<context>
+    <name>TablePrice</name>
+    <message>
+        <source>won per 100 staked</source>
+        <translation>zisk zo 100 vsadených</translation>
+    </message>
+    <message>
+        <source>lost per 100 staked</source>
+        <translation>strata zo 100 vsadených</translation>
+    </message>
+    <message>
+        <source>You play here</source>
+        <translation>Tu hráte</translation>
+    </message>
+    <message>
+        <source>The same as now</source>
+        <translation>Rovnako ako teraz</translation>
+    </message>
+    <message>
+        <source>%1 worse than now</source>
+        <translation>O&#xa0;%1 horšie než teraz</translation>
+    </message>
+    <message>
+        <source>%1 better than now</source>
+        <translation>O&#xa0;%1 lepšie než teraz</translation>
+    </message>
+</context>
+<context>
     <name>TableSettings</name>
     <message>
         <source>Table</source>
@@ -3379,6 +3639,10 @@ Max. %2</translation>
     <message>
         <source>Learn</source>
         <translation>Učenie</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Stoly</translation>
     </message>
 </context>
 <context>

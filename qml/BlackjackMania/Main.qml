@@ -67,7 +67,7 @@ Window {
         size: Qt.size(Math.round(root.upright.width / root.shrink), Math.round(root.upright.height / root.shrink))
         leftHanded: root.preferences.leftHanded
         slots: root.backend.stage.felt.rules.surrender ? 5 : 4
-        topButtons: root.backend.can.hasVisits ? 6 : 5
+        topButtons: 6
         teaching: root.backend.game.mode === Mode.Practice
     }
 

@@ -57,7 +57,7 @@ def account(folder, tables):
         all_time = AllTime(journal)
         all_time.catch_up(journal.last_round_id)
         report = all_time.tally.report()
-        chosen = table_choice.from_json(journal.value(table_choice.KEY))
+        chosen = table_choice.chosen(journal)
         return {
             "purse": journal.purse,
             "meters": list(journal.meters()),

@@ -141,9 +141,22 @@ def other_table_states(language, folder):
     with open_table(cards=cards, language=language, data_dir=folder) as table:
         taps(table, "settings tables")
         yield "lobby", table
-        taps(table, "tab-rules rule-hole_card-no")
+        taps(table, "tab-rules rule-hole_card-no cloth-teal")
         yield "rules", table
-        taps(table, "tab-tables table-strip chip-20 spot deal split split split")
+        taps(table, "save-table")
+        table.item("name").setProperty("text", "W" * 32)  # The widest name.
+        yield "table-name", table
+        taps(table, "name-ok table-own-1")
+        yield "own-table", table
+        taps(table, "lobby")
+        yield "lobby-with-own", table
+        taps(table, "change-own-1")
+        yield "own-rules", table
+        taps(table, "remove-table")
+        yield "remove-table", table
+        taps(
+            table, "remove-table-cancel tab-tables table-strip chip-20 spot deal split split split"
+        )
         taps(table, "double hit hit stand hit")
         yield "four-boxes", table
         taps(table, "stand")

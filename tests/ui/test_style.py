@@ -35,7 +35,7 @@ PAIRS = {
     "redSuit": "paper",
     "blueSuit": "paper",
     "greenSuit": "paper",
-    "focus": f"{DARK} maniaCloth1",
+    "focus": f"{DARK} emeraldCloth1",
     "invitation": f"{FELT} apron",
 }
 
@@ -86,6 +86,7 @@ def test_imports_in_the_scene_run_one_way():
         "screens",
         "terminal",
         "panels",
+        "lobby",
         "learn",
         "table",
         "motion",

@@ -1,4 +1,4 @@
-"""The lobby, and play under other tables' rules."""
+"""Play under other tables' rules."""
 
 import json
 import shlex
@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.cli.main import main
-from blackjack_mania.engine.tables import TableName
 from blackjack_mania.journal.check import check
 from blackjack_mania.odds import cache, library
 from blackjack_mania.testing import open_table
@@ -31,40 +30,6 @@ FOUR_BOXES = "8s 6h 8h 10c  8d 10s  8c Qs  3s 2s  9s  2h 7h  Kh  3d"
 
 def words(table):
     return {item.property("text") for item in shown(table)}
-
-
-def test_the_lobby_gives_each_tables_rules_and_cost_and_the_choice_is_kept(open_game, tmp_path):
-    with open_table(data_dir=tmp_path, language="en") as table:
-        taps(table, "spot settings tables")
-        assert table.text("table-mania").endswith("Costs about 0.55 for every 100 staked.")
-        assert "1 deck · dealer draws on soft 17" in table.text("table-single-deck")
-        table.tap("table-single-deck")
-        assert fields(table)[1] == 500
-    table = open_game("A 9 K 7", data_dir=tmp_path)
-    taps(table, "spot deal")
-    assert fields(table)[2] == 1100
-
-
-def test_each_table_has_a_cloth_of_its_own_and_none_is_a_replays(open_game):
-    table = open_game("A 9 K 7")
-    taps(table, "spot deal history round-1")
-    cloths = [table.item("felt").property("address")]
-    taps(table, "close close")
-    for choice in [*(f"table-{name}" for name in TableName), "tab-rules rule-decks-2 play-rules"]:
-        taps(table, f"settings tables {choice}")
-        cloths.append(table.item("felt").property("address"))
-    assert len(set(cloths)) == 10
-
-
-def test_each_rule_shows_what_it_would_do_to_the_return(open_game):
-    table = open_game()
-    taps(table, "settings tables tab-rules")
-    assert table.text("rule-blackjack_pays-6:5") == "6:5\n−1.36%"
-    taps(table, "rule-double-any rule-boxes-4 rule-surrender-yes")
-    assert table.text("draft-cost").startswith("Returns 99.67%.")  # These are the strip's rules.
-    table.tap("rule-hole_card-no")
-    assert table.item("rule-surrender-no").property("lit")
-    assert not table.available("rule-surrender-yes")
 
 
 def test_t8_the_table_changes_only_between_rounds(open_game, tmp_path):
@@ -115,6 +80,18 @@ def test_t5_t7_the_deal_without_a_hole_card(open_game):
     [
         ("single-deck", "en", "6%20TO%205", {"Double down on 10, 11", "No even money"}),
         ("downtown", "en", "soft%2017", {"Split to 4 boxes", "2 decks, shuffled every round"}),
+        (
+            "vegas",
+            "en",
+            "soft%2017",
+            {"Two cards of the same value split, and may split again, aces too."},
+        ),
+        (
+            "bratislava",
+            "en",
+            "3%20TO%202",
+            {"The dealer has no hidden card", "Surrender returns half"},
+        ),
         ("strip", "sk", "3%3A2", {"Ak sa vzdáte, vráti sa polovica vkladu"}),
         ("european", "sk", "3%3A2", {"Krupiér nemá zakrytú kartu"}),
     ],
@@ -164,6 +141,21 @@ def test_a_terminal_plays_the_operators_table(terminal):
     table = terminal("10 10 6 9", 'table = "strip"')
     taps(table, "language-en spot deal surrender settings")
     assert not shown(table, "tables")
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "moves", "win", "printed"),
+    [
+        ("bratislava", "10 K 6", "surrender", 250, "No hidden card · Surrender allowed"),
+        ("vegas", "A 7 A 10 A K 9 9", "split split", 3000, "Aces may split again"),
+    ],
+)
+def test_t10_t11_on_a_terminal_with_the_coach(terminal, name, cards, moves, win, printed):
+    table = terminal(cards, f'table = "{name}"\nsettings.coach = "always"')
+    table.tap("begin")
+    assert (table.text("house-rules"), shown(table, "lobby")) == (printed, [])
+    taps(table, f"spot deal {moves}")
+    assert fields(table)[2] == win
 
 
 def test_after_a_round_resumed_elsewhere_the_next_table_is_named(qapp, tmp_path):

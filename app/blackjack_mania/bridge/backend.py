@@ -26,6 +26,7 @@ from blackjack_mania.bridge.table.name_plate import NamePlate
 from blackjack_mania.bridge.table.narrator import Narrator
 from blackjack_mania.bridge.table.stage import Stage
 from blackjack_mania.bridge.table.staking import Staking
+from blackjack_mania.bridge.table.table_plate import TablePlate
 from blackjack_mania.bridge.terminal.kiosk import Kiosk
 from blackjack_mania.bridge.terminal.operator import Access, Operator
 from blackjack_mania.bridge.terminal.venue import Venue
@@ -41,6 +42,7 @@ from blackjack_mania.session.notices import Notice
 from blackjack_mania.session.session import Session
 from blackjack_mania.session.settings import SettingsInForce
 from blackjack_mania.session.setup import Setup
+from blackjack_mania.session.tables import PlayersTables
 from blackjack_mania.session.visits import Service, Visits
 from blackjack_mania.sound.effects import Effect
 from blackjack_mania.sound.levels import Levels
@@ -79,6 +81,7 @@ class Backend(ViewModel[Facts]):
     notices = child(Notices)
     preferences = child(Preferences)
     plate = child(NamePlate)
+    tables = child(TablePlate)
     stage = child(Stage)
     game = child(Game)
     staking = child(Staking)
@@ -113,6 +116,8 @@ class Backend(ViewModel[Facts]):
         self.plate = NamePlate(session, preferences, self)
         self.stage = stage = Stage(self)
         self.game = game = Game(LivePlay(session, settings), stage, notices, setup.clock, self)
+        self.players_tables = PlayersTables(session)
+        self.tables = TablePlate(self.players_tables, stage, game, self)
         self.staking = Staking(game, notices, setup.clock, self)
         self.narrator = Narrator(game, stage, self.staking, self)
         self.reading = Reading(self)
@@ -143,6 +148,7 @@ class Backend(ViewModel[Facts]):
         session, notices = self.session, self.notices
         parts = Parts(
             session=session,
+            tables=self.players_tables,
             preferences=self.preferences,
             notices=notices,
             solver=self.solver,
@@ -242,6 +248,7 @@ class Backend(ViewModel[Facts]):
     def _begin_sitting(self) -> None:
         """Each step may rely on those before it."""
         self.settings.load()
+        self.players_tables.load()
         self.plate.refresh()
         self.notices.dismiss()
         self.staking.begin_sitting()

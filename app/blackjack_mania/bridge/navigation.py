@@ -94,6 +94,8 @@ class Navigation(ViewModel[NavigationState]):
             game.takes_chips and game.allows(game.seat.between_rounds_refusal())
         ):
             return
+        if page is Page.LOBBY and not self._session.capabilities.may_change_table:
+            return
         if page.value.needs_players and not self._session.capabilities.has_players:
             return
         if page.value.shows_real_game and not game.is_live:

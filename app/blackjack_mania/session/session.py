@@ -138,15 +138,16 @@ class Session:
             self.sitting = Sitting(self.journal, self.setup.shoe, self.clock, limit, self._rules())
         self.sitting_began.emit()
 
-    def change_table(self, rules: Rules) -> None:
+    def change_table(self, rules: Rules) -> bool:
+        """Between rounds. If the choice cannot be saved, the player stays and is told why."""
         seat = self.sitting.seat
-        seat.change_rules(rules)
-        seat.round = None  # The last round's cards stay at the old table.
-        self.remember_table()
-
-    def remember_table(self) -> None:
-        self._asked_rules = None
-        self.save_value(table_choice.KEY, table_choice.to_json(self.sitting.seat.rules))
+        saved = self.save_value(table_choice.KEY, table_choice.to_json(rules))
+        if saved:
+            self._asked_rules = None
+        if saved and rules != seat.rules:
+            seat.change_rules(rules)
+            seat.round = None  # The last round's cards stay at the old table.
+        return saved
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do something that uses the journal. If that fails it has not happened, and we say why."""
@@ -198,7 +199,7 @@ class Session:
             return self._asked_rules
         if self.setup.terminal is not None:
             return TABLES[self.setup.terminal.table]
-        return table_choice.from_json(self.value(table_choice.KEY))
+        return table_choice.chosen(self.journal)
 
     def _sitting_without_journal(self) -> Sitting:
         return Sitting(MemoryLedger(0), self.setup.shoe, self.clock, None, RULE_BOOK)

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 
 from blackjack_mania.engine.tables import RULE_CHOICES, TABLES
+from blackjack_mania.play.players.own_tables import ClothColour
 from blackjack_mania.system.languages import LANGUAGES
 
 PUBLIC_NAMES = {
@@ -24,7 +25,9 @@ PUBLIC_NAMES = {
     " text-size-status setting-reduced-motion setting-large-deck setting-left-handed"
     " coach-off coach-mistakes coach-always reminder-0 reminder-15 reminder-30 reminder-60"
     " limit-0 limit-20 limit-50 limit-100 limit-250 limit-500 limit-confirm limit-status",
-    "Lobby": "tables tab-tables tab-rules table-NAME rule-CHOICE draft-cost play-rules",
+    "Lobby": "lobby tables tab-tables tab-rules table-NAME table-own-N change-own-N"
+    " rule-CHOICE cloth-COLOUR draft-cost play-rules save-table name-table copy-table"
+    " remove-table remove-table-confirm remove-table-cancel",
     "Players": "players player-N rename-N remove-N add-player bring-back-N afresh"
     " set-aside-confirm set-aside-cancel back-up restore-player transfer-progress transfer-cancel"
     " data-folder open-data-folder",
@@ -59,6 +62,7 @@ _CHOICES = {
     "D": tuple("0123456789"),
     "CODE": tuple(LANGUAGES),
     "NAME": tuple(TABLES),
+    "COLOUR": tuple(ClothColour),
     "CHOICE": tuple(f"{key}-{value}" for key, values in RULE_CHOICES.items() for value in values),
 }
 # Those with too many meanings to list: a pattern, and one example.

@@ -241,7 +241,7 @@ Panel {
             }
 
             Paragraph {
-                text: qsTr("Table: %1. Each table has its own chart and its own progress.").arg(RuleWords.name(root.backend.stage.felt.table))
+                text: qsTr("Table: %1. Each table has its own chart and its own progress.").arg(RuleWords.shortTitle(root.backend.tables.playing))
                 size: Theme.small
                 color: Theme.quietText
             }

@@ -1,97 +1,24 @@
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
-import "../style"
 import "../words"
 
-// Takes a player's name, from the keys on the screen or from a real keyboard.
-Panel {
-    id: root
-
+// Takes a player's name.
+NamePrompt {
     required property Backend backend
     required property Pages pages
     readonly property Naming naming: pages.people.naming
-    readonly property bool wrong: naming.fault >= 0 && naming.fault !== NameFault.Empty
-
-    function type(letter: string): void {
-        field.remove(field.selectionStart, field.selectionEnd);
-        field.insert(field.cursorPosition, letter);
-        field.forceActiveFocus();
-    }
-
-    function erase(): void {
-        const end = field.cursorPosition;
-        // A character such as an emoji takes two places in the text.
-        const size = end > 1 && field.text.codePointAt(end - 2) > 0xffff ? 2 : 1;
-        if (field.selectedText)
-            type("");
-        else if (end > 0)
-            field.remove(end - size, end);
-    }
 
     title: {
         if (naming.purpose === NamePurpose.Add)
             return qsTr("New player");
         return naming.purpose === NamePurpose.Rename ? qsTr("New name") : qsTr("Restore as");
     }
-    wantedWidth: Theme.px(760, 640)
-    wantedHeight: keys.y + keys.height
-    Component.onCompleted: {
-        field.text = naming.suggested;
-        field.selectAll();
-    }
-
-    Plaque {
-        id: display
-
-        width: keys.usedWidth
-        height: root.low ? Theme.touch : Theme.px(84, 70)
-        border.color: root.wrong ? Theme.loss : field.activeFocus ? Theme.gold : Theme.brass
-
-        TextField {
-            id: field
-
-            objectName: "name"
-            x: Theme.gap * 1.5
-            width: (root.low ? reason.x : parent.width - Theme.gap) - x - Theme.gap / 2
-            height: Math.max(Theme.touch, parent.height * 0.68)
-            size: Theme.px(28, 20)
-            maximumLength: root.naming.longest * 4
-            focus: true
-            Accessible.name: qsTr("Name")
-            Accessible.description: reason.text
-            onTextChanged: root.naming.consider(text)
-            onAccepted: root.naming.confirm()
-        }
-
-        Label {
-            id: reason
-
-            objectName: "name-reason"
-            x: root.low ? parent.width * 0.62 : field.x
-            y: root.low ? 0 : parent.height * 0.6
-            width: parent.width - x - Theme.gap * 1.5
-            height: parent.height - y - 2
-            horizontalAlignment: Text.AlignRight
-            wrapMode: Text.WordWrap
-            text: PlayerWords.nameAdvice(root.naming)
-            size: Theme.small
-            color: root.wrong ? Theme.loss : Theme.quietText
-            Accessible.role: Accessible.Paragraph
-            Accessible.name: text
-        }
-    }
-
-    LetterKeys {
-        id: keys
-
-        y: display.height + spacing
-        low: root.low
-        swapsYAndZ: root.backend.preferences.language === "sk"
-        startsWord: field.selectionStart === 0 || field.text[field.selectionStart - 1] === " "
-        acceptable: root.naming.fault < 0
-        onTyped: letter => root.type(letter)
-        onErased: root.erase()
-        onAccepted: root.naming.confirm()
-    }
+    language: backend.preferences.language
+    suggested: naming.suggested
+    longest: naming.longest
+    fault: naming.fault
+    advice: PlayerWords.nameAdvice(fault, naming.length, longest)
+    onEdited: name => naming.consider(name)
+    onAccepted: naming.confirm()
 }

@@ -13,6 +13,7 @@ Column {
     required property real bestReturn
     readonly property Rules rules: backend.stage.felt.rules
     readonly property bool sixToFive: rules.blackjackPays === BlackjackPays.SixToFive
+    readonly property bool resplitsAces: rules.resplitAces && rules.boxes > 2
     readonly property bool doublesAny: rules.double === DoubleOn.Any
 
     component RuleEntry: Entry {
@@ -63,6 +64,8 @@ Column {
             RuleEntry {
                 title: root.rules.boxes > 2 ? qsTr("Split to %1 boxes").arg(root.rules.boxes) : qsTr("No ReSplits")
                 text: {
+                    if (root.resplitsAces)
+                        return qsTr("Two cards of the same value split, and may split again, aces too.");
                     if (root.rules.boxes > 2)
                         return qsTr("Two cards of the same value split, and may split again, aces aside.");
                     return qsTr("Two cards of the same value split once a round.");
@@ -71,7 +74,11 @@ Column {
 
             RuleEntry {
                 title: qsTr("Split Aces, One Extra Card")
-                text: qsTr("Each ace gets one card and no further choice.")
+                text: {
+                    if (root.resplitsAces)
+                        return qsTr("Each ace gets one card. If that is another ace, you may split again or stand.");
+                    return qsTr("Each ace gets one card and no further choice.");
+                }
             }
 
             RuleEntry {
@@ -101,7 +108,11 @@ Column {
             RuleEntry {
                 visible: root.rules.surrender
                 title: qsTr("Surrender returns half")
-                text: qsTr("Only as your first move, after the dealer has checked for blackjack.")
+                text: {
+                    if (root.rules.holeCard)
+                        return qsTr("Only as your first move, after the dealer has checked for blackjack.");
+                    return qsTr("Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.");
+                }
             }
         }
     }

@@ -48,7 +48,7 @@ Panel {
                     objectName: "tables"
                     width: parent.width
                     visible: root.backend.can.mayChangeTable
-                    text: qsTr("Table: %1 · Change").arg(RuleWords.name(root.backend.game.table))
+                    text: qsTr("Table: %1 · Change").arg(RuleWords.shortTitle(root.backend.tables.playing))
                     onTriggered: root.backend.navigation.open(Page.Lobby)
                 }
 

@@ -15,15 +15,15 @@ QtObject {
     property real noticeRoom: 0
 
     // A cloth is its lit middle, its own colour, and its edge.
-    readonly property list<color> maniaCloth: ["#0f6c48", "#0a5238", "#03231a"]
-    readonly property list<color> europeanCloth: ["#872238", "#651729", "#2a0810"]
-    readonly property list<color> stripCloth: ["#63307f", "#4a2161", "#1d0a29"]
-    readonly property list<color> downtownCloth: ["#8a451b", "#683112", "#2b1205"]
-    readonly property list<color> atlanticCityCloth: ["#0b676c", "#084e53", "#022124"]
-    readonly property list<color> singleDeckCloth: ["#4a4d50", "#35383b", "#141517"]
-    readonly property list<color> bratislavaCloth: ["#802463", "#5f1949", "#28081e"]
-    readonly property list<color> vegasCloth: ["#9a2416", "#74180e", "#300805"]
-    readonly property list<color> ownCloth: ["#56621c", "#414b14", "#1a1f06"]
+    readonly property list<color> emeraldCloth: ["#0f6c48", "#0a5238", "#03231a"]
+    readonly property list<color> wineCloth: ["#872238", "#651729", "#2a0810"]
+    readonly property list<color> violetCloth: ["#63307f", "#4a2161", "#1d0a29"]
+    readonly property list<color> copperCloth: ["#8a451b", "#683112", "#2b1205"]
+    readonly property list<color> tealCloth: ["#0b676c", "#084e53", "#022124"]
+    readonly property list<color> slateCloth: ["#4a4d50", "#35383b", "#141517"]
+    readonly property list<color> plumCloth: ["#802463", "#5f1949", "#28081e"]
+    readonly property list<color> flameCloth: ["#9a2416", "#74180e", "#300805"]
+    readonly property list<color> oliveCloth: ["#56621c", "#414b14", "#1a1f06"]
     // A replay or practice is played on blue.
     readonly property list<color> sideCloth: ["#24508f", "#14305e", "#071229"]
     readonly property color leather: "#33211a"
@@ -85,26 +85,26 @@ QtObject {
         return Math.round(px(size, least) * textScale);
     }
 
-    function cloth(table: int): list<color> {
-        switch (table) {
-        case TableName.Mania:
-            return maniaCloth;
-        case TableName.European:
-            return europeanCloth;
-        case TableName.Strip:
-            return stripCloth;
-        case TableName.Downtown:
-            return downtownCloth;
-        case TableName.AtlanticCity:
-            return atlanticCityCloth;
-        case TableName.SingleDeck:
-            return singleDeckCloth;
-        case TableName.Bratislava:
-            return bratislavaCloth;
-        case TableName.Vegas:
-            return vegasCloth;
+    function cloth(colour: int): list<color> {
+        switch (colour) {
+        case ClothColour.Emerald:
+            return emeraldCloth;
+        case ClothColour.Teal:
+            return tealCloth;
+        case ClothColour.Copper:
+            return copperCloth;
+        case ClothColour.Flame:
+            return flameCloth;
+        case ClothColour.Wine:
+            return wineCloth;
+        case ClothColour.Plum:
+            return plumCloth;
+        case ClothColour.Violet:
+            return violetCloth;
+        case ClothColour.Slate:
+            return slateCloth;
         }
-        return ownCloth;
+        return oliveCloth;
     }
 
     function actionColour(action: int): color {

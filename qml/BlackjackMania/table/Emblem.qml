@@ -1,26 +1,45 @@
 import QtQuick
+import BlackjackMania.Bridge
 import "../controls"
+import "../style"
+import "../words"
 
-// The house's mark, faint in the cloth while no cards lie there.
+// The table's mark, faint in the cloth while no cards lie there, over the rules that the arcs leave out.
 Column {
     id: root
 
     required property real size
-    // Of any table but the rule book's.
-    required property string tableName
-
-    opacity: 0.3
+    required property LobbyTable table
+    required property bool roomy
 
     Drawing {
         anchors.horizontalCenter: parent.horizontalCenter
         across: root.size * 8
         down: across * 44 / 240
         name: "crest"
+        opacity: 0.3
     }
 
     Title {
-        anchors.horizontalCenter: parent.horizontalCenter
-        text: root.tableName || qsTr("Blackjack Mania")
+        width: root.width
+        height: Math.ceil(size * 1.35)
+        horizontalAlignment: Text.AlignHCenter
+        text: root.table.ours === TableName.Mania ? qsTr("Blackjack Mania") : RuleWords.title(root.table)
         size: root.size
+        fontSizeMode: Text.HorizontalFit
+        elide: Text.ElideRight
+        opacity: 0.3
+        clip: true // A name can stack accents far past its line.
+    }
+
+    Title {
+        objectName: "house-rules"
+        width: root.width
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        visible: root.roomy && text !== ""
+        text: RuleWords.housePrint(root.table.rules)
+        size: Math.max(Theme.least, root.size * 0.52)
+        opacity: 0.9
     }
 }

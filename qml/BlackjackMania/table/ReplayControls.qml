@@ -27,7 +27,11 @@ SideGameControls {
     }
 
     // The blue cloth hides which table it was.
-    title: qsTr("Replay") + (backend.stage.felt.table === TableName.Mania || layout.banner.width < 320 ? "" : " · " + RuleWords.name(backend.stage.felt.table))
+    title: {
+        const table = backend.tables.shown;
+        const named = table.ours !== TableName.Mania && layout.banner.width >= 320;
+        return qsTr("Replay") + (named ? " · " + RuleWords.shortTitle(table) : "");
+    }
     detail: Format.time(replay.time) + "\n" + move
     onAdvanced: replay.forward()
     onSteppedBack: replay.back()

@@ -76,7 +76,7 @@ Item {
 
     Cloth {
         layout: root.layout
-        colours: root.live ? Theme.cloth(root.felt.table) : Theme.sideCloth
+        colours: root.live ? Theme.cloth(root.backend.tables.shown.cloth) : Theme.sideCloth
     }
 
     Lettering {
@@ -88,7 +88,9 @@ Item {
         x: Math.round(root.layout.centre - width / 2)
         y: Math.round(root.layout.felt.boxesRow.y - root.layout.cardHeight * 0.45 - height / 2)
         size: Math.max(14, root.layout.cardHeight * 0.2)
-        tableName: root.felt.table === TableName.Mania ? "" : RuleWords.name(root.felt.table)
+        width: Math.min(root.layout.width * 0.9, size * 24)
+        table: root.backend.tables.shown
+        roomy: root.layout.lettering.shown && !root.layout.low
         visible: root.felt.phase === Phase.Betting && !(root.invites && root.layout.low)
     }
 

@@ -63,6 +63,13 @@ Row {
     }
 
     PageButton {
+        objectName: "lobby"
+        page: Page.Lobby
+        visible: root.backend.can.mayChangeTable
+        text: qsTr("Tables")
+    }
+
+    PageButton {
         objectName: "end-visit"
         page: Page.Leave
         visible: root.backend.can.hasVisits && root.backend.game.mode === Mode.Live

@@ -53,7 +53,7 @@ Wandering {
             across: root.cardHeight * 5
             down: root.cardHeight * 3.6
             name: "glow"
-            ink: Theme.maniaCloth[0]
+            ink: Theme.emeraldCloth[0]
         }
 
         Drawing {

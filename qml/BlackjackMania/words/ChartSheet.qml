@@ -9,7 +9,7 @@ QtObject {
 
     readonly property string game: qsTr("Blackjack Mania")
     readonly property string title: qsTr("Strategy chart: %1").arg(RuleWords.name(table))
-    readonly property string summary: RuleWords.summary(rules)
+    readonly property string summary: RuleTerms.summary(rules)
     readonly property list<string> kinds: [qsTr("Hard totals"), qsTr("Soft totals"), qsTr("Pairs")]
     readonly property list<string> names: Array.from(moves, move => Words.action(move))
     readonly property list<string> initials: Array.from(moves, move => Words.initial(move))

@@ -83,7 +83,7 @@ QtObject {
         case Notice.Resumed:
             return qsTr("Your unfinished round is back, just as you left it.");
         case Notice.NextTable:
-            return qsTr("The next round is played at another table: %1.").arg(RuleWords.name(backend.game.table));
+            return qsTr("The next round is played at another table: %1.").arg(RuleWords.shortTitle(backend.tables.playing));
         case Notice.Broke:
             return qsTr("Your purse is below the minimum. The + button adds %1 of play money.").arg(Format.money(backend.topUp));
         case Notice.LimitReached:

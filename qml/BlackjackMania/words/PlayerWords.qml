@@ -17,17 +17,17 @@ QtObject {
         return parts.concat(player.inRound ? [qsTr("one unfinished")] : []).join(" · ");
     }
 
-    function nameAdvice(naming: Naming): string {
-        switch (naming.fault) {
+    function nameAdvice(fault: int, length: int, longest: int): string {
+        switch (fault) {
         case NameFault.Empty:
         case NameFault.TooLong:
-            return qsTr("A name of up to %1 characters").arg(naming.longest);
+            return qsTr("A name of up to %1 characters").arg(longest);
         case NameFault.NotText:
             return qsTr("One of the characters is not text");
         case NameFault.Taken:
             return qsTr("A player has that name already");
         }
-        return `${naming.length} / ${naming.longest}`;
+        return `${length} / ${longest}`;
     }
 
     function message(notices: Notices): string {

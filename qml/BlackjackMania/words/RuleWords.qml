@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
 
-// A table's name and rules.
+// A table's name, its cost and the print on its felt.
 QtObject {
     function name(table: int): string {
         switch (table) {
@@ -26,23 +26,19 @@ QtObject {
         return qsTr("Your own rules");
     }
 
-    function blackjackOdds(rules: Rules): string {
-        return rules.blackjackPays === BlackjackPays.SixToFive ? "6:5" : "3:2";
+    function title(table: LobbyTable): string {
+        if (table.name)
+            return table.name;
+        return table.number ? qsTr("My table %1").arg(table.number) : name(table.ours);
     }
 
-    function summary(rules: Rules): string {
-        const range = rules.double === DoubleOn.TenToEleven ? "10–11" : "9–11";
-        const doubling = rules.double === DoubleOn.Any ? qsTr("double any two") : qsTr("double on %1").arg(range);
-        const parts = [qsTr("%n deck(s)", "", rules.decks)];
-        parts.push(rules.hitsSoft17 ? qsTr("dealer draws on soft 17") : qsTr("dealer stands on 17"));
-        parts.push(rules.doubleAfterSplit ? doubling : qsTr("%1, but not after a split").arg(doubling));
-        parts.push(rules.boxes > 2 ? qsTr("up to %1 boxes").arg(rules.boxes) : qsTr("one split"));
-        if (rules.surrender)
-            parts.push(qsTr("surrender"));
-        if (!rules.holeCard)
-            parts.push(qsTr("no hidden card"));
-        parts.push(qsTr("blackjack %1").arg(blackjackOdds(rules)));
-        return parts.join(" · ");
+    // For a button or a notice, which has room only for the beginning of a long name.
+    function shortTitle(table: LobbyTable): string {
+        return table.name ? PlayerWords.shortened(table.name) : title(table);
+    }
+
+    function blackjackOdds(rules: Rules): string {
+        return rules.blackjackPays === BlackjackPays.SixToFive ? "6:5" : "3:2";
     }
 
     function cost(cents: real): string {
@@ -56,6 +52,13 @@ QtObject {
         if (rules.blackjackPays === BlackjackPays.SixToFive)
             return qsTr("BLACKJACK PAYS 6 TO 5");
         return qsTr("BLACKJACK PAYS 3 TO 2");
+    }
+
+    function housePrint(rules: Rules): string {
+        const holeCard = rules.holeCard ? "" : qsTr("No hidden card");
+        const surrender = rules.surrender ? qsTr("Surrender allowed") : "";
+        const aces = rules.resplitAces && rules.boxes > 2 ? qsTr("Aces may split again") : "";
+        return [holeCard, surrender, aces].filter(Boolean).join("\u00a0· ");
     }
 
     function dealerPrint(rules: Rules): string {

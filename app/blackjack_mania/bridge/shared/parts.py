@@ -15,6 +15,7 @@ from blackjack_mania.bridge.terminal.kiosk import Kiosk
 from blackjack_mania.bridge.terminal.operator import Operator
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.session.session import Session
+from blackjack_mania.session.tables import PlayersTables
 from blackjack_mania.sound.speaker import Speaker
 
 
@@ -22,6 +23,7 @@ class Parts(NamedTuple):
     """The parts of the game that a page's view model may use."""
 
     session: Session
+    tables: PlayersTables
     preferences: Preferences
     notices: Notices
     solver: Solver

@@ -17,6 +17,7 @@ from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.lock import FolderLock
 from blackjack_mania.play import table_choice
 from blackjack_mania.play.limits import LossLimit
+from blackjack_mania.play.players import own_tables
 from blackjack_mania.play.players.names import accepted_name, free_name
 from blackjack_mania.play.players.roster import (
     INDEX,
@@ -89,8 +90,9 @@ def start_afresh(data: Path, number: int, old: Journal, clock: Clock) -> Player:
             # A new purse makes nobody a beginner.
             settings = Settings.from_json(old.value(_SETTINGS))._replace(offer_lesson=False)
             new.save_value(_SETTINGS, settings.to_json())
-            if table := old.value(table_choice.KEY):
-                new.save_value(table_choice.KEY, table)
+            for key in (table_choice.KEY, own_tables.KEY):
+                if text := old.value(key):
+                    new.save_value(key, text)
             LossLimit(old, clock).carry_over_to(new)
 
     with _changing(data) as roster:

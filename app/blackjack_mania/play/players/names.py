@@ -1,6 +1,7 @@
-"""What a player may be called. A name is only ever shown and compared."""
+"""What a player or a table may be called. A name is only ever shown and compared."""
 
 import unicodedata
+from collections.abc import Callable
 from enum import Enum, auto
 from itertools import count
 
@@ -50,8 +51,8 @@ def named(roster: Roster, typed: str) -> Player | None:
     return None
 
 
-def name_fault(roster: Roster, typed: str, owner: int | None = None) -> NameFault | None:
-    """`owner` is the number of a player who is being renamed."""
+def text_fault(typed: str) -> NameFault | None:
+    """Any fault but that the name is taken."""
     name = tidied(typed)
     if len(name) > LONGEST_NAME:
         return NameFault.TOO_LONG
@@ -60,8 +61,13 @@ def name_fault(roster: Roster, typed: str, owner: int | None = None) -> NameFaul
         return NameFault.EMPTY
     if any(kind in _NOT_TEXT for kind in kinds):
         return NameFault.NOT_TEXT
-    holder = named(roster, name)
-    return NameFault.TAKEN if holder and holder.number != owner else None
+    return None
+
+
+def name_fault(roster: Roster, typed: str, owner: int | None = None) -> NameFault | None:
+    """`owner` is the number of a player who is being renamed."""
+    holder = named(roster, typed)
+    return text_fault(typed) or (NameFault.TAKEN if holder and holder.number != owner else None)
 
 
 def accepted_name(roster: Roster, typed: str, owner: int | None = None) -> str:
@@ -71,9 +77,13 @@ def accepted_name(roster: Roster, typed: str, owner: int | None = None) -> str:
 
 
 def free_name(roster: Roster, wanted: str) -> str:
+    return unused_name(wanted, lambda name: named(roster, name) is not None)
+
+
+def unused_name(wanted: str, is_taken: Callable[[str], bool]) -> str:
     """`wanted`, with a number after it if it is taken."""
     name, numbers = tidied(wanted)[:LONGEST_NAME], count(2)
-    while named(roster, name):
+    while is_taken(name):
         ending = f" ({next(numbers)})"
         name = tidied(wanted)[: LONGEST_NAME - len(ending)].rstrip() + ending
     return name

@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+import "../words"
+
+// The picture of the table being built, with its name and cloth, and what can be done with it.
+Column {
+    id: root
+
+    required property TableEditor editor
+    readonly property LobbyTable table: editor.table
+
+    spacing: Theme.gap
+
+    TablePicture {
+        objectName: "draft-picture"
+        width: root.width
+        table: root.table
+        title: root.table.name || root.table.number ? RuleWords.title(root.table) : qsTr("New table")
+
+        Rectangle {
+            anchors.fill: parent
+            color: "transparent"
+            border.color: Theme.brass
+        }
+    }
+
+    TextButton {
+        objectName: "name-table"
+        width: root.width
+        text: root.table.name ? qsTr("Change the name") : qsTr("Give it a name")
+        onTriggered: root.editor.rename()
+    }
+
+    Grid {
+        id: cloths
+
+        readonly property real cell: Math.floor((width - spacing * (columns - 1)) / columns)
+
+        width: root.width
+        columns: root.width >= 9 * Theme.touch + 8 * spacing ? 9 : root.width >= 5 * Theme.touch ? 5 : 3
+
+        Repeater {
+            model: root.editor.swatchesModel
+
+            ClothSwatch {
+                width: cloths.cell
+                chosen: row.cloth === root.table.cloth
+                onTriggered: root.editor.chooseCloth(row.cloth)
+            }
+        }
+    }
+
+    Row {
+        visible: root.table.number > 0
+        spacing: Theme.gap
+
+        TextButton {
+            objectName: "copy-table"
+            width: Math.floor((root.width - Theme.gap) / 2)
+            available: root.editor.hasRoom
+            text: qsTr("Copy")
+            onTriggered: root.editor.copy()
+        }
+
+        TextButton {
+            objectName: "remove-table"
+            width: Math.floor((root.width - Theme.gap) / 2)
+            text: qsTr("Remove")
+            onTriggered: root.editor.askToRemove()
+        }
+    }
+}

@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+import "../words"
+
+// One rule's choices, each with what it would do to the return.
+Column {
+    id: root
+
+    required property TableEditor editor
+    required property RuleRow row
+    required property int index
+    readonly property var terms: RuleTerms.of(editor.table.rules)[row.key]
+
+    spacing: 3
+
+    Choice {
+        text: root.terms.question
+        perRow: Math.min(root.row.options.length, Math.floor(width / Theme.type(62, 58)))
+
+        Repeater {
+            model: root.row.optionsModel
+
+            Option {
+                required property RuleOption row
+                required property int index
+                readonly property string change: {
+                    if (Math.abs(row.gain) < 0.00005)
+                        return Format.percent(0, 2);
+                    return (row.gain > 0 ? "+" : "") + Format.percent(row.gain, 2);
+                }
+
+                objectName: "rule-" + row.name
+                text: RuleTerms.of(row.rules)[root.row.key].answer + (lit ? "" : "\n" + change)
+                size: Theme.type(13, 12)
+                lit: row.chosen
+                onTriggered: root.editor.change(root.index, index)
+            }
+        }
+    }
+
+    Paragraph {
+        text: root.terms.hint
+        size: Theme.small
+        color: Theme.quietText
+    }
+}

@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+import "../words"
+
+// A table in the lobby: its picture, how it differs from the one being played, and its cost.
+Item {
+    id: root
+
+    required property Offer row
+    readonly property var terms: RuleTerms.of(row.table.rules)
+    readonly property bool isSaved: row.table.number > 0
+    readonly property real padding: Theme.gap * 1.2
+
+    signal triggered
+    signal askedToChange
+
+    function said(difference: Difference): string {
+        const statement = terms[difference.key].statement;
+        return (difference.gain > 0 ? qsTr("%1, which helps you") : qsTr("%1, which helps the house")).arg(statement);
+    }
+
+    implicitHeight: rules.y + rules.height + Theme.gap + price.height
+
+    Pressable {
+        id: card
+
+        objectName: "table-" + root.row.key
+        anchors.fill: parent
+        available: root.row.open
+        opacity: available ? 1 : 0.5
+        ringRadius: 0
+        text: {
+            const words = note.visible ? [note.text] : Array.from(root.row.differences, root.said);
+            return `${[picture.title, ...words].join(". ")}. ${price.text}`;
+        }
+        Accessible.role: Accessible.RadioButton
+        Accessible.checkable: true
+        Accessible.checked: root.row.current
+        onTriggered: root.triggered()
+
+        Rectangle {
+            anchors.fill: parent
+            color: card.down || root.row.current ? Theme.raised : Theme.panelTop
+        }
+
+        TablePicture {
+            id: picture
+
+            width: root.width
+            table: root.row.table
+            inset: root.isSaved ? Theme.touch : root.row.current ? mark.x + mark.width : Theme.gap
+        }
+
+        Column {
+            id: rules
+
+            x: root.padding
+            y: picture.height + Theme.gap * 0.8
+            width: root.width - x * 2
+            spacing: 1
+
+            Label {
+                id: note
+
+                width: parent.width
+                visible: root.row.differences.length === 0
+                wrapMode: Text.Wrap
+                lineHeight: 1.1
+                text: {
+                    const same = qsTr("The same rules as where you play");
+                    return root.row.current ? RuleTerms.summary(root.row.table.rules) : same;
+                }
+                size: Theme.small
+                color: Theme.quietText
+            }
+
+            Repeater {
+                model: root.row.differencesModel
+
+                RuleDifference {
+                    required property Difference row
+
+                    text: root.terms[row.key].statement
+                    helps: row.gain > 0
+                }
+            }
+        }
+
+        TablePrice {
+            id: price
+
+            x: root.padding
+            y: root.height - height
+            width: root.width - x * 2
+            offer: root.row
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            color: "transparent"
+            border.color: root.row.current ? Theme.gold : Theme.darkBrass
+            border.width: root.row.current ? 3 : 1
+        }
+
+        Tick {
+            id: mark
+
+            x: Theme.gap
+            y: x
+            visible: root.row.current
+        }
+    }
+
+    RoundButton {
+        objectName: visible ? "change-" + root.row.key : ""
+        anchors.right: parent.right
+        visible: root.isSaved
+        icon: "rename"
+        tint: Theme.well
+        diameter: Theme.touch * 0.72
+        text: qsTr("Change %1").arg(picture.title)
+        onTriggered: root.askedToChange()
+    }
+}
