@@ -1,5 +1,6 @@
 """The other tables' odds, against an independent calculator and against plain enumeration."""
 
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -143,6 +144,44 @@ def test_without_a_hole_card_against_plain_enumeration(up, hand):
     ):
         assert chances[move] == pytest.approx((win, push, 1 - win - push), abs=1e-8)
         assert values[move] == pytest.approx(stakes * (2 * win + push - 1), abs=1e-8)
+
+
+def resplitting(waiting, kept, boxes, up):
+    """At HARSH, what split aces come to with all of their cards dealt from the one deck."""
+    if not waiting:
+        return sum(2 * win + push - 1 for win, push in standing_together(kept, up))
+    value, aces = 0, [1] * (waiting + len(kept))
+    for card, p in next_card(up, *aces, *kept):
+        if card == 1 and len(aces) < boxes:
+            value += p * resplitting(waiting + 1, kept, boxes, up)
+        else:
+            value += p * resplitting(waiting - 1, with_card(kept, card), boxes, up)
+    return value
+
+
+def standing_together(seconds, up):
+    ends = dealers_ends((up,), tuple(sorted(seconds + (1,) * len(seconds))))
+    for own in (total((1, card)) for card in seconds):
+        yield sum(p for end, p in ends if end < own), sum(p for end, p in ends if end == own)
+
+
+@cache
+def dealers_ends(dealer, seen):
+    """Final totals with their chances: 0 for a bust, and 22 for a blackjack."""
+    if total(dealer) > 17 or sum(dealer) == 17:
+        return [(22 if dealer == (1, 10) else total(dealer) * (total(dealer) <= 21), 1)]
+    ends = Counter()
+    for card, p in next_card(*dealer, *seen):
+        for end, q in dealers_ends(with_card(dealer, card), seen):
+            ends[end] += p * q
+    return list(ends.items())
+
+
+@pytest.mark.parametrize(("up", "boxes"), [(10, 2), (10, 3), (10, 4), (1, 3), (9, 3)])
+def test_resplit_aces_without_a_hole_card_against_plain_enumeration(up, boxes):
+    odds = solved(HARSH._replace(boxes=boxes, resplit_aces=True))
+    ours = always_resplitting_value(Situation(up, (1, 1)), odds)
+    assert ours == pytest.approx(resplitting(2, (), boxes, up), abs=1e-8)
 
 
 @pytest.mark.parametrize(

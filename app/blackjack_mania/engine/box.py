@@ -24,25 +24,22 @@ class Box(NamedTuple):
     @property
     def is_blackjack(self) -> bool:
         """21 after a split is not a blackjack."""
-        return self.origin is Origin.DEALT and is_blackjack(self.cards)
+        return is_blackjack(self.cards) and self.origin is Origin.DEALT
 
     @property
     def is_split_ace(self) -> bool:
-        return self.origin is Origin.SPLIT and self.cards[0].points == 1
+        return self.cards[0].points == 1 and self.origin is Origin.SPLIT
 
-    def outcome_against(self, dealer: int) -> Outcome:
-        """`dealer` is the final total of a dealer who has no blackjack."""
-        if self.is_blackjack:
-            return Outcome.BLACKJACK
+    def against(self, dealer: int) -> Outcome:
+        """The outcome against the dealer's final total, where neither has a blackjack."""
         own = total(self.cards).best
         if dealer > 21 or own > dealer:
             return Outcome.WIN
         return Outcome.PUSH if own == dealer else Outcome.LOSE
 
-    # These two avoid `_replace`, which would take a fifth of a simulation's time.
+    # These two run for every card of a simulation, where `_replace` would be several times slower.
     def with_card(self, card: Card) -> "Box":
-        return Box((*self.cards, card), self.stake, self.spot, self.origin, self.insurance)
+        return tuple.__new__(Box, ((*self.cards, card), *self[1:]))
 
     def settled(self, outcome: Outcome, returned: int) -> "Box":
-        cards, stake, spot, origin, insurance, _, _ = self
-        return Box(cards, stake, spot, origin, insurance, outcome, returned)
+        return tuple.__new__(Box, (*self[:-2], outcome, returned))

@@ -13,13 +13,13 @@ def move_refusal(
     """`boxes` are all of the round's, and `up` is the dealer's open card."""
     if move is Move.STAND:
         return None
+    if move is Move.HIT:
+        return Refusal.SPLIT_ACE if box.is_split_ace else None
+    if move is Move.DOUBLE:
+        return Refusal.SPLIT_ACE if box.is_split_ace else _double_refusal(box, rules)
     if move is Move.SURRENDER:
         return _surrender_refusal(box, up, rules)
-    if move is Move.SPLIT:
-        return _split_refusal(box, boxes, rules)
-    if box.is_split_ace:
-        return Refusal.SPLIT_ACE
-    return _double_refusal(box, rules) if move is Move.DOUBLE else None
+    return _split_refusal(box, boxes, rules) if move is Move.SPLIT else Refusal.NO_QUESTION
 
 
 def _surrender_refusal(box: Box, up: Card, rules: Rules) -> Refusal | None:

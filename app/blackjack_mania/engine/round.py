@@ -120,16 +120,16 @@ class Round:
         return self.active_stake // 2 if move is Move.YES and self.phase is Phase.INSURANCE else 0
 
     def refusal(self, move: Move) -> Refusal | None:
-        """Why `move` cannot be made now, or None. Buttons and `play` both ask here."""
-        return self._rule_refusal(move) or self._funds_refusal(self.cost(move))
+        """Why `move` cannot be made now, or None. Buttons and `play` share this one check."""
+        return self._refusal(move, self.cost(move))
 
     def legal_moves(self) -> list[Move]:
         return [move for move in Move if self.refusal(move) is None]
 
     def play(self, move: Move, shoe: Shoe) -> list[Event]:
         """Make a move and return what followed from it."""
-        refuse_if(self.refusal(move))
         first, cost, place = len(self.events), self.cost(move), self.active
+        refuse_if(self._refusal(move, cost))
         self.staked += cost
         self.moves.append(move)
         self.events.append(_moved(move, place, cost))
@@ -154,18 +154,15 @@ class Round:
             self._ask_from(place + 1, shoe)
         return self.events[first:]
 
-    def _rule_refusal(self, move: Move) -> Refusal | None:
-        if self.phase is Phase.FINISHED:
-            return Refusal.NO_ROUND
-        is_answer = move is Move.YES or move is Move.NO
-        if self.phase is not Phase.PLAYING:
-            return None if is_answer else Refusal.ANSWER_FIRST
-        if is_answer:
-            return Refusal.NO_QUESTION
-        return move_refusal(move, self.boxes[self.active], self.boxes, self.dealer[0], self.rules)
-
-    def _funds_refusal(self, cost: int) -> Refusal | None:
-        return funds_refusal(self.staked + cost, self.purse_before, self.budget)
+    def _refusal(self, move: Move, cost: int) -> Refusal | None:
+        if self.phase is Phase.PLAYING:
+            box = self.boxes[self.active]
+            by_rules = move_refusal(move, box, self.boxes, self.dealer[0], self.rules)
+        elif self.finished:
+            by_rules = Refusal.NO_ROUND
+        else:
+            by_rules = None if move in (Move.YES, Move.NO) else Refusal.ANSWER_FIRST
+        return by_rules or funds_refusal(self.staked + cost, self.purse_before, self.budget)
 
     def _deal(self, shoe: Shoe) -> None:
         places = range(len(self.boxes))
@@ -219,7 +216,9 @@ class Round:
     def _has_choice(self, box: Box) -> bool:
         if box.is_split_ace:
             refusal = move_refusal(Move.SPLIT, box, self.boxes, self.dealer[0], self.rules)
-            return not (refusal or self._funds_refusal(box.stake))
+            return not (
+                refusal or funds_refusal(self.staked + box.stake, self.purse_before, self.budget)
+            )
         return box.outcome is None and not box.is_blackjack
 
     def _draw_or_bust(self, shoe: Shoe) -> None:
@@ -247,13 +246,12 @@ class Round:
                 self._settle_against_blackjack()
                 return
             self._settle_insurance(won=False)
-        dealer = total(self.dealer)
-        if any(not boxes[place].is_blackjack for place in waiting):
-            while self.rules.dealer_draws(*dealer):
-                self._deal_to(DEALER, shoe)
-                dealer = total(self.dealer)
+        compared = [place for place in waiting if not boxes[place].is_blackjack]
+        while compared and self.rules.dealer_draws(*(dealer := total(self.dealer))):
+            self._deal_to(DEALER, shoe)
         for place in waiting:
-            self._settle(place, boxes[place].outcome_against(dealer.best))
+            outcome = boxes[place].against(dealer.best) if place in compared else Outcome.BLACKJACK
+            self._settle(place, outcome)
         self._finish()
 
     def _settle_against_blackjack(self) -> None:

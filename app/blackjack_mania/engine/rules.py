@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 MINIMUM_STAKE = 50
@@ -188,12 +189,15 @@ def stakes_refusal(
     stakes: Sequence[int], purse: int, budget: int | None, rules: Rules
 ) -> Refusal | None:
     """The table's limits hold for each spot, and the purse and the budget for all together."""
+    return _limits_refusal(tuple(stakes), rules) or funds_refusal(sum(stakes), purse, budget)
+
+
+@lru_cache(maxsize=8)  # A simulation asks about the same stakes in every round.
+def _limits_refusal(stakes: tuple[int, ...], rules: Rules) -> Refusal | None:
     if len(stakes) > rules.spots:
         return Refusal.TOO_MANY_SPOTS
-    for stake in stakes:
-        if stake and (refusal := stake_refusal(stake, stake)):
-            return refusal
-    return funds_refusal(sum(stakes), purse, budget) if any(stakes) else Refusal.BELOW_MINIMUM
+    refusals = (stake_refusal(stake, stake) for stake in stakes if stake)
+    return next(filter(None, refusals), None) if any(stakes) else Refusal.BELOW_MINIMUM
 
 
 # What comes back for every ten staked. Stakes are multiples of 50 cents, so nothing is rounded.

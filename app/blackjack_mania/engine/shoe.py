@@ -9,6 +9,8 @@ from typing import NamedTuple, Protocol
 from blackjack_mania.engine.cards import DECK, Card
 from blackjack_mania.engine.errors import BadInputError
 
+_DECK_SIZE = len(DECK)
+
 
 class CardsLeft(NamedTuple):
     """What a shoe holds. It says nothing of the cards' order, which is stored nowhere."""
@@ -19,7 +21,7 @@ class CardsLeft(NamedTuple):
 
     @property
     def is_full(self) -> bool:
-        return self.size == self.decks * len(DECK)
+        return self.size == self.decks * _DECK_SIZE
 
     @property
     def by_points(self) -> tuple[int, ...]:
@@ -35,14 +37,14 @@ class CardsLeft(NamedTuple):
 
 
 def cards_left(decks: int, copies: Sequence[int]) -> CardsLeft:
-    if len(copies) != len(DECK) or not all(0 <= count <= decks for count in copies):
+    if len(copies) != _DECK_SIZE or not all(0 <= count <= decks for count in copies):
         raise BadInputError(f"a shoe of {decks} decks cannot hold these cards")
     return CardsLeft(decks, tuple(copies), sum(copies))
 
 
 @cache
 def full_shoe(decks: int) -> CardsLeft:
-    return cards_left(decks, [decks] * len(DECK))
+    return cards_left(decks, [decks] * _DECK_SIZE)
 
 
 class OutOfCardsError(BadInputError):
@@ -70,7 +72,7 @@ class ShuffledShoe:
             raise OutOfCardsError(size)
         # Pick any place in the full shoe, and again if that copy has already left it.
         while True:
-            copy, place = divmod(self._random_below(decks * len(DECK)), len(DECK))
+            copy, place = divmod(self._random_below(decks * _DECK_SIZE), _DECK_SIZE)
             if dealt.count(DECK[place]) <= copy < copies[place]:
                 return DECK[place]
 

@@ -113,7 +113,7 @@ def parse(text: str) -> OwnTables:
     stored = from_json(_StoredList, text)
     own = OwnTables(chosen=stored.chosen)
     for plain in stored.tables:
-        if table := _usable(plain):
+        if (table := _usable(plain)) and not own.numbered(table.number):
             own = own.saving(table)
     if len(own.tables) < len(stored.tables):
         raise BadValueError("a saved table cannot be read", usable=own)
