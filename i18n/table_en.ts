@@ -3161,6 +3161,10 @@ Max. %2</translation>
         <translation>You are at another table now: %1.</translation>
     </message>
     <message>
+        <source>This is the real game again.</source>
+        <translation>This is the real game again.</translation>
+    </message>
+    <message>
         <source>Chip %1</source>
         <translation>Chip %1</translation>
     </message>

@@ -3178,6 +3178,10 @@ Max. %2</translation>
         <translation>Sedíte pri inom stole: %1.</translation>
     </message>
     <message>
+        <source>This is the real game again.</source>
+        <translation>Ste späť v&#xa0;skutočnej hre.</translation>
+    </message>
+    <message>
         <source>Chip %1</source>
         <translation>Žetón %1</translation>
     </message>

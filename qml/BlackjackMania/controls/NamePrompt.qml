@@ -1,6 +1,7 @@
 import QtQuick
 import BlackjackMania.Bridge
 import "../style"
+import "../words"
 
 // Takes a name, from the keys on the screen or from a real keyboard.
 Panel {
@@ -22,6 +23,10 @@ Panel {
         field.forceActiveFocus();
     }
 
+    function tellFault(): void {
+        Speech.said(advice);
+    }
+
     function erase(): void {
         const end = field.cursorPosition;
         // A character such as an emoji takes two places in the text.
@@ -32,6 +37,9 @@ Panel {
             field.remove(end - size, end);
     }
 
+    gist: advice
+    onWrongChanged: if (wrong)
+        Qt.callLater(tellFault)
     wantedWidth: Theme.px(760, 640)
     wantedHeight: keys.y + keys.height
     Component.onCompleted: {
@@ -57,7 +65,6 @@ Panel {
             maximumLength: root.longest * 4
             focus: true
             Accessible.name: qsTr("Name")
-            Accessible.description: reason.text
             onTextChanged: root.edited(text)
             onAccepted: root.accepted()
         }

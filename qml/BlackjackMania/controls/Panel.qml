@@ -7,6 +7,8 @@ FocusScope {
     id: root
 
     property string title
+    // What a screen reader says after the title. As a description, Orca 48 would say it twice.
+    property string gist
     property bool closable: true
     property real wantedWidth: Theme.type(960, 760)
     // How tall the body would like to be. The panel never outgrows the window.

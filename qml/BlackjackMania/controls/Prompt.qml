@@ -11,12 +11,12 @@ Panel {
     closable: false
     wantedWidth: Theme.type(560, 440)
     wantedHeight: area.contentHeight + Theme.gap
-    Accessible.description: text
+    gist: text
 
     body: ScrollArea {
         id: area
 
-        // The dialog's description has told it all.
+        // The gist has told it all.
         Accessible.name: qsTr("Tab reaches the answers")
 
         Paragraph {

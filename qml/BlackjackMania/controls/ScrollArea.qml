@@ -20,7 +20,7 @@ Item {
     width: parent.width
     height: parent.height - y
     focus: true
-    Accessible.role: Accessible.Grouping
+    Accessible.role: Accessible.Document
     Accessible.name: qsTr("Read with the down arrow")
     Keys.onPressed: event => bar.handle(event)
 

@@ -20,7 +20,7 @@ Panel {
     title: CoachWords.situation(it)
     wantedWidth: Theme.px(620, 560)
     wantedHeight: area.contentHeight + Theme.gap
-    Accessible.description: sentence.text
+    gist: sentence.text
 
     ScrollArea {
         id: area

@@ -25,7 +25,7 @@ Panel {
     }
 
     title: qsTr("History")
-    Accessible.description: history.total ? count.text : emptiness.text
+    gist: history.total ? count.text : emptiness.text
     Component.onCompleted: if (history.startRow)
         list.positionViewAtIndex(history.startRow, ListView.Center)
 
@@ -113,7 +113,7 @@ Panel {
         displayMarginEnd: Theme.touch
         spacing: 4
         boundsBehavior: Flickable.StopAtBounds
-        Accessible.role: Accessible.Grouping
+        Accessible.role: Accessible.Document
         Accessible.name: qsTr("Read with the down arrow")
         Keys.onPressed: event => bar.handle(event)
 

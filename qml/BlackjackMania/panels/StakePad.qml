@@ -32,7 +32,7 @@ Panel {
         available: root.entry.canScale
     }
 
-    Accessible.description: reason.text
+    gist: reason.text
     title: qsTr("Your stake")
     wantedWidth: Theme.type(480, 440)
     wantedHeight: pad.y + pad.height
@@ -71,7 +71,8 @@ Panel {
             color: typed ? Theme.gold : Theme.idleText
             Accessible.role: Accessible.Paragraph
             Accessible.name: text
-            onTypedChanged: Speech.said(Speech.joined([text, root.entry.refusal < 0 ? "" : reason.text]))
+            onTextChanged: if (typed)
+                Speech.said(Speech.joined([text, root.entry.refusal < 0 ? "" : reason.text]))
         }
 
         Label {

@@ -9,15 +9,12 @@ Item {
     required property Backend backend
     required property string notice
     readonly property Item focused: Window.activeFocusItem
-    // Orca 43 has no announcements. Every Orca reads a new description of the focused item.
-    readonly property bool byDescription: Qt.platform.os === "linux"
     // The last thing told to a screen reader.
     property string announced
     property list<string> opening
     property list<string> ofTable
     property list<string> closing
     property string unsent
-    property string description
     property string lastStanding
 
     function say(words: string): void {
@@ -69,27 +66,23 @@ Item {
     function send(): void {
         if (!unsent)
             return;
-        if (byDescription) {
-            // The same words twice would be no change.
-            description = description === unsent ? unsent + " " : unsent;
-            staleness.restart();
-        } else {
-            Accessible.announce(unsent);
+        Accessible.announce(unsent);
+        // Orca 43 has no announcements, but reads a new description of the focused item. A later
+        // Orca skips a change that is undone at once, so neither says the words twice.
+        if (Qt.platform.os === "linux") {
+            lending.value = unsent;
+            lending.target = focused;
+            lending.target = null;
         }
         unsent = "";
     }
 
     objectName: "announcer"
+    Accessible.role: Accessible.Client
     onNoticeChanged: Qt.callLater(followStanding)
-    onFocusedChanged: {
-        description = "";
-        lending.target = null;
-        afterFocus.restart();
-    }
-    onDescriptionChanged: if (description)
-        lending.target = focused
+    onFocusedChanged: afterFocus.restart()
 
-    // The reader must first say where the focus is, or it would drop these words or say them twice.
+    // The reader must first say where the focus is.
     Timer {
         id: afterFocus
 
@@ -97,18 +90,10 @@ Item {
         onTriggered: root.send()
     }
 
-    Timer {
-        id: staleness
-
-        interval: 3000
-        onTriggered: root.description = ""
-    }
-
     Binding {
         id: lending
 
         property: "Accessible.description"
-        value: root.description
     }
 
     SpeechWords {

@@ -64,7 +64,10 @@ FocusScope {
 
         anchors.fill: parent
         backend: root.backend
-        onPageChanged: page?.forceActiveFocus()
+        onPageChanged: {
+            page?.forceActiveFocus();
+            announcer.say((page as Panel)?.gist ?? "");
+        }
     }
 
     // The second half of a double tap must not land on the page that the first half opened.

@@ -16,6 +16,8 @@ QtObject {
             return Speech.joined([qsTr("Purse %1.").arg(amount), firstKeys()]);
         case Topic.Table:
             return qsTr("You are at another table now: %1.").arg(RuleWords.name(backend.game.table));
+        case Topic.Back:
+            return qsTr("This is the real game again.");
         case Topic.Chip:
             return qsTr("Chip %1").arg(amount);
         case Topic.Stake:

@@ -26,6 +26,10 @@ SideGameControls {
         fromCentre: root.first + place * root.pitch
     }
 
+    function tellMove(): void {
+        Speech.introduced(move);
+    }
+
     // The blue cloth hides which table it was.
     title: {
         const table = backend.tables.shown;
@@ -35,7 +39,8 @@ SideGameControls {
     detail: Format.time(replay.time) + "\n" + move
     onAdvanced: replay.forward()
     onSteppedBack: replay.back()
-    onMoveChanged: Speech.introduced(move)
+    // Later, as the last replay's move may still be on show.
+    onMoveChanged: Qt.callLater(tellMove)
     Component.onCompleted: {
         const keys = qsTr("The left and right arrows step through it, and Escape ends it.");
         Speech.introduced(Speech.joined([qsTr("Replay"), Input.byKeys ? keys : ""]));

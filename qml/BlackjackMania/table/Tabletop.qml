@@ -33,7 +33,8 @@ Item {
     signal askedToRead
 
     objectName: "table"
-    Accessible.role: Accessible.Pane
+    // Orca 48 passes over a pane in silence.
+    Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Blackjack table")
     Keys.onPressed: event => {
         (sideGame.item as SideGameControls)?.handle(event);

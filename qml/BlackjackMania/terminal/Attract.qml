@@ -3,6 +3,7 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
+import "../words"
 
 Wandering {
     id: root
@@ -18,8 +19,7 @@ Wandering {
 
     objectName: "attract"
     wide: low && crowded
-    Accessible.name: qsTr("Blackjack Mania")
-    Accessible.description: qsTr("Touch to play")
+    Accessible.name: Speech.joined([qsTr("Blackjack Mania"), qsTr("Touch to play")])
     Keys.onPressed: event => {
         if ([Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
             backend.kiosk.beginVisit("");

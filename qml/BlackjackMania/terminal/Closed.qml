@@ -9,7 +9,7 @@ FocusScope {
     objectName: "closed"
     anchors.fill: parent
     focus: true
-    Accessible.role: Accessible.Pane
+    Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Closed")
 
     Rectangle {

@@ -39,7 +39,7 @@ Panel {
     closable: false
     wantedWidth: low ? Theme.type(900, 760) : Theme.type(580, 460)
     wantedHeight: area.contentHeight + Theme.gap
-    Accessible.description: counted ? [lead.text, qsTr("Net result"), net.text, luck, choices].join(" ") : lead.text
+    gist: counted ? [lead.text, qsTr("Net result"), net.text, luck, choices].join(" ") : lead.text
 
     body: ScrollArea {
         id: area

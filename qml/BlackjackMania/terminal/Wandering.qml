@@ -12,7 +12,7 @@ FocusScope {
 
     anchors.fill: parent
     focus: true
-    Accessible.role: Accessible.Pane
+    Accessible.role: Accessible.Canvas
 
     Rectangle {
         anchors.fill: parent

@@ -18,6 +18,7 @@ _QUESTIONS = (Phase.INSURANCE, Phase.EVEN_MONEY)
 class Topic(Enum):
     WELCOME = auto()
     TABLE = auto()  # The player has moved to another.
+    BACK = auto()  # In the real game, after a replay or practice.
     CHIP = auto()
     STAKE = auto()
     HAND = auto()  # All of a box's cards.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_mania.activities.actions import MOVES, Action
+from blackjack_mania.activities.activity import Activity
 from blackjack_mania.bridge.table.game import Game
 from blackjack_mania.bridge.table.narration import Narration, Phrase, Topic
 from blackjack_mania.bridge.table.stage import Stage
@@ -34,7 +35,9 @@ class Narrator(ViewModel[Spoken]):
         self._named = Counter[Action]()
         self._cards = 0
         self._awake = False
+        self._has_come_back = False
         self._rules: Rules | None = None  # Of the real table that the player was last told of.
+        game.activity_changed.connect(self._follow_activity)
         stage.changed.connect(self._follow_cards)
         stage.settled.connect(self._tell_news)
         staking.chosen.connect(self._tell_chip)
@@ -47,6 +50,9 @@ class Narrator(ViewModel[Spoken]):
     def begin_sitting(self) -> None:
         self._named.clear()
         self._rules = None
+
+    def _follow_activity(self, ended: Activity) -> None:
+        self._has_come_back = self._game.is_live and ended is not self._game.live
 
     def _follow_cards(self) -> None:
         """Cards leave the felt only when another round takes their place."""
@@ -61,7 +67,12 @@ class Narrator(ViewModel[Spoken]):
         if not self._awake:
             return
         felt = self._stage.state.felt
-        if news := [*self._arrival(), *self._narration.news(felt, self._game.state.offer)]:
+        news = self._narration.news(felt, self._game.state.offer)
+        if self._has_come_back:
+            # A finished round's result is old news by now.
+            self._has_come_back = False
+            news = [Phrase(Topic.BACK), *([] if felt.phase is Phase.FINISHED else news)]
+        if news := [*self._arrival(), *news]:
             keys = self._keys_to_name(felt.phase)
             self._say([*news, Phrase(Topic.KEYS, actions=keys)] if keys else news)
 
