@@ -9,6 +9,7 @@ format            lay out the Python and the QML as `lint` expects
 translate         bring i18n/*.ts up to date with the QML
 sheets            write contact sheets of every state and size to build/sheets
 bench [NAMES]     measure the real app beside a bare QML window
+listen [JOBS]     on Linux, as root: play by keys under Orca 43 and 48, and check what is said
 package TARGET    build the installers for linux, windows or macos, or the terminal's image
 wine [OPTIONS]    on Linux: lint and test on a Windows Python; anything after it goes to pytest
 
@@ -58,6 +59,12 @@ LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 SCREEN_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "pulseaudio": "pulseaudio"}
+HEARING_PROGRAMS = {
+    **SCREEN_PROGRAMS,
+    "openbox": "openbox",
+    "dbus-daemon": "dbus",
+    "mmdebstrap": "mmdebstrap",
+}
 TEST_PROGRAMS = {
     **SCREEN_PROGRAMS,
     "parec": "pulseaudio-utils",
@@ -266,6 +273,7 @@ def main() -> None:
         "translate": lambda arguments: tool("tests.tools.translate", {}, arguments),
         "sheets": lambda arguments: tool("tests.tools.sheets", SCREEN_PROGRAMS, arguments),
         "bench": lambda arguments: tool("tests.benchmarks.window", SCREEN_PROGRAMS, arguments),
+        "listen": lambda arguments: tool("tests.hearing", HEARING_PROGRAMS, arguments),
         "package": package,
         "wine": wine,
     }

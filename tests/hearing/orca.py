@@ -13,10 +13,11 @@ _BUS = """<busconfig><type>session</type><listen>unix:path={}/bus</listen><polic
 _SYNTHESISER = """AudioOutputMethod "libao"
 AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
 """
-# Orca buffers its log unless told not to. Its echo of each key is not the game's speech.
+# Orca buffers its log unless told not to. It is to echo typed letters, and not every key.
 _CUSTOMISATIONS = """import orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
 orca.settings.enableKeyEcho = False
+orca.settings.enableEchoByCharacter = True
 """
 _GAME = """import json, sys
 from PySide6.QtCore import QEventLoop
@@ -107,8 +108,7 @@ class Desktop(ExitStack):
     def _run_inside(self, *command):
         """The mount is private, and ends with the process."""
         enter = 'mount -t proc proc "$0/proc" && exec chroot "$0" "$@"'
-        inside = () if self._root == Path("/") else ("unshare", "-m", "sh", "-c", enter, self._root)
-        return self._run(*inside, *command)
+        return self._run("unshare", "-m", "sh", "-c", enter, self._root, *command)
 
 
 def _until(condition, what):

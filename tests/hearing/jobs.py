@@ -1,0 +1,132 @@
+"""What a player who cannot see does by keys alone, and what they must hear on the way."""
+
+from typing import NamedTuple
+
+
+class Press(NamedTuple):
+    """The words are parted by "|", and must be heard in that order."""
+
+    key: str  # As xdotool names it. "h/k" is H in English and K in Slovak; "" only listens.
+    en: str
+    sk: str
+    until_heard: bool = False  # The key is pressed again and again, as in reading down a page.
+    shows_hidden_card: bool = False
+
+
+def read_to(en, sk, key="Down"):
+    return Press(key, en, sk, until_heard=True)
+
+
+class Job(NamedTuple):
+    steps: tuple[Press, ...]
+    cards: str = ""
+    hidden_card: tuple[str, str] = ("", "")  # In English and in Slovak.
+    options: tuple[tuple[str, object], ...] = ()  # For `open_table`.
+
+
+_OPENING = Press("", "Purse €100.00|Keys 1 to 5", "V mešci máte 100,00 €|klávesmi 1 až 5")
+_STAKE = Press("space", "Stake €5.00|Enter to deal", "Vklad 5,00 €|Enter")
+_BACK_AT_THE_TABLE = Press("Escape", "Blackjack table", "Stôl")
+_SIXTEEN = "10s 6h 6d 10c Kh"  # Hitting it is a mistake, and busts.
+_BUSTED = (
+    _OPENING,
+    _STAKE,
+    Press("Return", "You have 16", "Máte 16"),
+    Press("h/k", "26 is too many|You lose €5.00", "26 je priveľa|Prehrávate 5,00 €"),
+)
+
+JOBS = {
+    "first-start": Job(
+        (
+            Press("", "Purse|Space stakes it|F1 lists the keys|F5", "V mešci|medzerníkom|F1|F5"),
+            Press("Return", "Press Space to place a chip", "Žetón položíte medzerníkom"),
+            Press("Return", "Press Space to place a chip", "Žetón položíte medzerníkom"),
+            Press("F1", "Information|down arrow", "Informácie|šípkou nadol"),
+            Press("Down", "Keys", "Klávesy"),
+            Press("Down", "Choose a chip|1", "žetón|1"),
+            _BACK_AT_THE_TABLE,
+            Press("4", "Chip €10.00", "Žetón 10,00 €"),
+            Press("space", "Stake €10.00|Enter to deal", "Vklad 10,00 €|Enter"),
+            Press(
+                "Return",
+                "10 of spades, 5 of diamonds|You have 15|6 of hearts|H to hit, S to stand",
+                "Vaše karty|Máte 15|Krupiérova karta|K, ak chcete kartu",
+            ),
+            Press("Tab", "Hit", "Ďalšia karta"),
+            Press("space", "4 of clubs|You have 19", "4|Máte 19"),
+            Press("l", "6 of hearts|10 of spades, 5 of diamonds, 4 of clubs", "Krupiér|Vaše karty"),
+            Press(
+                "s",
+                "queen of clubs|busts with 26|You win €10.00|Purse €110.00|Press R",
+                "dáma|Krupiér má 26|Vyhrávate 10,00 €|110,00 €|Stlačte R",
+                shows_hidden_card=True,
+            ),
+            Press("Return", "Press R for the same stake", "Klávesom R"),
+        ),
+        "10s 6h 5d Qc 4c 10h",
+        ("queen", "dáma"),
+    ),
+    "split-with-insurance": Job(
+        (
+            _OPENING,
+            _STAKE,
+            Press(
+                "Return",
+                "You have 16|ace of hearts|insurance|€2.50|Y for yes, N for no",
+                "Máte 16|eso|poistenie|2,50 €|A, ak áno",
+            ),
+            Press(
+                "y/a",
+                "no blackjack|insurance is lost|P to split",
+                "nemá blackjack|Poistenie prepadá|R, ak chcete rozdeliť",
+            ),
+            Press("p/r", "Box 1|3 of clubs|You have 11|D to double", "Box 1|Máte 11|Z, ak chcete"),
+            Press("d/z", "You have 21|Box 2|king of hearts|You have 18", "Máte 21|Box 2|Máte 18"),
+            Press(
+                "s",
+                "7 of clubs|The dealer has 18|Box 1: Win|Box 2: Push|You win €7.50",
+                "7|Krupiér má 18|Box 1: Výhra|Box 2: Zhoda|Vyhrávate 7,50 €",
+                shows_hidden_card=True,
+            ),
+        ),
+        "8s Ah 8d 7c 3c Kh Qs",
+        ("7 of", "7"),
+    ),
+    "settings": Job(
+        (
+            _OPENING,
+            Press("F2", "Settings|down arrow", "Nastavenia|šípkou nadol"),
+            read_to("Music|checked", "Hudba|checked"),
+            Press("space", "not checked", "not checked"),
+            read_to("Coach: After a mistake", "Tréner: Po chybe"),
+            Press("space", "selected", "selected"),
+            _BACK_AT_THE_TABLE,
+            Press("ctrl+plus", "Text size 125%", "Veľkosť písma 125 %"),
+        )
+    ),
+    "statistics": Job(
+        (
+            *_BUSTED,
+            Press("F4", "Statistics|−€5.00", "Štatistika|−5,00 €"),
+            read_to("House edge", "Výhoda kasína"),
+            Press("Down", "Mistakes|€", "Chyby|€"),
+            Press("Down", "Luck|€", "Šťastie|€"),
+            _BACK_AT_THE_TABLE,
+            Press("F3", "History|1 round", "História|1 hra"),
+            Press("Down", "You lost €5.00|total 26|total 16", "Prehrali ste|spolu 26|spolu 16"),
+            Press("Return", "Replay|arrows|You have 16|mistake", "Záznam|Šípkami|Máte 16|chyb"),
+        ),
+        _SIXTEEN,
+    ),
+    "naming": Job(
+        (
+            _OPENING,
+            Press("F2", "Settings", "Nastavenia"),
+            read_to("Players and backups", "Hráči a zálohy"),
+            Press("Return", "Players", "Hráči"),
+            read_to("New player", "Nový hráč", key="Tab"),
+            Press("Return", "Name|32", "Meno|32"),
+            Press("e", "e", "e"),
+        )
+    ),
+}
