@@ -72,7 +72,7 @@ Panel {
             Accessible.role: Accessible.Paragraph
             Accessible.name: text
             onTextChanged: if (typed)
-                Speech.said(Speech.joined([text, root.entry.refusal < 0 ? "" : reason.text]))
+                Speech.said(Speech.joined([amount.text, root.entry.refusal < 0 ? "" : reason.text]))
         }
 
         Label {
