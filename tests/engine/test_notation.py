@@ -3,7 +3,7 @@ import pytest
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.notation import parse_cards, parse_moves, require_one_shoe, spaced
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import RULE_BOOK, Move
 
 
 def test_any_case_and_separator():
@@ -22,7 +22,7 @@ def test_cards_without_a_suit_get_the_same_ones_every_time():
 
 def test_chosen_suits_leave_room_for_the_stated_ones():
     cards = parse_cards("A " * 18 + "As " * 6)
-    require_one_shoe(cards)
+    require_one_shoe(cards, RULE_BOOK)
     assert [cards.count(card) for card in set(cards)] == [6] * 4
 
 

@@ -130,9 +130,9 @@ def test_random_rounds_under_random_rules_keep_the_money_and_replay_from_the_jou
     for _ in range(3000):
         rules = random.choice(ALL_RULES)
         stakes = [50 * random.randrange(1, 9) for _ in range(random.randint(1, rules.spots))]
-        purse = sum(stakes) + 50 * random.randrange(40)
-        # Many aces and eights, so that splits and questions are common.
-        places = [0, 7, 13, 20, 26, 33, 39, 46] * 9 + list(range(52))
+        purse = sum(stakes) + 50 * random.randrange(80)
+        # Many aces or many eights, so that splits and questions are common.
+        places = [*range(random.choice([0, 7]), 52, 13)] * 30 + list(range(52))
         shoe = ShuffledShoe(
             lambda size, at=places: random.choice(at) + random.randrange(0, size, 52)
         )

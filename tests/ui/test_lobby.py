@@ -1,10 +1,14 @@
 """The lobby: our tables, the player's own, and what each costs."""
 
+from contextlib import closing
+
 from PySide6.QtCore import Qt
 
 from blackjack_mania.engine.tables import TableName
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.engine.rules import RULE_BOOK
+from blackjack_mania.play.players.own_tables import KEY, MOST_TABLES, LobbyTable, OwnTables
 from blackjack_mania.testing import open_table
 from tests.ui.helpers import fields, notice, shown, taps
 
@@ -86,7 +90,9 @@ def test_a_table_is_saved_changed_copied_and_removed(open_game, tmp_path):
     taps(table, "lobby change-own-1 copy-table name-table")
     table.item("name").setProperty("text", name.upper())
     assert table.text("name-reason") == "One of your tables has that name already"
-    taps(table, "close tab-tables change-own-1 rule-blackjack_pays-3:2 cloth-wine save-table")
+    taps(table, "close tab-tables")
+    assert table.text("tab-rules") == "Build your own"
+    taps(table, "change-own-1 rule-blackjack_pays-3:2 cloth-wine save-table")
     assert own_tables(table) == [name, f"{name} (2)"]
     taps(table, "close repeat lobby change-own-1 remove-table remove-table-cancel remove-table")
     assert fields(table)[2] == 1250
@@ -105,6 +111,17 @@ def test_in_a_round_a_table_can_be_built_but_not_moved_to(open_game):
     assert notice(table) == "Finish this round first."
     taps(table, "copy-table tab-tables")
     assert (table.checked("table-own-1"), table.available("table-own-2")) == (True, False)
+
+
+def test_a_full_list_says_so_and_new_rules_can_still_be_played(open_game, tmp_path):
+    tables = tuple(LobbyTable(RULE_BOOK, number=n + 1) for n in range(MOST_TABLES))
+    with closing(Journal.open(tmp_path)) as journal:
+        journal.save_value(KEY, OwnTables(tables).to_json())
+    table = open_game(data_dir=tmp_path)
+    taps(table, "lobby tab-rules rule-decks-2")
+    assert ("is full" in table.text("lobby-status"), table.available("save-table")) == (True, False)
+    taps(table, "play-rules lobby")
+    assert own_tables(table)[-2:] == ["My table 24", "Your own rules"]
 
 
 def test_on_a_full_disk_the_player_stays_and_is_told(open_game, monkeypatch):

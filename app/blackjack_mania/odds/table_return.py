@@ -7,7 +7,7 @@ those rules, and a new rule adds rows only to the kinds of hand whose play it ch
 
 import csv
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,6 +54,7 @@ def _shipped() -> dict[str, float]:
         return {row["hands and rules"]: float(row["share"]) for row in csv.DictReader(file)}
 
 
+@lru_cache(maxsize=128)
 def best_play_return(rules: Rules) -> float:
     """What comes back for each unit of initial stake: 0.99..."""
     return 1 + sum(_shipped()[kind.label(rules)] for kind in KINDS)

@@ -19,7 +19,8 @@ Pressable {
             [ClothColour.Wine]: qsTr("Wine cloth"),
             [ClothColour.Plum]: qsTr("Plum cloth"),
             [ClothColour.Violet]: qsTr("Violet cloth"),
-            [ClothColour.Slate]: qsTr("Slate cloth")
+            [ClothColour.Slate]: qsTr("Slate cloth"),
+            [ClothColour.Onyx]: qsTr("Black cloth")
         })
 
     objectName: "cloth-" + row.name

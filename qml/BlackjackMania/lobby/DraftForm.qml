@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
-import "../controls"
 import "../style"
 
 // The table being built: its looks, and beside or under them its rules.
@@ -19,6 +18,7 @@ Grid {
 
         width: root.columns > 1 ? Math.round(Math.max(root.ruleWidth, root.width * 0.24)) : root.width
         editor: root.editor
+        roomy: rules.columns > 1 && root.columns > 1
     }
 
     Grid {
@@ -37,6 +37,8 @@ Grid {
             model: root.editor.rowsModel
 
             RuleChoice {
+                required property int index
+
                 width: Math.floor(rules.cell + (index % rules.columns ? 0 : rules.extra))
                 editor: root.editor
             }

@@ -10,6 +10,7 @@ Column {
     id: root
 
     required property TableEditor editor
+    required property bool roomy
     readonly property LobbyTable table: editor.table
 
     spacing: Theme.gap
@@ -17,6 +18,7 @@ Column {
     TablePicture {
         objectName: "draft-picture"
         width: root.width
+        sceneHeight: root.roomy ? Math.round(width * 0.44) : Theme.px(56, 56)
         table: root.table
         title: root.table.name || root.table.number ? RuleWords.title(root.table) : qsTr("New table")
 
@@ -37,10 +39,10 @@ Column {
     Grid {
         id: cloths
 
-        readonly property real cell: Math.floor((width - spacing * (columns - 1)) / columns)
+        readonly property real cell: Math.floor(width / columns)
 
         width: root.width
-        columns: root.width >= 9 * Theme.touch + 8 * spacing ? 9 : root.width >= 5 * Theme.touch ? 5 : 3
+        columns: root.width >= 10 * Theme.touch ? 10 : 5
 
         Repeater {
             model: root.editor.swatchesModel

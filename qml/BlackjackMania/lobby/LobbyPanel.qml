@@ -66,10 +66,11 @@ Panel {
 
         Paragraph {
             objectName: "lobby-key"
+
             text: {
                 if (root.editing)
                     return qsTr("Under each choice is what it would add to the return with best play, or take from it.");
-                return qsTr("Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.");
+                return qsTr("Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.");
             }
             size: Theme.type(14, 12)
             color: Theme.quietText

@@ -11,8 +11,7 @@ Column {
 
     required property TableEditor editor
     required property RuleRow row
-    required property int index
-    readonly property var terms: RuleTerms.of(editor.table.rules)[row.key]
+    readonly property var terms: RuleTerms.about(row.key, editor.table.rules)
 
     spacing: 3
 
@@ -26,6 +25,7 @@ Column {
             Option {
                 required property RuleOption row
                 required property int index
+                readonly property string answer: RuleTerms.about(root.row.key, row.example).answer
                 readonly property string change: {
                     if (Math.abs(row.gain) < 0.00005)
                         return Format.percent(0, 2);
@@ -33,10 +33,10 @@ Column {
                 }
 
                 objectName: "rule-" + row.name
-                text: RuleTerms.of(row.rules)[root.row.key].answer + (lit ? "" : "\n" + change)
+                text: answer + (lit ? "" : "\n" + change)
                 size: Theme.type(13, 12)
                 lit: row.chosen
-                onTriggered: root.editor.change(root.index, index)
+                onTriggered: root.editor.change(root.row.key, index)
             }
         }
     }

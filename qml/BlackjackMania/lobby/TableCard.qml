@@ -10,25 +10,26 @@ Item {
     id: root
 
     required property Offer row
-    readonly property var terms: RuleTerms.of(row.table.rules)
     readonly property bool isSaved: row.table.number > 0
-    readonly property real padding: Theme.gap * 1.2
+    readonly property real changeRoom: isSaved ? change.height + 4 : 0
+    readonly property real padding: Theme.px(12, 10)
 
     signal triggered
     signal askedToChange
 
     function said(difference: Difference): string {
-        const statement = terms[difference.key].statement;
+        const statement = RuleTerms.about(difference.key, row.table.rules).statement;
         return (difference.gain > 0 ? qsTr("%1, which helps you") : qsTr("%1, which helps the house")).arg(statement);
     }
 
-    implicitHeight: rules.y + rules.height + Theme.gap + price.height
+    implicitHeight: rules.y + rules.height + Theme.gap + price.height + changeRoom
 
     Pressable {
         id: card
 
         objectName: "table-" + root.row.key
-        anchors.fill: parent
+        width: root.width
+        height: root.height - root.changeRoom
         available: root.row.open
         opacity: available ? 1 : 0.5
         ringRadius: 0
@@ -51,7 +52,7 @@ Item {
 
             width: root.width
             table: root.row.table
-            inset: root.isSaved ? Theme.touch : root.row.current ? mark.x + mark.width : Theme.gap
+            inset: root.row.current ? mark.x + mark.width : Theme.gap
         }
 
         Column {
@@ -83,7 +84,7 @@ Item {
                 RuleDifference {
                     required property Difference row
 
-                    text: root.terms[row.key].statement
+                    text: RuleTerms.about(row.key, root.row.table.rules).statement
                     helps: row.gain > 0
                 }
             }
@@ -93,7 +94,7 @@ Item {
             id: price
 
             x: root.padding
-            y: root.height - height
+            y: card.height - height
             width: root.width - x * 2
             offer: root.row
         }
@@ -114,14 +115,16 @@ Item {
         }
     }
 
-    RoundButton {
+    TextButton {
+        id: change
+
         objectName: visible ? "change-" + root.row.key : ""
-        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        width: root.width
         visible: root.isSaved
-        icon: "rename"
-        tint: Theme.well
-        diameter: Theme.touch * 0.72
-        text: qsTr("Change %1").arg(picture.title)
+        text: qsTr("Change, copy or remove")
+        size: Theme.type(14, 12)
+        Accessible.name: `${picture.title}: ${text}`
         onTriggered: root.askedToChange()
     }
 }

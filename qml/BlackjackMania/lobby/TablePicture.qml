@@ -10,9 +10,9 @@ Item {
 
     required property LobbyTable table
     property string title: RuleWords.title(table)
-    // The room that the name leaves at each side, for a mark or a button.
+    // The room that the name leaves at each side, for a mark.
     property real inset: Theme.gap
-    readonly property real sceneHeight: Math.round(Math.min(width * 0.27, Theme.px(62, 56)))
+    property real sceneHeight: Math.round(Math.min(width * 0.27, Theme.px(56, 56)))
     readonly property real sceneY: height - sceneHeight
     readonly property int variant: table.cloth
 
@@ -61,7 +61,7 @@ Item {
     }
 
     ChipStack {
-        x: root.width / 2 + root.sceneHeight * 0.8
+        x: root.width / 2 + root.sceneHeight * 0.72
         y: root.sceneY + root.sceneHeight * 0.42
         chips: [100, 500, 500, 2000].slice(root.variant % 2, 3 + root.variant % 2)
         diameter: root.sceneHeight * 0.36

@@ -23,6 +23,7 @@ QtObject {
     readonly property list<color> slateCloth: ["#4a4d50", "#35383b", "#141517"]
     readonly property list<color> plumCloth: ["#802463", "#5f1949", "#28081e"]
     readonly property list<color> flameCloth: ["#9a2416", "#74180e", "#300805"]
+    readonly property list<color> onyxCloth: ["#2a2a30", "#1b1b20", "#08080a"]
     readonly property list<color> oliveCloth: ["#56621c", "#414b14", "#1a1f06"]
     // A replay or practice is played on blue.
     readonly property list<color> sideCloth: ["#24508f", "#14305e", "#071229"]
@@ -103,6 +104,8 @@ QtObject {
             return violetCloth;
         case ClothColour.Slate:
             return slateCloth;
+        case ClothColour.Onyx:
+            return onyxCloth;
         }
         return oliveCloth;
     }

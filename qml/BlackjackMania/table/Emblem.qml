@@ -24,10 +24,14 @@ Column {
         width: root.width
         height: Math.ceil(size * 1.35)
         horizontalAlignment: Text.AlignHCenter
-        text: root.table.ours === TableName.Mania ? qsTr("Blackjack Mania") : RuleWords.title(root.table)
+        text: {
+            if (root.table.ours === TableName.Mania)
+                return qsTr("Blackjack Mania");
+            const fits = root.table.name.length * Theme.least * 1.15 < root.width;
+            return fits ? RuleWords.title(root.table) : RuleWords.shortTitle(root.table);
+        }
         size: root.size
         fontSizeMode: Text.HorizontalFit
-        elide: Text.ElideRight
         opacity: 0.3
         clip: true // A name can stack accents far past its line.
     }

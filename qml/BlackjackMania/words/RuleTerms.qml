@@ -2,8 +2,21 @@ pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
 
-// All that the lobby and the printed chart say about each rule. A new rule needs one entry in `of`.
+// What the lobby and the printed chart say about each rule. A new rule needs an entry in `byKey`.
 QtObject {
+    // By the keys of `RULES` in engine/rules.py.
+    readonly property var byKey: ({
+            decks: rules => decks(rules),
+            soft_17: rules => soft17(rules),
+            double: rules => doubling(rules),
+            double_after_split: rules => doubleAfterSplit(rules),
+            boxes: rules => boxes(rules),
+            resplit_aces: rules => resplitAces(rules),
+            surrender: rules => surrender(rules),
+            hole_card: rules => holeCard(rules),
+            blackjack_pays: rules => blackjackPays(rules)
+        })
+
     function terms(question: string, hint: string, answer: string, statement: string): var {
         return {
             question,
@@ -17,26 +30,14 @@ QtObject {
         return allowed ? qsTr("Yes") : qsTr("No");
     }
 
-    // By the keys of `RULES` in engine/rules.py.
-    function of(rules: Rules): var {
-        return {
-            decks: decks(rules),
-            soft_17: soft17(rules),
-            double: doubling(rules),
-            double_after_split: doubleAfterSplit(rules),
-            boxes: boxes(rules),
-            resplit_aces: resplitAces(rules),
-            surrender: surrender(rules),
-            hole_card: holeCard(rules),
-            blackjack_pays: blackjackPays(rules)
-        };
+    function about(key: string, rules: Rules): var {
+        return byKey[key](rules);
     }
 
     function summary(rules: Rules): string {
-        const all = of(rules);
         // With two boxes nothing is split again, so there is nothing more to say of aces.
-        const keys = Object.keys(all).filter(key => key !== "resplit_aces" || rules.boxes > 2);
-        return keys.map(key => all[key].statement).join("\u00a0· ");
+        const keys = Object.keys(byKey).filter(key => key !== "resplit_aces" || rules.boxes > 2);
+        return keys.map(key => about(key, rules).statement).join("\u00a0· ");
     }
 
     function decks(rules: Rules): var {

@@ -9,7 +9,7 @@ from blackjack_mania.bridge.lobby.naming import TableNaming
 from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
-from blackjack_mania.engine.rules import RULE_BOOK, RULES, Rules
+from blackjack_mania.engine.rules import RULE_BOOK, RULES, Rules, RuleValue
 from blackjack_mania.engine.tables import with_rule
 from blackjack_mania.odds.comparison import cost_in_cents
 from blackjack_mania.odds.table_return import best_play_return
@@ -19,7 +19,7 @@ from blackjack_mania.play.players.own_tables import ClothColour, LobbyTable
 
 class RuleOption(NamedTuple):
     name: str
-    rules: Rules  # The draft's, with this choice made.
+    example: Rules  # Any rules with this choice. The scene reads the choice's words from them.
     chosen: bool
     gain: float  # What choosing it adds to the return.
 
@@ -50,13 +50,14 @@ class Draft(NamedTuple):
 
 
 def _row(key: str, draft: Rules) -> RuleRow:
-    choices = {value: with_rule(draft, key, value) for value in RULES[key].choices}
-    now = best_play_return(draft)
-    options = (
-        RuleOption(f"{key}-{value}", rules, rules == draft, best_play_return(rules) - now)
-        for value, rules in choices.items()
-    )
-    return RuleRow(key, tuple(options))
+    def option(value: RuleValue) -> RuleOption:
+        changed = with_rule(draft, key, value)
+        gain = best_play_return(changed) - best_play_return(draft)
+        return RuleOption(
+            f"{key}-{value}", with_rule(RULE_BOOK, key, value), changed == draft, gain
+        )
+
+    return RuleRow(key, tuple(map(option, RULES[key].choices)))
 
 
 class TableEditor(ViewModel[Draft]):
@@ -71,7 +72,11 @@ class TableEditor(ViewModel[Draft]):
 
     @slot
     def show_tab(self, editing: bool) -> None:
-        self.show(self.state._replace(editing=editing))
+        """A draft waits on its tab, unless it is a saved table that nobody has changed."""
+        if not editing and self.state.table in self._tables.state.tables:
+            self._start_anew(editing)
+        else:
+            self.show(self.state._replace(editing=editing))
 
     @slot
     def take_up(self, number: int) -> None:
@@ -80,8 +85,9 @@ class TableEditor(ViewModel[Draft]):
             self._show(table, editing=True)
 
     @slot
-    def change(self, row: int, option: int) -> None:
-        self._show(self.state.table._replace(rules=self.state.rows[row].options[option].rules))
+    def change(self, key: str, option: int) -> None:
+        draft, value = self.state.table, list(RULES[key].choices)[option]
+        self._show(draft._replace(rules=with_rule(draft.rules, key, value)))
 
     @slot
     def choose_cloth(self, cloth: ClothColour) -> None:

@@ -25,6 +25,7 @@ class ClothColour(StrEnum):
     PLUM = "plum"
     VIOLET = "violet"
     SLATE = "slate"
+    ONYX = "onyx"
 
 
 _CLOTHS = {
