@@ -1,5 +1,6 @@
 """`python -m tests.benchmarks.lobby`: how soon the lobby shows the cost of a change of rule."""
 
+import gc
 import os
 from random import Random
 from statistics import median
@@ -41,6 +42,7 @@ def main():
     with TemporaryDirectory() as cache:
         os.environ["XDG_CACHE_HOME"] = cache  # No table is solved, as on a new machine.
         with open_table(size=(1920, 1080), language="en", strict=True) as table:
+            gc.freeze()  # As the real launch does.
             _first_opening(table, "lobby")
             _first_opening(table, "tab-rules")
             while len(times) < _CHANGES:

@@ -4,10 +4,10 @@ from contextlib import closing
 
 from PySide6.QtCore import Qt
 
+from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.engine.tables import TableName
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.play.players.own_tables import KEY, MOST_TABLES, LobbyTable, OwnTables
 from blackjack_mania.testing import open_table
 from tests.ui.helpers import fields, notice, shown, taps

@@ -36,7 +36,7 @@ def _rank_and_suit(word: str) -> tuple[str, str]:
 
 
 def parse_cards(text: str) -> list[Card]:
-    """A card without a suit gets its rank's least used one, the same every time."""
+    """A card without a suit gets the suit that its rank has used least. Nothing is random."""
     named = [_rank_and_suit(word) for word in _words(text)]
     used = Counter(rank + suit for rank, suit in named if suit)
     cards = []

@@ -13,12 +13,12 @@ KEPT = 3
 
 
 def copy_journal(folder: Path, target: Path) -> None:
-    """All its tables as they stood at one moment, also while the game writes to them."""
+    """Copies the journal as it stood at one moment, even while the game writes to it."""
     with reading(folder):
         source = connect_to_read(folder / files.JOURNAL)
     with closing(source), closing(connect(target, "mode=rwc", "PRAGMA synchronous = OFF")) as copy:
         source.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # One file, even when read.
+        copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # So it needs no side files.
 
 
 def back_up(folder: Path, time: float) -> None:

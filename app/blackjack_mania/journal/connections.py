@@ -44,7 +44,7 @@ def connect_to_write(path: Path) -> sqlite3.Connection:
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    """A snapshot: it sees no later write, and holds none up."""
+    """The connection sees the journal as it is now, and does not block later writes."""
     has_log = write_ahead_log(path).exists()
     if not path.exists():
         raise JournalDamagedError("the file is missing")
@@ -52,8 +52,8 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
     size = path.stat().st_size
     if size < _SMALLEST_PAGE or (size % _SMALLEST_PAGE and not has_log):
         raise JournalDamagedError("the file is cut short")
-    # With a log, neither fold it in nor rebuild its index. Without one, "rw" is the mode
-    # that removes its side files again; where none can be made, nobody is writing either.
+    # A reader must leave SQLite's log and its index as they are. If there is no log, only the mode
+    # "rw" removes the side files afterwards. A folder that allows no side files has no writer.
     first, second = (
         ("mode=ro&readonly_shm=1", "mode=ro") if has_log else ("mode=rw", "mode=ro&immutable=1")
     )

@@ -19,7 +19,7 @@ _FORMS: dict[type, str] = {
 
 
 def event_text(happened: Iterable[Event]) -> str:
-    """A shuffle is left out: the round's stored cards left say whether there was one."""
+    """A shuffle is left out, because a round had one exactly if its shoe was full."""
     return " ".join([_word(event) for event in happened if type(event) is not events.Shuffled])
 
 

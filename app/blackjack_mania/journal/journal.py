@@ -90,7 +90,7 @@ class Journal:
         self._change_purse(Change.VISIT_BEGUN, purse, time)
 
     def end_visit(self, time: float) -> None:
-        """The purse from before the visit comes back, so a desktop's is never lost to one."""
+        """The purse from before the visit comes back, so a visit never spends a desktop's."""
         if self.visit is not None:
             self._change_purse(Change.VISIT_ENDED, 0, time)
 

@@ -1,4 +1,4 @@
-"""One writer a folder. The system holds the lock, so it ends with the process."""
+"""A folder has one writer. The system holds the lock, and frees it when the process ends."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""The one writer of a folder: its lock, its connection, and its halt on damage."""
+"""A folder's one writer. It holds the lock and the connection, and stops if it finds damage."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -48,7 +48,7 @@ class Store:
             yield self.database
 
     def write(self, *statements: Statement) -> None:
-        """On the disk when it returns; if it raises, none of it happened."""
+        """When it returns, all of it is on the disk. If it raises, nothing was written."""
         with self._halting_on_damage(), faults.writing(self.folder):
             if self._damage is not None:
                 raise JournalDamagedError(self._damage)

@@ -36,7 +36,7 @@ def save(shoe: ShoeRules, contents: bytes) -> None:
     draft = target.with_suffix(f".{os.getpid()}.part")
     with suppress(OSError):
         target.parent.mkdir(parents=True, exist_ok=True)
-        # A kill may have left one. Taking another copy's live draft only stops that one save.
+        # A killed game may have left a draft. Deleting a live one only costs that game its save.
         for leftover in target.parent.glob(f"{target.stem}.*.part"):
             leftover.unlink()
         try:

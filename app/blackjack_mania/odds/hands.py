@@ -90,7 +90,7 @@ def dealer_blackjack_chance(up: int, unseen: Unseen) -> float:
 
 
 def blackjack_to_come(up: int, unseen: Unseen, rules: Rules) -> float:
-    """Its chance while the boxes are played. With a hole card, the check has ruled it out."""
+    """The chance of a dealer's blackjack after play. With a hole card, the check rules it out."""
     return 0.0 if rules.hole_card else dealer_blackjack_chance(up, unseen)
 
 

@@ -22,7 +22,9 @@ from blackjack_mania.odds.hands import POINTS, Left, Situation
 
 VERSION = 1  # Raise it when the file's layout or the solver's results change.
 SCALE = 4 * 10**9  # A chance of 1, as an unsigned 32-bit number.
-KEY_BITS = 5  # A key counts each kind of card in as many bits. The lowest name the other box's.
+# A hand's key has this many bits for the count of each kind of card. Its lowest bits hold the
+# card of a split pair that went to the other box.
+KEY_BITS = 5
 MOST_GONE = 5  # The sum for four boxes needs that many; see splits.py.
 
 _HEADER = struct.Struct("<4sHB?II")  # Mark, version, decks, soft 17, hands, checksum of the rest.

@@ -107,7 +107,7 @@ def test_verdicts(wins, losses, verdict):
 
 
 def test_one_huge_stake_among_small_ones_is_too_few_rounds():
-    huge = LOSS._replace(stake=200_000, purse=200_000)
+    huge = LOSS._replace(stakes=(200_000,), purse=200_000)
     assert tally_of([WIN, LOSS] * 200 + [huge]).report().luck_verdict is Verdict.TOO_FEW
 
 

@@ -27,7 +27,7 @@ class Spread:
     stake_squares: int = 0
     stake_fourths: int = 0
     variance: float = 0  # Of luck under best play, each round at its own table, in cents squared.
-    luck_squares: float = 0  # Each round's luck in its own deviations, so that all count alike.
+    luck_squares: float = 0  # Of each round's luck, divided by that round's standard deviation.
 
     def add(self, stake: int, luck: float, table_deviation: float) -> None:
         self.rounds += 1
@@ -37,7 +37,7 @@ class Spread:
         self.luck_squares += (luck / (stake * table_deviation)) ** 2
 
     def deviation(self, variance: float) -> float:
-        """Of this player's luck, in cents. Splitting everything swings wider than best play."""
+        """Of this player's luck, in cents. Wild play, such as splitting every pair, widens it."""
         wider = (self.luck_squares + _PRIOR_ROUNDS) / (self.rounds + _PRIOR_ROUNDS)
         return math.sqrt(variance * wider)
 

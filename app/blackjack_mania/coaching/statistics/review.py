@@ -17,7 +17,7 @@ from blackjack_mania.engine.rules import Rules
 from blackjack_mania.odds.figures import figures
 
 OUTCOMES = ("win", "push", "loss", "blackjack")
-# Spots face the same dealer, so their results go together. This is simulated, and a test checks it.
+# Spots face the same dealer, so their results are correlated. The figure is from a simulation.
 SPOT_CORRELATION = 0.37
 
 
@@ -39,8 +39,8 @@ def review(record: Record) -> Review:
     states = record.states()
     played = next(states)
     for move in record.moves:
-        # The starting worth assumes a full purse, so the gap must too. What the player could
-        # not afford, or the chart itself gives up, is no mistake and stays with the house edge.
+        # The table's edge assumes a full purse, so these values must too. A move that the player
+        # could not afford, or that the chart itself gives up, then counts as house edge.
         values, stake = ample_values(played), played.active_stake
         expected -= (max(values.values()) - values[move]) * stake
         if mistake := judge(played, move):
