@@ -146,5 +146,5 @@ def faults_with_large_text(table, size, percent):
     preferences.edit("text_size", percent)
     found = [f"{percent}% {fault}" for fault in faults_at(table, size)]
     preferences.edit("text_size", 100)
-    table.settle()
+    table.resize(*size)  # Rows and columns find their places again.
     return found
