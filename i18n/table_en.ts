@@ -703,7 +703,11 @@ Max. %2</translation>
         <source>Dealer</source>
         <translation>Dealer</translation>
     </message>
-</context><context><name>Headline</name><message>
+<message>
+        <source>In play: %1.</source>
+        <translation>In play: %1.</translation>
+    </message>
+    </context><context><name>Headline</name><message>
         <source>Working out this table…</source>
         <translation>Working out this table…</translation>
     </message>
@@ -1009,7 +1013,15 @@ Max. %2</translation>
         <source>Information, settings, history, statistics, learn</source>
         <translation>Information, settings, history, statistics, learn</translation>
     </message>
-</context><context><name>LearnPanel</name><message>
+<message>
+        <source>Choose one of three spots</source>
+        <translation>Choose one of three spots</translation>
+    </message>
+    <message>
+        <source>Left / right arrow</source>
+        <translation>Left / right arrow</translation>
+    </message>
+    </context><context><name>LearnPanel</name><message>
         <source>First lesson</source>
         <translation>First lesson</translation>
     </message>
@@ -3063,9 +3075,17 @@ Max. %2</translation>
         <source>Press %1.</source>
         <translation>Press %1.</translation>
     </message>
-</context><context><name>Spot</name><message>
+<message>
+        <source>The left and right arrows choose one of the three spots.</source>
+        <translation>The left and right arrows choose one of the three spots.</translation>
+    </message>
+    </context><context><name>Spot</name><message>
         <source>Add %1 to the stake</source>
         <translation>Add %1 to the stake</translation>
+    </message>
+<message>
+        <source>%1: add %2</source>
+        <translation>%1: add %2</translation>
     </message>
 </context><context><name>StakePad</name><message>
         <source>Your stake</source>
@@ -3606,5 +3626,29 @@ Max. %2</translation>
     <message>
         <source>%1: %2. Total %3.</source>
         <translation>%1: %2. Total %3.</translation>
+    </message>
+<message>
+        <source>Box %1</source>
+        <translation>Box %1</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Your hand</translation>
+    </message>
+    <message>
+        <source>%1, box %2</source>
+        <translation>%1, box %2</translation>
+    </message>
+    <message>
+        <source>Left spot</source>
+        <translation>Left spot</translation>
+    </message>
+    <message>
+        <source>Middle spot</source>
+        <translation>Middle spot</translation>
+    </message>
+    <message>
+        <source>Right spot</source>
+        <translation>Right spot</translation>
     </message>
 </context></TS>

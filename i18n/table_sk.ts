@@ -703,7 +703,11 @@ Max. %2</translation>
         <source>Dealer</source>
         <translation>Krupiér</translation>
     </message>
-</context><context><name>Headline</name><message>
+<message>
+        <source>In play: %1.</source>
+        <translation>Na rade: %1.</translation>
+    </message>
+    </context><context><name>Headline</name><message>
         <source>Working out this table…</source>
         <translation>Tento stôl sa prepočítava…</translation>
     </message>
@@ -1012,7 +1016,15 @@ Max. %2</translation>
         <source>Information, settings, history, statistics, learn</source>
         <translation>Informácie, nastavenia, história, štatistika, učenie</translation>
     </message>
-</context><context><name>LearnPanel</name><message>
+<message>
+        <source>Choose one of three spots</source>
+        <translation>Vybrať jedno z troch miest</translation>
+    </message>
+    <message>
+        <source>Left / right arrow</source>
+        <translation>Šípka doľava / doprava</translation>
+    </message>
+    </context><context><name>LearnPanel</name><message>
         <source>First lesson</source>
         <translation>Prvá lekcia</translation>
     </message>
@@ -3080,9 +3092,17 @@ Max. %2</translation>
         <source>Press %1.</source>
         <translation>Stlačte %1.</translation>
     </message>
-</context><context><name>Spot</name><message>
+<message>
+        <source>The left and right arrows choose one of the three spots.</source>
+        <translation>Šípkami doľava a doprava vyberiete jedno z troch miest.</translation>
+    </message>
+    </context><context><name>Spot</name><message>
         <source>Add %1 to the stake</source>
         <translation>Pridať ku vkladu %1</translation>
+    </message>
+<message>
+        <source>%1: add %2</source>
+        <translation>%1: pridať %2</translation>
     </message>
 </context><context><name>StakePad</name><message>
         <source>Your stake</source>
@@ -3625,5 +3645,29 @@ Max. %2</translation>
     <message>
         <source>Surrender</source>
         <translation>Vzdaj sa</translation>
+    </message>
+<message>
+        <source>Box %1</source>
+        <translation>Box %1</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Vaše karty</translation>
+    </message>
+    <message>
+        <source>%1, box %2</source>
+        <translation>%1, box %2</translation>
+    </message>
+    <message>
+        <source>Left spot</source>
+        <translation>Ľavé miesto</translation>
+    </message>
+    <message>
+        <source>Middle spot</source>
+        <translation>Stredné miesto</translation>
+    </message>
+    <message>
+        <source>Right spot</source>
+        <translation>Pravé miesto</translation>
     </message>
 </context></TS>

@@ -171,16 +171,36 @@ def _spot() -> str:
     )
 
 
-def _burst() -> str:
-    def beam(angle: int) -> str:
-        reach = 100 if angle % 30 == 0 else 72
-        return pen.through([(100, 100), *(pen.polar(reach, angle + a, 100, 100) for a in (-3, 3))])
+def _spot_outline() -> str:
+    """A spot as it is printed on the cloth, with no light in it."""
+    return picture(
+        100,
+        140,
+        rect(0, 0, 100, 140, 10, "#000", fill_opacity=0.12, stroke=INK, stroke_width=2.4),
+        path("M50 56L59 70L50 84L41 70Z", stroke=INK, stroke_width=1.6),
+        margin=20,
+    )
 
+
+def _burst() -> str:
+    """The software renderer has no blur, so each beam is faint layers of growing width."""
+
+    def beams(half: float) -> str:
+        def beam(angle: int) -> str:
+            spread = half if angle % 45 == 0 else half * 0.55
+            ends = (pen.polar(100, angle + side, 100, 100) for side in (-spread, 0, spread))
+            return pen.through([(100, 100), *ends]) + "Z"
+
+        return path("".join(map(beam, range(0, 360, 15))), "url(#beam)")
+
+    fading = ((0, "#fff6d0", 0.3), (0.45, "#f8dc8a", 0.16), (0.75, GOLD, 0.04), (0.97, GOLD, 0))
     return picture(
         200,
         200,
-        pen.radial("light", (0, "#fff6d0", 0.95), (0.5, "#f4cf72", 0.6), (1, GOLD, 0)),
-        path("Z".join(beam(angle) for angle in range(0, 360, 15)) + "Z", "url(#light)"),
+        pen.radial("beam", *fading),
+        pen.radial("core", (0, "#fff6d0", 0.9), (0.45, "#f4cf72", 0.4), (0.9, GOLD, 0)),
+        circle(100, 100, 100, "url(#core)"),
+        *(beams(half) for half in (1, 1.8, 2.6, 3.5, 4.5, 5.6, 7)),
     )
 
 
@@ -221,6 +241,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     yield "rack", _rack()
     yield "disc", _disc()
     yield "spot", _spot()
+    yield "spot-outline", _spot_outline()
     yield "burst", _burst()
     yield "crest", _crest()
     yield "app-icon", _app_icon()

@@ -36,15 +36,16 @@ def table_with(*chips, cards="", purse=10_000, ledger=None):
 def test_r19_r20_d8_chips_mix_and_leave_the_purse_field_only():
     ledger = MemoryLedger(10_000)
     table = table_with(*CHIPS, ledger=ledger)
-    assert table.spot == [50, 100, 500, 1000, 2000]
+    assert table.stakes == (0, 3650, 0)
     assert (table.purse, ledger.purse) == (6350, 10_000)
 
 
 def test_r21_undo_and_clear():
     table = table_with(100, 500, 50)
-    assert (table.undo(), table.spot) == (50, [100, 500])
+    table.undo()
+    assert table.stake == 600
     table.clear()
-    assert (table.spot, table.purse) == ([], 10_000)
+    assert (table.stake, table.purse) == (0, 10_000)
     assert table.take_back_refusal() is table.deal_refusal() is Refusal.SPOT_EMPTY
 
 
@@ -54,12 +55,7 @@ def test_a_typed_stake_replaces_the_chips_and_one_undo_brings_them_back():
     assert (table.stake, table.purse) == (10_000, 0)
     table.set_stake(1250)
     table.place(50)
-    assert [(table.undo(), table.stake) for _ in range(4)] == [
-        (50, 1250),
-        (1250, 10_000),
-        (10_000, 600),
-        (500, 100),
-    ]
+    assert [table.undo() or table.stake for _ in range(4)] == [1250, 10_000, 600, 100]
 
 
 @pytest.mark.parametrize("leave", ["clear", "deal"])
@@ -68,8 +64,9 @@ def test_replaced_chips_do_not_come_back_after_the_spot_was_emptied(leave):
     table.set_stake(1250)
     getattr(table, leave)()
     table.place(50)
-    assert (table.undo(), table.stake) == (50, 0)
-    assert table.last_stake == (1250 if leave == "deal" else None)
+    table.undo()
+    assert (table.stake, table.take_back_refusal()) == (0, Refusal.SPOT_EMPTY)
+    assert table.last_stakes == (0, 1250 if leave == "deal" else 0, 0)
 
 
 def test_a_typed_stake_is_judged_as_the_whole_stake():
@@ -100,7 +97,7 @@ def test_t8_an_unfinished_round_keeps_its_rules_and_the_next_has_the_tables():
 def test_r14_r21_d8_deal_takes_the_stake_for_good():
     table = table_with(500, 100, cards="10 9 9 9")
     table.deal()
-    assert (table.round.stake, table.purse, table.spot) == (600, 9400, [])
+    assert (table.round.stake, table.purse, table.stake) == (600, 9400, 0)
     refusals = {table.chip_refusal(50), table.take_back_refusal(), table.repeat_refusal()}
     assert refusals == {Refusal.ROUND_IN_PROGRESS}
 
@@ -202,7 +199,7 @@ class Sitting(RuleBasedStateMachine):
         played = self.table.round
         return (
             self.table.purse,
-            self.table.spot[:],
+            self.table.stakes,
             self.table.rules,
             played and vars(played.copy()),
         )
@@ -268,7 +265,7 @@ class Sitting(RuleBasedStateMachine):
 
     @invariant()
     def money_is_conserved_and_never_owed(self):
-        assert self.table.purse + sum(self.table.spot) == self.books
+        assert self.table.purse + self.table.stake == self.books
         assert self.table.purse >= 0
 
     @invariant()

@@ -126,7 +126,7 @@ def main():
     if "--format" in sys.argv:
         format_in_place(files)
     faults = lint(files) + "".join(f"{file}: not formatted\n" for file in unformatted(files))
-    faults += long_lines(f for f in files if f.parent.name not in ("layout", "motion", "table"))
+    faults += long_lines(files)
     print(faults + f"qmllint and qmlformat: {len(files)} files, {'faults' if faults else 'clean'}")
     return bool(faults)
 

@@ -7,7 +7,8 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 
 from tests.ui.helpers import backend, is_control
 
-_ON_THE_FELT = ("-amount", "dealer-total", "dealer-line", "notice", "sitting", "play-money")
+_ON_THE_FELT = ("-amount", "-stamp", "dealer-total", "dealer-line", "notice", "sitting")
+_ON_THE_FELT += ("play-money",)
 _ALIGNMENT = """Qt.point(
     {[Qt.AlignRight]: 1, [Qt.AlignHCenter]: 0.5}[effectiveHorizontalAlignment] ?? 0,
     {[Qt.AlignBottom]: 1, [Qt.AlignVCenter]: 0.5}[verticalAlignment] ?? 0)"""
@@ -16,7 +17,7 @@ _ALIGNMENT = """Qt.point(
 def in_view(item, view, scrolls=False):
     """Each visible item, with the part of the window that it can show in."""
     for child in item.childItems():
-        if child.isVisible() and child.isEnabled():
+        if child.isVisible() and child.isEnabled() and child.opacity():
             yield child, view, scrolls
             clips = child.clip()
             yield from in_view(child, view & area(child) if clips else view, scrolls or clips)
@@ -128,11 +129,22 @@ def faults(table):
             cards.append(item)
         elif _is_label(name) and not name.startswith("pad-"):
             apart.append((name, area(item)))
+            if not inside(area(item), view, scrolls):
+                yield f"{name} is cut off"
     for (one, first), (two, second) in combinations(apart, 2):
-        if overlap(first, second):
+        if overlap(first, second) and one != f"{two}-stamp":  # A ribbon begins under its total.
             yield f"{one} and {two} overlap"
     yield from overprints(texts)
     yield from card_faults(cards, apart, window)
+
+
+def ask(table, expression):
+    """The value of a QML expression in the table's own file."""
+    felt = table.item("table").childItems()[0]
+    asked = QQmlExpression(qmlContext(felt), felt, expression)
+    value = asked.evaluate()[0]
+    assert not asked.hasError(), asked.error()
+    return value
 
 
 def faults_at(table, size):

@@ -22,6 +22,11 @@ SIZES = [
 _INSURED_DOUBLE = "6 A 5 7 K "
 _LONG_SPLIT = "2 2 2 2 2 3 A 2 A 3 A 4 2 A 2 A 3 A 2 3 2 3 A 5 "
 _FOUR_BOXES = "8 6 8 10  8 10  8 Q  3 2  9  2 7  K  3 "
+# Three spots of eights against an ace, each insured and split into four boxes.
+TWELVE_BOXES = "8 8 8 A 8 8 8 6 " + "8 10 8 2 3 K " * 3 + "9 A 2 2 10 10 10"
+TO_TWELVE_BOXES = "yes yes yes split split split double stand hit hit hit stand stand"
+TO_TWELVE_BOXES += " split split split stand stand stand stand split split split"
+_THREE_SPOTS = "As 10h 6d 9c Kh 6c 5s 8d 9h 9s "
 _BLACKJACK = "Ah 9 Ks 7 "
 _PAIR = "8 10 8 9 Q J "
 _VENUE = """
@@ -169,6 +174,25 @@ def other_table_states(language, folder):
         yield "insurance-paid", table
 
 
+def spot_states(language, folder):
+    cards, place = _THREE_SPOTS + TWELVE_BOXES, {"data_dir": folder, "table": "strip"}
+    with open_table(cards=cards, purse=50000, language=language, **place) as table:
+        taps(table, "chip-20 spot-1 spot chip-0.50 spot stake pad-spot-3 pad-2 pad-0 pad-0 pad-0")
+        yield "spot-pad", table
+        taps(table, "pad-ok")
+        yield "three-stakes", table
+        taps(table, "deal hit")
+        yield "three-spots", table
+        taps(table, "double")
+        yield "three-settled", table
+        taps(table, f"repeat {TO_TWELVE_BOXES}")
+        yield "twelve-boxes", table
+        taps(table, "stand stand stand stand")
+        yield "twelve-settled", table
+        taps(table, "history")
+        yield "history-spots", table
+
+
 def player_states(language, folder):
     with open_table(cards=_PAIR, language=language, data_dir=folder) as table:
         taps(table, "spot deal settings players add-player key-e key-v key-accents")
@@ -221,5 +245,6 @@ def all_states(language, folder):
     yield from learning_states(language, folder / "learning")
     yield from player_states(language, folder / "players")
     yield from other_table_states(language, folder / "tables")
+    yield from spot_states(language, folder / "spots")
     yield from desktop_states(language, folder / "desktop")
     yield from terminal_states(language, folder / "terminal")

@@ -176,7 +176,7 @@ def test_random_input_leaves_the_right_purse(unpainted, open_game, tmp_path, see
     while shown(table, "close"):
         table.tap("close")
     table.advance(1)
-    spot = sum(backend(table).session.sitting.seat.spot)
+    spot = backend(table).session.sitting.seat.stake
     result = check(tmp_path)
     with Reader(tmp_path) as reader:
         net = sum(row.returned - row.staked for row in reader.rounds())

@@ -10,6 +10,7 @@ from tests.ui.states import (
     learning_states,
     other_table_states,
     player_states,
+    spot_states,
     terminal_states,
 )
 
@@ -22,7 +23,15 @@ LARGE_TEXT = [(size, percent) for percent in (200, 150) for size in sorted(SIZES
 
 @pytest.mark.parametrize("language", ["sk", "en"])
 @pytest.mark.parametrize(
-    "states", [desktop_states, other_table_states, learning_states, player_states, terminal_states]
+    "states",
+    [
+        desktop_states,
+        other_table_states,
+        spot_states,
+        learning_states,
+        player_states,
+        terminal_states,
+    ],
 )
 def test_everything_fits(unpainted, tmp_path, states, language):
     found = []

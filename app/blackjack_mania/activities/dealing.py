@@ -1,6 +1,6 @@
 """Carries out an action at a seat and shows it, for every activity in which cards are played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from blackjack_mania.activities.actions import MOVES, Action
 from blackjack_mania.activities.activity import LONG_GUARD, SHORT_GUARD, Table
@@ -16,24 +16,31 @@ from blackjack_mania.sound.lines import Line
 
 
 def show_spot(table: Table, seat: Seat, sound: Effect, flights: tuple[Flight, ...]) -> None:
-    """The chips on the spot have changed. That is no bounce, so it ends the guard."""
+    """The chips on the spots have changed. That is no bounce, so it ends the guard."""
     now = table.snapshot
     line = None if now.phase is Phase.BETTING else Line.BETS
-    staked = now.betting(seat.purse, seat.stake)._replace(rules=seat.rules)
+    staked = now.betting(seat.purse, *seat.stakes)._replace(rules=seat.rules)
     table.play([Step(staked, sound=sound, line=line, flights=flights)], guard=0)
+
+
+def flights_between(before: Sequence[int], after: Sequence[int], home: Place) -> tuple[Flight, ...]:
+    """The chips that turn one set of stakes into another. Those that leave go to `home`."""
+    flights: tuple[Flight, ...] = ()
+    for spot, (old, new) in enumerate(zip(before, after, strict=True)):
+        flights += flight(Place.SPOT, home, old - new, spot)
+        flights += flight(Place.PURSE, Place.SPOT, new - old, spot)
+    return flights
 
 
 def take_back(table: Table, seat: Seat, action: Action) -> None:
     """Undo or Clear."""
-    before = seat.stake
+    before = seat.stakes
     if action is Action.UNDO:
         seat.undo()
     else:
         seat.clear()
-    taken = before - seat.stake
-    to_rack = action is Action.UNDO and taken in CHIPS
-    flights = flight(Place.BOX, Place.RACK if to_rack else Place.PURSE, taken)
-    flights += flight(Place.PURSE, Place.BOX, -taken)  # Undoing a lower entry raises the stake.
+    to_rack = action is Action.UNDO and sum(before) - seat.stake in CHIPS
+    flights = flights_between(before, seat.stakes, Place.RACK if to_rack else Place.PURSE)
     show_spot(table, seat, Effect.CHIP_FELT if to_rack else Effect.SWEEP, flights)
 
 

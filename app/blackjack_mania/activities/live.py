@@ -56,7 +56,7 @@ class LivePlay(Activity):
             # Between visits, a terminal's table is laid for the next visitor.
             table.cut_to(Snapshot(rules=seat.rules).betting(can.visitors_purse, 0))
         elif played is None:
-            table.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, seat.stake))
+            table.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, *seat.stakes))
         else:
             dealt = final_snapshot(Snapshot(played.purse_before, rules=played.rules), played.events)
             table.cut_to(dealt._replace(purse=seat.purse))

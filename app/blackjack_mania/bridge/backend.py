@@ -154,6 +154,7 @@ class Backend(ViewModel[Facts]):
             solver=self.solver,
             stage=self.stage,
             game=self.game,
+            staking=self.staking,
             coach=self.coach,
             navigation=self.navigation,
             kiosk=self.kiosk,

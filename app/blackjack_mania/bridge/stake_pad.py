@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.activities.dealing import show_spot
+from blackjack_mania.activities.dealing import flights_between, show_spot
 from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.engine.rules import Refusal
+from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.play.typed_amount import TypedAmount, half_stake
-from blackjack_mania.playback.chips import Place, flight
+from blackjack_mania.playback.chips import Place
 from blackjack_mania.sound.effects import Effect
 
 
@@ -18,6 +19,7 @@ class EntryState(NamedTuple):
     euros: str = ""
     decimals: str = ""
     has_point: bool = False
+    spot: int = MIDDLE
     on_spot: int = 0
     last_stake: int = 0
     refusal: Refusal | None = None
@@ -29,6 +31,7 @@ class StakeEntry(ViewModel[EntryState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(EntryState(), parent)
         self._game = parts.game
+        self._staking = parts.staking
         self._navigation = parts.navigation
         self._typed = TypedAmount()
         self._is_shortcut = False  # A digit then starts a new amount.
@@ -36,6 +39,12 @@ class StakeEntry(ViewModel[EntryState]):
 
     def _open(self) -> None:
         self._show(TypedAmount())
+
+    @slot
+    def choose_spot(self, spot: int) -> None:
+        """What has been typed stays, and is judged for that spot."""
+        self._staking.point_at(spot)
+        self._show(self._typed, self._is_shortcut)
 
     @slot
     def type_digit(self, digit: int) -> None:
@@ -69,15 +78,24 @@ class StakeEntry(ViewModel[EntryState]):
         elif refusal := self._refusal(self._typed):
             self.show(self.state._replace(refusal=refusal))
         else:
-            added = self._typed.cents - seat.stake
-            seat.set_stake(self._typed.cents)
+            before = seat.stakes
+            seat.set_stake(self._typed.cents, self._spot)
             self._navigation.close()
-            chips = flight(Place.PURSE, Place.BOX, added) + flight(Place.BOX, Place.PURSE, -added)
+            chips = flights_between(before, seat.stakes, Place.PURSE)
             show_spot(game.place, seat, Effect.CHIP_CHIPS, chips)
+
+    @property
+    def _spot(self) -> int:
+        return self._staking.state.spot
+
+    def _last_stake(self) -> int:
+        """This spot's in the last round, or the largest of that round if it had none."""
+        stakes = self._game.seat.last_stakes
+        return stakes[self._spot] or max(stakes)
 
     def _base(self) -> int:
         """The amount on the pad's display, or else the last stake."""
-        return self._typed.cents or self._game.seat.stake or self._game.seat.last_stake or 0
+        return self._typed.cents or self._game.seat.stakes[self._spot] or self._last_stake()
 
     def _shortcut(self, cents: int) -> None:
         if cents:
@@ -88,7 +106,7 @@ class StakeEntry(ViewModel[EntryState]):
     def _refusal(self, typed: TypedAmount) -> Refusal | None:
         if typed.is_past_cents:
             return Refusal.OFF_STEP
-        return self._game.seat.stake_refusal(typed.cents)
+        return self._game.seat.stake_refusal(typed.cents, self._spot)
 
     def _show(self, typed: TypedAmount, is_shortcut: bool = False) -> None:
         self._typed, self._is_shortcut = typed, is_shortcut
@@ -98,8 +116,9 @@ class StakeEntry(ViewModel[EntryState]):
                 euros=typed.euros,
                 decimals=typed.decimals or "",
                 has_point=typed.decimals is not None,
-                on_spot=seat.stake,
-                last_stake=seat.last_stake or 0,
+                spot=self._spot,
+                on_spot=seat.stakes[self._spot],
+                last_stake=self._last_stake(),
                 refusal=refusal if typed.cents else None,  # "0." is on its way to 0.50.
                 acceptable=refusal is None,
                 can_scale=bool(self._base()),

@@ -10,6 +10,7 @@ from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import (
     MAXIMUM_STAKE,
     MINIMUM_STAKE,
+    MOST_SPOTS,
     STAKE_STEP,
     STARTING_PURSE,
     DoubleOn,
@@ -20,6 +21,7 @@ from blackjack_mania.engine.rules import (
 )
 from blackjack_mania.engine.shoe import StackedShoe
 
+_USUAL_STAKE = "10"
 _REASONS = {
     Refusal.NO_ROUND: "it is surplus, the round is already finished",
     Refusal.ANSWER_FIRST: "answer the insurance or even money question first, with yes or no",
@@ -40,7 +42,9 @@ _REASONS = {
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--cards", required=True, help='in dealing order, such as "A 9 Kh 7"')
-    parser.add_argument("--stake", default="10", help="the initial stake (default: %(default)s)")
+    staking = parser.add_mutually_exclusive_group()
+    staking.add_argument("--stake", help=f"the initial stake (default: {_USUAL_STAKE})")
+    staking.add_argument("--stakes", help='for up to three spots, in dealing order: "10 5 20"')
     parser.add_argument(
         "--purse",
         default=format_amount(STARTING_PURSE),
@@ -57,7 +61,7 @@ def _reason(refusal: Refusal, rules: Rules) -> str:
         return f"doubling needs a total of {totals}"
     if refusal is Refusal.ALREADY_SPLIT:
         times = {2: "once", 3: "twice", 4: "three times"}[rules.boxes]
-        return f"a round can split only {times}"
+        return f"a {'round' if rules.spots == 1 else 'spot'} can split only {times}"
     return _REASONS[refusal]
 
 
@@ -68,16 +72,32 @@ def _amount(option: str, text: str) -> int:
         raise BadInputError(f"{option} {error}") from None
 
 
+def _stakes(arguments: Namespace, rules: Rules) -> list[int]:
+    if arguments.stakes is None:
+        return [_amount("--stake", _USUAL_STAKE if arguments.stake is None else arguments.stake)]
+    words = arguments.stakes.split()
+    if not 1 <= len(words) <= MOST_SPOTS:
+        raise BadInputError(f"--stakes takes one to three amounts, not {len(words)}")
+    if len(words) > rules.spots:
+        raise BadInputError("the mania table has one spot: choose another with --table")
+    # A comma may be a decimal mark, so only spaces part the amounts.
+    return [_amount("--stakes", word.removesuffix(",")) for word in words]
+
+
 def _play(arguments: Namespace) -> Round:
     rules = chosen_rules(arguments)
     cards = notation.parse_cards(arguments.cards)
     notation.require_one_shoe(cards, rules)
     moves = notation.parse_moves(arguments.moves)
-    stake, purse = _amount("--stake", arguments.stake), _amount("--purse", arguments.purse)
-    if refusal := stake_refusal(stake, purse):
-        raise BadInputError(f"a stake of {format_amount(stake)} is refused: {_REASONS[refusal]}")
+    stakes, purse = _stakes(arguments, rules), _amount("--purse", arguments.purse)
+    for stake in stakes:
+        if refusal := stake_refusal(stake, purse):
+            reason = _REASONS[refusal]
+            raise BadInputError(f"a stake of {format_amount(stake)} is refused: {reason}")
+    if sum(stakes) > purse:
+        raise BadInputError(f"the purse cannot cover stakes of {format_amount(sum(stakes))} in all")
     shoe = StackedShoe(cards)
-    played = Round([stake], purse, shoe, rules)
+    played = Round(stakes, purse, shoe, rules)
     for number, move in enumerate(moves, 1):
         if refusal := played.refusal(move):
             raise BadInputError(f"move {number}, {move}, is illegal: {_reason(refusal, rules)}")
@@ -92,7 +112,8 @@ def _in_words(result: dict[str, Any]) -> str:
     lines = [f"Dealer: {hand(result['dealer'])}"]
     for number, box in enumerate(result["boxes"], 1):
         ending = f", {box['outcome']}, returned {box['returned']}" if box["outcome"] else ""
-        lines.append(f"Box {number}:  {hand(box)}, stake {box['stake']}{ending}")
+        spot = f", spot {box['spot']}" if result["boxes"][-1]["spot"] > 1 else ""
+        lines.append(f"{f'Box {number}:':<7} {hand(box)}{spot}, stake {box['stake']}{ending}")
     lines.append("Staked {staked}, returned {returned}, purse {purse}".format_map(result))
     if not result["finished"]:
         lines.append(f"Unfinished. Legal moves: {' '.join(result['legal'])}")

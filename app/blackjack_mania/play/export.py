@@ -22,12 +22,15 @@ from blackjack_mania.system.languages import LANGUAGES, Language
 FORMATS = ("csv", "json")
 OnProgress = Callable[[int, int], object]
 _PROGRESS_EVERY = 100
+_MOST_BOXES = 12
 
 _HEADINGS = (
     *("round", "time", "box 1", "box 2", "dealer", "moves", "outcome"),
     *("initial stake", "staked", "returned", "purse"),
     # Programs read the columns above by their places, so new ones go at the end.
     *("box 3", "box 4", "table", "rules", "visit"),
+    *(f"box {number}" for number in range(5, _MOST_BOXES + 1)),
+    *("spots", "spot stakes"),
 )
 # LibreOffice Calc splits at all of these, whichever one the file uses.
 _NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
@@ -111,6 +114,7 @@ def _write_json(rounds: Iterator[StoredRound], file: TextIO) -> None:
             "time": local_time(stored.time).isoformat(),
             "visit": stored.visit,
             "stake": format_amount(stored.record.stake),
+            "stakes": [format_amount(stake) for stake in stored.record.stakes if stake],
             "moves": stored.record.moves,
             "rules": rule_values(stored.record.rules),
             **round_as_json(stored.record.replay()),
@@ -123,6 +127,9 @@ def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) 
     def say(word: str) -> str:
         return language.csv_words.get(word, word)
 
+    def amount(cents: int) -> str:
+        return format_amount(cents).replace(".", language.decimal_mark)
+
     def write_row(*cells: str) -> None:
         # The csv module quotes for one separator only, which would leave "10,50" bare.
         file.write(language.csv_separator.join(map(_quoted, cells)) + "\r\n")
@@ -132,7 +139,8 @@ def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) 
     write_row(*map(say, _HEADINGS))
     for stored in rounds:
         played = stored.record.replay()
-        hands = [spaced(box.cards) for box in played.boxes] + [""] * 3
+        staked = [spot for spot, stake in enumerate(played.stakes) if stake]
+        hands = [spaced(box.cards) for box in played.boxes] + [""] * _MOST_BOXES
         amounts = (played.stake, stored.staked, stored.returned, stored.purse)
         write_row(
             str(stored.id),
@@ -141,10 +149,13 @@ def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) 
             spaced(played.dealer),
             " ".join(map(say, played.moves)),
             " / ".join(say(box.outcome) for box in played.boxes if box.outcome),
-            *(format_amount(cents).replace(".", language.decimal_mark) for cents in amounts),
+            *map(amount, amounts),
             *hands[2:4],
             *_table_cells(played.rules),
             str(stored.visit),
+            *hands[4:_MOST_BOXES],
+            " ".join(str(staked.index(box.spot) + 1) for box in played.boxes),
+            " ".join(amount(played.stakes[spot]) for spot in staked),
         )
 
 

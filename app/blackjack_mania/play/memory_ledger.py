@@ -6,7 +6,7 @@ class MemoryLedger:
 
     def __init__(self, purse: int) -> None:
         self.purse = purse
-        self.last_stake: int | None = None
+        self.last_stakes: tuple[int, ...] = ()
         self._unfinished: Round | None = None
 
     def unfinished_round(self) -> Round | None:
@@ -14,7 +14,7 @@ class MemoryLedger:
 
     def record(self, played: Round, time: float) -> None:
         self.purse = played.purse
-        self.last_stake = played.stake
+        self.last_stakes = played.stakes
         self._unfinished = None if played.finished else played
 
     def top_up(self, amount: int, time: float) -> None:

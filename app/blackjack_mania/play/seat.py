@@ -1,6 +1,6 @@
 """Stakes, moves and top-ups, each recorded before it takes effect."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from blackjack_mania.engine.cards import total
@@ -14,8 +14,10 @@ from blackjack_mania.engine.rules import (
     Rules,
     refuse_if,
     stake_refusal,
+    stakes_refusal,
 )
 from blackjack_mania.engine.shoe import Shoe
+from blackjack_mania.play.spots import MIDDLE, Spots, by_spot, for_round
 from blackjack_mania.system.clock import Clock
 
 
@@ -27,7 +29,8 @@ class Ledger(Protocol):
         """Less whatever an unfinished round has staked."""
 
     @property
-    def last_stake(self) -> int | None: ...
+    def last_stakes(self) -> tuple[int, ...]:
+        """As in `Round.stakes`. It is empty before the first round."""
 
     def unfinished_round(self) -> Round | None: ...
 
@@ -52,9 +55,8 @@ class Seat:
         self._clock = clock
         self._budget = budget
         self._rules = rules
-        self._replaced: list[list[int]] = []  # What lay on the spot before each `set_stake`.
+        self._spots = Spots()
         self.stand_on_21 = False
-        self.spot: list[int] = []  # Chips in the order placed. The first may be any typed amount.
         self.round = ledger.unfinished_round()
         self.apply_budget()
 
@@ -68,77 +70,83 @@ class Seat:
         return self.round.rules if self.round is not None and self.in_round else self._rules
 
     @property
-    def stake(self) -> int:
-        """What lies on the spot."""
-        return sum(self.spot)
+    def stakes(self) -> tuple[int, ...]:
+        """What lies on each spot, from the left."""
+        return self._spots.amounts
 
     @property
-    def last_stake(self) -> int | None:
-        return self._ledger.last_stake
+    def stake(self) -> int:
+        return sum(self.stakes)
+
+    @property
+    def last_stakes(self) -> tuple[int, ...]:
+        """The last round's, for each spot."""
+        return by_spot(self._ledger.last_stakes)
 
     @property
     def purse(self) -> int:
-        """What the purse field shows: the chips on the spot are left out."""
+        """What the purse field shows: the chips on the spots are left out."""
         return self._ledger.purse - self.stake
 
     def between_rounds_refusal(self) -> Refusal | None:
         """For whatever must wait until the round is over, such as a top-up or a new table."""
         return Refusal.ROUND_IN_PROGRESS if self.in_round else None
 
-    def stake_refusal(self, cents: int) -> Refusal | None:
-        """Why this amount cannot be the whole stake now."""
-        return self.between_rounds_refusal() or stake_refusal(
-            cents, self._ledger.purse, self._budget()
+    def stake_refusal(self, cents: int, spot: int = MIDDLE) -> Refusal | None:
+        """Why this amount cannot be that spot's whole stake now."""
+        return (
+            self.between_rounds_refusal()
+            or stake_refusal(cents, cents)
+            or self._stakes_refusal(self._spots.amounts_with(spot, cents))
         )
 
-    def chip_refusal(self, chip: int) -> Refusal | None:
-        return self.stake_refusal(self.stake + chip)
+    def chip_refusal(self, chip: int, spot: int | None = None) -> Refusal | None:
+        """With no spot given, why the chip cannot go on any."""
+        if spot is None:
+            spot = self.stakes.index(min(self.stakes)) if self._rules.spots > 1 else MIDDLE
+        return self.stake_refusal(self.stakes[spot] + chip, spot)
 
     def take_back_refusal(self) -> Refusal | None:
-        return self.between_rounds_refusal() or (None if self.spot else Refusal.SPOT_EMPTY)
+        return self.between_rounds_refusal() or (None if self.stake else Refusal.SPOT_EMPTY)
 
     def deal_refusal(self) -> Refusal | None:
-        return self.take_back_refusal() or self.stake_refusal(self.stake)
+        return self.take_back_refusal() or self._stakes_refusal(self.stakes)
 
     def repeat_refusal(self) -> Refusal | None:
         if self.in_round:
             return Refusal.ROUND_IN_PROGRESS
-        if self.spot:
+        if self.stake:
             return Refusal.SPOT_TAKEN
-        stake = self.last_stake
-        return Refusal.NOTHING_TO_REPEAT if stake is None else self.stake_refusal(stake)
+        stakes = self.last_stakes
+        return self._stakes_refusal(stakes) if any(stakes) else Refusal.NOTHING_TO_REPEAT
 
     def move_refusal(self, move: Move) -> Refusal | None:
         return Refusal.NO_ROUND if self.round is None else self.round.refusal(move)
 
-    def place(self, chip: int) -> None:
-        refuse_if(self.chip_refusal(chip))
-        self.spot.append(chip)
-        self.round = None
+    def place(self, chip: int, spot: int = MIDDLE) -> None:
+        self.set_stake(self.stakes[spot] + chip, spot)
 
-    def set_stake(self, cents: int) -> None:
+    def set_stake(self, cents: int, spot: int = MIDDLE) -> None:
         """Replace what lies on the spot. One `undo` brings that back."""
-        refuse_if(self.stake_refusal(cents))
-        self._replaced.append(self.spot)
-        self.spot = [cents]
+        refuse_if(self.stake_refusal(cents, spot))
+        self._spots.set(spot, cents)
         self.round = None
 
-    def undo(self) -> int:
-        """Take back the last chip or typed amount, and return it."""
+    def undo(self) -> None:
+        """Take back the last chip or typed amount, wherever it lies."""
         refuse_if(self.take_back_refusal())
-        taken = self.spot.pop()
-        if not self.spot and self._replaced:
-            self.spot = self._replaced.pop()
-        return taken
+        self._spots.undo()
 
     def clear(self) -> None:
         refuse_if(self.take_back_refusal())
-        self._empty_spot()
+        self._spots.clear()
 
     def change_rules(self, rules: Rules) -> None:
-        """Move to another table, between rounds. The chips on the spot come along."""
+        """Move to another table, between rounds. Chips come along if it has their spot."""
         refuse_if(self.between_rounds_refusal())
         self._rules = rules
+        if rules.spots == 1:
+            self._spots.keep_middle()
 
     def top_up(self) -> None:
         refuse_if(self.between_rounds_refusal())
@@ -146,12 +154,11 @@ class Seat:
 
     def deal(self) -> list[Event]:
         refuse_if(self.deal_refusal())
-        return self._start(self.stake)
+        return self._start(self.stakes)
 
     def repeat(self) -> list[Event]:
         refuse_if(self.repeat_refusal())
-        assert self.last_stake is not None
-        return self._start(self.last_stake)
+        return self._start(self.last_stakes)
 
     def play(self, move: Move) -> list[Event]:
         refuse_if(self.move_refusal(move))
@@ -170,16 +177,17 @@ class Seat:
         """Finish for a player who has left: decline the question, and stand."""
         while self.round is not None and not self.round.finished:
             self.play(Move.STAND if self.round.phase is Phase.PLAYING else Move.NO)
-        self._empty_spot()
+        self._spots.clear()
 
-    def _empty_spot(self) -> None:
-        self.spot.clear()
-        self._replaced.clear()
+    def _stakes_refusal(self, amounts: Sequence[int]) -> Refusal | None:
+        return stakes_refusal(for_round(amounts), self._ledger.purse, self._budget(), self._rules)
 
-    def _start(self, stake: int) -> list[Event]:
-        dealt = Round([stake], self._ledger.purse, self._shoe, self._rules, self._budget())
+    def _start(self, amounts: Sequence[int]) -> list[Event]:
+        dealt = Round(
+            for_round(amounts), self._ledger.purse, self._shoe, self._rules, self._budget()
+        )
         events = self._commit(dealt, 0, 0)
-        self._empty_spot()
+        self._spots.clear()
         return events
 
     def _commit(self, trial: Round, known_cards: int, known_events: int) -> list[Event]:

@@ -1,13 +1,15 @@
 """Turns a round's events into steps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import cast
 
 from blackjack_mania.engine import events
 from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.events import DEALER, Event
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.playback import settlement
-from blackjack_mania.playback.chips import Place, flight
+from blackjack_mania.playback.chips import Flight, Place, flight
 from blackjack_mania.playback.snapshot import NO_BOX, Bet, LaidBox, LaidCard, Phase, Snapshot
 from blackjack_mania.playback.step import Beat, Step
 from blackjack_mania.sound.effects import Effect
@@ -18,11 +20,14 @@ _QUESTIONS = {Phase.INSURANCE: Line.INSURANCE, Phase.EVEN_MONEY: Line.EVEN_MONEY
 
 def steps(now: Snapshot, happenings: Iterable[Event]) -> Iterator[Step]:
     shuffled = False
-    for event in happenings:
-        shuffled |= isinstance(event, events.Shuffled)
-        for step in _steps_of(now, event, shuffled):
-            now = step.snapshot._replace(line=step.line) if step.line else step.snapshot
-            yield step._replace(snapshot=now)
+    for kind, alike in groupby(happenings, type):
+        run = list(alike)
+        shuffled |= kind is events.Shuffled
+        is_one_moment = kind in (events.BoxSettled, events.InsuranceSettled)
+        for moment in [run] if is_one_moment else ([event] for event in run):
+            for step in _steps_of(now, moment, shuffled):
+                now = step.snapshot._replace(line=step.line) if step.line else step.snapshot
+                yield step._replace(snapshot=now)
 
 
 def final_snapshot(now: Snapshot, happenings: Iterable[Event]) -> Snapshot:
@@ -30,17 +35,18 @@ def final_snapshot(now: Snapshot, happenings: Iterable[Event]) -> Snapshot:
     return last.snapshot
 
 
-def _steps_of(now: Snapshot, event: Event, shuffled: bool) -> Iterator[Step]:
-    match event:
+def _steps_of(now: Snapshot, moment: list[Event], shuffled: bool) -> Iterator[Step]:
+    """A moment is one event, or all the bets that are settled together."""
+    match moment[0]:
         case events.RoundStarted(stakes):
-            yield from _start(now, sum(stakes), shuffled)
+            yield from _start(now, stakes, shuffled)
         case events.CardDealt(hand, card):
             doubled = hand != DEALER and now.boxes[hand].doubled
             yield from _deal(now, LaidCard(hand, card, doubled))
         case events.HiddenCardDealt():
             yield from _deal(now, LaidCard(DEALER, None))
         case events.DealerPeeked():
-            yield Step(now, Beat.PEEK)
+            yield Step(now._replace(active=NO_BOX), Beat.PEEK)
         case events.ChoiceOffered(phase, box):
             if now.active not in (NO_BOX, box):
                 yield Step(now._replace(active=box), Beat.PASS)
@@ -53,31 +59,37 @@ def _steps_of(now: Snapshot, event: Event, shuffled: bool) -> Iterator[Step]:
             turned = now._replace(cards=cards, active=NO_BOX)
             yield Step(turned, Beat.TURN, Effect.FLIP)
             yield Step(turned.counted(), Beat.READ)
-        case events.InsuranceSettled(_, returned):
-            yield from settlement.of_insurance(now, returned)
-        case events.BoxSettled(box, outcome, returned):
-            yield from settlement.of_box(now, box, outcome, returned)
+        case events.InsuranceSettled():
+            bets = cast(list[events.InsuranceSettled], moment)
+            yield from settlement.of_insurance(now, sum(bet.returned for bet in bets))
+        case events.BoxSettled():
+            yield from settlement.of_boxes(now, cast(list[events.BoxSettled], moment))
         case events.RoundFinished(staked, returned):
             yield from settlement.of_round(now, staked, returned)
 
 
-def _start(now: Snapshot, stake: int, shuffled: bool) -> Iterator[Step]:
-    """The shuffle is shown while the stake travels to the spot, so it takes no extra time."""
-    owed = stake - (now.stake if now.phase is Phase.BETTING else 0)
-    start = now.betting(now.purse - owed, stake)._replace(phase=Phase.DEALING, line=None)
+def _start(now: Snapshot, stakes: Sequence[int], shuffled: bool) -> Iterator[Step]:
+    """The shuffle is shown while the stakes travel to the spots, so it takes no extra time."""
+    on_spots = now.stake if now.phase is Phase.BETTING else 0
+    start = now.betting(now.purse + on_spots - sum(stakes), *stakes)
+    start = start._replace(phase=Phase.DEALING, line=None)
+    flights: tuple[Flight, ...] = ()
+    for position, box in enumerate(() if on_spots else start.boxes):
+        flights += flight(Place.PURSE, Place.BOX, box.bet.stake, position)
     beat, sound = (Beat.SHUFFLE, Effect.SHUFFLE) if shuffled else (Beat.STAKE, None)
-    yield Step(start, beat, sound, flights=flight(Place.PURSE, Place.BOX, owed))
+    yield Step(start, beat, sound, flights=flights)
     yield Step(start._replace(cards=(), swept=False))
 
 
 def _deal(now: Snapshot, laid: LaidCard) -> Iterator[Step]:
     dealt = now._replace(cards=(*now.cards, laid))
-    first_cards = 4 if now.rules.hole_card else 3
+    spots = len({box.spot for box in now.boxes})
+    first_cards = 2 * spots + (2 if now.rules.hole_card else 1)
     if len(dealt.cards) < first_cards:
-        yield Step(dealt, Beat.DEAL, Effect.SLIDE)
+        yield Step(dealt, Beat.DEAL if spots == 1 else Beat.BRISK_DEAL, Effect.SLIDE)
     elif len(dealt.cards) == first_cards:
         yield Step(dealt, Beat.LAND, Effect.SLIDE)
-        yield Step(dealt.counted())
+        yield settlement.of_deal(dealt.counted())
     else:
         if laid.hand == DEALER:
             dealt = dealt._replace(active=NO_BOX)
@@ -101,7 +113,7 @@ def _move(now: Snapshot, move: Move, box: int, cost: int) -> Iterator[Step]:
         chips = flight(Place.PURSE, Place.BOX, cost, box)
         yield Step(doubled, Beat.STAKE, Effect.CHIP_CHIPS, flights=chips)
     elif cost:
-        insured = paid._replace(insurance=Bet.of(cost))
+        insured = paid._replace(insurance=Bet.of(now.insurance.stake + cost))
         chips = flight(Place.PURSE, Place.INSURANCE, cost)
         yield Step(insured, Beat.STAKE, Effect.CHIP_FELT, flights=chips)
     else:
@@ -115,6 +127,6 @@ def _split(now: Snapshot, box: int, stake: int) -> Snapshot:
         laid._replace(hand=laid.hand + 1) if laid.hand > box or order == second else laid
         for order, laid in enumerate(now.cards)
     )
-    added = LaidBox(Bet.of(stake), number=len(now.boxes), origin=Origin.SPLIT)
     kept = now.boxes[box]._replace(origin=Origin.SPLIT)
+    added = kept._replace(bet=Bet.of(stake), number=len(now.boxes))
     return now._replace(cards=cards).with_box(box, kept, added).counted()

@@ -1,8 +1,8 @@
 """The steps that pay, take and collect, and what the dealer says of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from blackjack_mania.engine.events import DEALER
+from blackjack_mania.engine.events import DEALER, BoxSettled
 from blackjack_mania.engine.rules import DEALER_STANDS_ON, Outcome
 from blackjack_mania.playback.chips import Flight, Place, flight
 from blackjack_mania.playback.snapshot import NO_BOX, Bet, Phase, Snapshot
@@ -15,23 +15,33 @@ _INSURANCE = (Place.INSURANCE, Place.INSURANCE_WINNINGS)
 
 
 def of_insurance(now: Snapshot, returned: int) -> Iterator[Step]:
+    """The spots' insurance lies in one stack, and is won or lost as one."""
     bet = now.insurance.settled(returned)
     step = _pay_or_take(now._replace(insurance=bet), bet, _INSURANCE)
     yield step if returned else step._replace(line=Line.NO_BLACKJACK)
 
 
-def of_box(now: Snapshot, position: int, outcome: Outcome, returned: int) -> Iterator[Step]:
-    line = _call(now, outcome)
+def of_boxes(now: Snapshot, results: Sequence[BoxSettled]) -> Iterator[Step]:
+    """The dealer calls the result once, and settles the boxes in one sweep from the left."""
+    line = _call(now, {result.outcome for result in results})
     if line and line != now.line:
         now = now._replace(line=line)
-        yield Step(now, Beat.READ if outcome is Outcome.BUST else Beat.CALL, line=line)
-    box = now.boxes[position]
-    bet = box.bet.settled(returned)
-    settled = now.with_box(position, box._replace(bet=bet, outcome=outcome))
-    yield _pay_or_take(settled, bet, _BOX, position)
+        yield Step(now, Beat.READ if line is Line.BUST else Beat.CALL, line=line)
+    heard = set[Effect | None]()
+    for number, (position, outcome, returned) in enumerate(results, 1):
+        box = now.boxes[position]
+        bet = box.bet.settled(returned)
+        now = now.with_box(position, box._replace(bet=bet, outcome=outcome))
+        step = _pay_or_take(now, bet, _BOX, position)
+        beat = step.beat if number == len(results) else Beat.SWEEP
+        yield step._replace(beat=beat, sound=None if step.sound in heard else step.sound)
+        heard.add(step.sound)
 
 
 def of_round(now: Snapshot, staked: int, returned: int) -> Iterator[Step]:
+    now = now._replace(active=NO_BOX)
+    if any(bet.winnings for bet in (now.insurance, *(box.bet for box in now.boxes))):
+        yield _rest(now, returned - staked)
     flights = _to_purse(now.insurance, _INSURANCE)
     for position, box in enumerate(now.boxes):
         flights += _to_purse(box.bet, _BOX, position)
@@ -40,13 +50,32 @@ def of_round(now: Snapshot, staked: int, returned: int) -> Iterator[Step]:
         win=returned,
         boxes=tuple(box._replace(bet=box.bet.collected()) for box in now.boxes),
         insurance=now.insurance.collected(),
-        active=NO_BOX,
     )
-    line, cheer, sound = _closing_line(now, staked, returned), _cheer(now, returned - staked), None
-    if cheer is not Cheer.NONE:
-        sound = Effect.BLACKJACK if now.boxes[0].outcome is Outcome.BLACKJACK else Effect.WIN
-    yield Step(paid, Beat.COLLECT if flights else Beat.NONE, sound, line, flights, cheer)
+    line = _closing_line(now, staked, returned)
+    yield Step(paid, Beat.COLLECT if flights else Beat.NONE, line=line, flights=flights)
     yield Step(paid._replace(phase=Phase.FINISHED, line=line))
+
+
+def of_deal(now: Snapshot) -> Step:
+    """The first cards have landed. A blackjack is called, and cheered if it is sure to win."""
+    if _is_sure_win(now):
+        return Step(now, Beat.CALL, Effect.BLACKJACK, Line.BLACKJACK, cheer=Cheer.MEDIUM)
+    return Step(now)
+
+
+def _is_sure_win(now: Snapshot) -> bool:
+    """By the open cards alone, so that the cheer gives nothing away."""
+    dealer_may_match = now.hand(DEALER)[0].points in (1, 10)
+    return not dealer_may_match and all(map(now.is_blackjack, range(len(now.boxes))))
+
+
+def _rest(now: Snapshot, net: int) -> Step:
+    """The winnings lie beside the stakes. Only a round that has gained is cheered, and once."""
+    if net <= 0 or _is_sure_win(now):
+        return Step(now, Beat.REST)
+    has_blackjack = any(box.outcome is Outcome.BLACKJACK for box in now.boxes)
+    sound = Effect.BLACKJACK if has_blackjack else Effect.WIN
+    return Step(now, Beat.REST, sound, cheer=_cheer(now, net))
 
 
 def _pay_or_take(settled: Snapshot, bet: Bet, places: tuple[Place, Place], box: int = 0) -> Step:
@@ -64,15 +93,15 @@ def _to_purse(bet: Bet, places: tuple[Place, Place], box: int = 0) -> tuple[Flig
     return stake + flight(places[1], Place.PURSE, bet.winnings, box)
 
 
-def _call(now: Snapshot, outcome: Outcome) -> Line | None:
-    if outcome is Outcome.BUST:
+def _call(now: Snapshot, outcomes: set[Outcome]) -> Line | None:
+    if outcomes == {Outcome.BUST}:
         return Line.BUST
-    if outcome is Outcome.BLACKJACK:
+    if outcomes == {Outcome.BLACKJACK}:
         return Line.BLACKJACK
     best = now.dealer_total.best
-    if outcome in (Outcome.EVEN_MONEY, Outcome.SURRENDER) or best < DEALER_STANDS_ON:
+    if outcomes <= {Outcome.EVEN_MONEY, Outcome.SURRENDER} or best < DEALER_STANDS_ON:
         return None
-    if best == 21 and len(now.hand(DEALER)) == 2:
+    if now.is_blackjack(DEALER):
         return Line.DEALER_BLACKJACK
     return Line.DEALER_BUST if best > 21 else Line(f"dealer-{best}")
 
@@ -91,10 +120,8 @@ def _closing_line(now: Snapshot, staked: int, returned: int) -> Line:
 
 
 def _cheer(now: Snapshot, net: int) -> Cheer:
-    first = now.boxes[0]
-    initial_stake = first.bet.stake // (2 if first.doubled else 1)
-    if net <= 0:
-        return Cheer.NONE
-    if net <= initial_stake:
+    initial = {box.spot: box.bet.stake // (2 if box.doubled else 1) for box in now.boxes}
+    initial_stakes = sum(initial.values())
+    if net <= initial_stakes:
         return Cheer.SMALL
-    return Cheer.MEDIUM if net <= initial_stake * 2 else Cheer.LARGE
+    return Cheer.MEDIUM if net <= initial_stakes * 2 else Cheer.LARGE

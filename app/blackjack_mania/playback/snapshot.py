@@ -4,9 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_mania.engine.box import Origin
-from blackjack_mania.engine.cards import Card, Total, total
+from blackjack_mania.engine.cards import Card, Total, is_blackjack, total
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.rules import RULE_BOOK, Outcome, Rules
+from blackjack_mania.play.spots import MIDDLE, by_spot
 from blackjack_mania.sound.lines import Line
 
 NO_TOTAL = Total(0, False)
@@ -31,7 +32,7 @@ class LaidCard(NamedTuple):
 
 
 class Bet(NamedTuple):
-    """A box's stake, or the insurance."""
+    """A box's stake, or the insurance of all spots."""
 
     stake: int = 0
     lying: int = 0  # How much of the stake is still on the felt.
@@ -56,7 +57,7 @@ class LaidBox(NamedTuple):
     total: Total = NO_TOTAL
     outcome: Outcome | None = None
     doubled: bool = False
-    spot: int = 0
+    spot: int = MIDDLE
     origin: Origin = Origin.DEALT
 
 
@@ -77,6 +78,10 @@ class Snapshot(NamedTuple):
     def hand(self, hand: int) -> list[Card]:
         return [laid.card for laid in self.cards if laid.hand == hand and laid.card]
 
+    def is_blackjack(self, hand: int) -> bool:
+        is_dealt = hand == DEALER or self.boxes[hand].origin is Origin.DEALT
+        return is_dealt and is_blackjack(tuple(self.hand(hand)))
+
     def counted(self) -> "Snapshot":
         """Totals follow the cards by a beat, so that a total never tells a card still turning."""
         boxes = (box._replace(total=total(self.hand(n))) for n, box in enumerate(self.boxes))
@@ -85,6 +90,13 @@ class Snapshot(NamedTuple):
     def with_box(self, position: int, *boxes: LaidBox) -> "Snapshot":
         return self._replace(boxes=(*self.boxes[:position], *boxes, *self.boxes[position + 1 :]))
 
-    def betting(self, purse: int, spot: int) -> "Snapshot":
-        box = LaidBox(Bet.of(spot))
-        return Snapshot(purse, spot, rules=self.rules, cards=self.cards, boxes=(box,), swept=True)
+    def betting(self, purse: int, *stakes: int) -> "Snapshot":
+        """The felt with only these stakes on it, which are given as for a round."""
+        amounts = by_spot(stakes)
+        staked = [spot for spot, amount in enumerate(amounts) if amount] or [MIDDLE]
+        # A stack that already lies there keeps its number, and so its item in the scene.
+        numbers = {box.spot: box.number for box in self.boxes if box.bet.lying}
+        by_age = sorted(staked, key=lambda spot: numbers.get(spot, len(self.boxes)))
+        boxes = tuple(LaidBox(Bet.of(amounts[s]), by_age.index(s), spot=s) for s in staked)
+        emptied = Snapshot(purse, sum(amounts), rules=self.rules, cards=self.cards, swept=True)
+        return emptied._replace(boxes=boxes)

@@ -17,6 +17,7 @@ class Beat(Enum):
     NONE = auto()
     SHUFFLE = auto()
     DEAL = auto()
+    BRISK_DEAL = auto()
     LAND = auto()
     DRAW = auto()
     PEEK = auto()
@@ -26,8 +27,10 @@ class Beat(Enum):
     PASS = auto()
     SPLIT = auto()
     STAKE = auto()
+    SWEEP = auto()
     TAKE = auto()
     PAY = auto()
+    REST = auto()
     COLLECT = auto()
 
 
@@ -35,6 +38,7 @@ MILLISECONDS = {
     Beat.NONE: 0,
     Beat.SHUFFLE: 280,
     Beat.DEAL: 170,
+    Beat.BRISK_DEAL: 130,  # To several spots.
     Beat.LAND: 350,
     Beat.DRAW: 380,
     Beat.PEEK: 430,
@@ -44,8 +48,10 @@ MILLISECONDS = {
     Beat.PASS: 320,
     Beat.SPLIT: 400,
     Beat.STAKE: 370,
+    Beat.SWEEP: 90,  # From one box to the next, while the chips of the first still fly.
     Beat.TAKE: 520,
-    Beat.PAY: 800,  # The winnings fly in, and then rest beside the stake.
+    Beat.PAY: 370,
+    Beat.REST: 520,  # The winnings lie beside the stake.
     Beat.COLLECT: 620,
 }
 

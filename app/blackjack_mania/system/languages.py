@@ -35,6 +35,8 @@ LANGUAGES: dict[str, Language] = {
             "table": "stôl",
             "rules": "pravidlá",
             "visit": "návšteva",
+            "spots": "miesta",
+            "spot stakes": "vklady na miestach",
             "hit": "ďalšia",
             "stand": "stačí",
             "double": "zdvojnásob",

@@ -13,9 +13,10 @@ from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import parse_amount
 from blackjack_mania.engine.notation import parse_cards, parse_moves
-from blackjack_mania.engine.rules import Move, Rules
+from blackjack_mania.engine.rules import MOST_SPOTS, Move, Rules
 from blackjack_mania.engine.tables import TableName, rules_from, table_named
 from blackjack_mania.gui.sizes import LONGEST_SIDE, Size
+from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.terminal.config import TerminalConfig, load_config
 
 _LONGEST_WAIT = 10**9  # Seconds: about thirty years.
@@ -53,6 +54,15 @@ def moves(value: object) -> list[Move]:
 def amount(argument: str, value: object) -> int:
     with _naming(argument):
         return parse_amount(str(value))
+
+
+def spot(value: object) -> int:
+    """Tests count the spots from 1, and the game from 0."""
+    if value is None:
+        return MIDDLE
+    if type(value) is not int or not 1 <= value <= MOST_SPOTS:
+        raise BadInputError(f"spot: {value!r} is not 1, 2 or 3")
+    return value - 1
 
 
 def size(value: object) -> Size:

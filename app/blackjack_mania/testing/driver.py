@@ -73,19 +73,18 @@ class TableDriver:
                     raise AssertionError("the system would not give the table's window the keys")
             QTest.keyClick(self.window, Qt.Key(key) if isinstance(key, int) else key)
 
-    def stake(self, amount: str | float) -> None:
-        left = wanted = arguments.amount("amount", amount)
+    def stake(self, amount: str | float, spot: int | None = None) -> None:
+        wanted, place = arguments.amount("amount", amount), arguments.spot(spot)
         if refusal := stake_refusal(wanted, MAXIMUM_STAKE):
             raise BadInputError(f"amount: {amount!r} cannot be a stake, as it is {refusal}")
-        with self._step("stake", amount):
+        with self._step("stake", amount, *([] if spot is None else [spot])):
             self.settle()
-            if self.available("clear"):
-                self.tap("clear")
-            for chip in sorted(CHIPS, reverse=True):
-                count, left = divmod(left, chip)
-                label = format_amount(chip).removesuffix(".00")
-                for name in [f"chip-{label}", *["spot"] * count] if count else ():
-                    fingers.tap(self.window, self._reach_or_fail(name))
+            lying = self._backend.game.seat.stakes
+            if lying[place] and self.available("clear"):
+                self.tap("clear")  # It empties every spot, so the others are built again.
+                for other in (other for other in range(len(lying)) if other != place):
+                    self._build(lying[other], other)
+            self._build(wanted, place)
 
     def play(self, moves: str | Iterable[str], wait: bool = True) -> None:
         *first, last = arguments.moves(moves)
@@ -215,11 +214,18 @@ class TableDriver:
             raise LookupError(f"{name!r} has no text")
         return str(text).replace("\u00a0", " ").replace("\u202f", " ")
 
+    def _build(self, cents: int, spot: int) -> None:
+        for chip in sorted(CHIPS, reverse=True):
+            count, cents = divmod(cents, chip)
+            label = format_amount(chip).removesuffix(".00")
+            for name in [f"chip-{label}", *[names.SPOTS[spot]] * count] if count else ():
+                fingers.tap(self.window, self._reach_or_fail(name))
+
     def _find(self, name: str) -> QQuickItem | None:
         self._waiter.require_open()
         if not isinstance(name, str):
             raise BadInputError(f"name: {name!r} is not text, such as 'hit'")
-        item = self._search.find(name) if name else None
+        item = self._search.find(names.ALIASES.get(name, name)) if name else None
         if item is None and self._strict and not names.is_public(name):
             raise names.unknown(name)
         return item

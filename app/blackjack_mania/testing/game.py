@@ -114,6 +114,7 @@ def round_on_show(backend: Backend) -> dict[str, Any]:
         return {"cards": [] if now.swept else list(map(str, now.hand(place))), "total": total}
 
     legal = [move.value for move in Move if game.takes_input and not game.seat.move_refusal(move)]
+    spots = sorted({box.spot for box in now.boxes})
     bets = [now.insurance, *(box.bet for box in now.boxes)]
     return {
         "finished": now.phase is Phase.FINISHED,
@@ -125,7 +126,7 @@ def round_on_show(backend: Backend) -> dict[str, Any]:
         "boxes": [
             {
                 **hand(place, box.total.best),
-                "spot": box.spot + 1,
+                "spot": spots.index(box.spot) + 1,
                 "stake": format_amount(box.bet.stake),
                 "outcome": box.outcome and box.outcome.value,
                 "returned": format_amount(box.bet.returned or 0),

@@ -10,14 +10,14 @@ from blackjack_mania.play.players.own_tables import ClothColour
 from blackjack_mania.system.languages import LANGUAGES
 
 PUBLIC_NAMES = {
-    "Staking": "chip-0.50 chip-1 chip-5 chip-10 chip-20 spot clear undo deal repeat top-up"
-    " top-up-confirm",
+    "Staking": "chip-0.50 chip-1 chip-5 chip-10 chip-20 spot spot-1 spot-2 spot-3 clear undo"
+    " deal repeat top-up top-up-confirm",
     "Moves": "hit stand double split surrender yes no hint",
     "Amounts": "purse stake win box-B-amount insurance-amount sitting",
     "The felt": "box-B box-B-card-N box-B-stamp dealer-card-N dealer-total dealer-stamp"
     " dealer-line notice",
     "Stake pad": "pad-D pad-point pad-back pad-last pad-twice pad-half pad-ok pad-amount"
-    " pad-reason",
+    " pad-reason pad-spot-1 pad-spot-2 pad-spot-3",
     "Panels": "settings info history statistics close scroll-bar acknowledge restore start-afresh",
     "Settings": "setting-sound setting-voice setting-music volume-sound volume-voice volume-music"
     " effects-high effects-low language-CODE speed-normal speed-fast speed-instant"
@@ -56,9 +56,13 @@ PUBLIC_NAMES = {
     " cancel",
 }
 
+# The spots' items, from the left. The middle one keeps the name that it had when it was alone.
+SPOTS = ("spot-1", "spot", "spot-3")
+ALIASES = {"spot-2": "spot"}
+
 # What each word in capitals stands for.
 _CHOICES = {
-    "B": tuple("1234"),
+    "B": tuple(map(str, range(1, 13))),
     "D": tuple("0123456789"),
     "CODE": tuple(LANGUAGES),
     "NAME": tuple(TABLES),

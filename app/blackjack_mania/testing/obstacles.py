@@ -7,6 +7,7 @@ from blackjack_mania.activities.actions import Action
 from blackjack_mania.bridge.backend import Backend
 from blackjack_mania.engine.money import parse_amount
 from blackjack_mania.engine.rules import Refusal
+from blackjack_mania.testing.names import SPOTS
 from blackjack_mania.testing.scene import SceneSearch, lineage
 
 
@@ -46,8 +47,8 @@ def _refusal(backend: Backend, name: str) -> Refusal | None:
     game = backend.game
     if name in tuple(Action):
         return game.activity.refusal(Action(name))
-    if name == "spot":
-        return game.seat.chip_refusal(backend.staking.state.selected)
+    if name in SPOTS:
+        return game.seat.chip_refusal(backend.staking.state.selected, SPOTS.index(name))
     if name.startswith("chip-"):
         return game.seat.chip_refusal(parse_amount(name.removeprefix("chip-")))
     return None

@@ -8,7 +8,7 @@ Item {
     required property list<real> chips
     required property real diameter
     // A tall stack closes up, or it would reach the total above it.
-    readonly property real thickness: Math.min(0.085, 0.3 / Math.max(1, chips.length - 1))
+    readonly property real thickness: Math.min(0.095, 0.52 / Math.max(1, chips.length - 1))
 
     Repeater {
         model: root.chips.length
@@ -16,7 +16,7 @@ Item {
         Chip {
             required property int index
 
-            x: Math.round(Math.sin(index * 2.3 + 1) * root.diameter * 0.055 - width / 2)
+            x: Math.round(Math.sin(index * 2.3 + 1) * root.diameter * 0.04 - width / 2)
             y: Math.round((Math.sin(index * 4.1) * 0.012 - index * root.thickness) * root.diameter - height / 2)
             cents: root.chips[index] ?? 50
             diameter: root.diameter

@@ -2,7 +2,7 @@ import QtQuick
 import "../style"
 
 // A phone on its side, or a small panel. The dealer's cards lie beside the top bar, a strip for words runs between
-// the hands, and the spot is at the side. There is no furniture and no print.
+// the hands, and the spots are at the side. There is no furniture and no print.
 FeltLayout {
     readonly property real stripHeight: shape.veryLow ? 30 : 36
     readonly property int widestStrip: 760
@@ -12,10 +12,11 @@ FeltLayout {
     // Only on the very lowest felt do the amounts reach onto the rail.
     readonly property real underAmounts: Math.min(12, Math.max(-1, (railY - 200) / 5))
     readonly property real besideSpot: margin * 2
-    readonly property real spotLeft: {
-        const nextToBoxes = shape.centre - widestBoxes / 2 - spotWidth - besideSpot;
-        return Math.max(besideSpot + spotArrow, nextToBoxes);
-    }
+    readonly property real spotsWidth: spotWidth + spotPitch * (shape.spots - 1)
+    // One spot has its arrow beside it. Three have it above.
+    readonly property real beforeSpots: shape.spots > 1 ? margin : besideSpot + spotArrow
+    readonly property real spotsLeft: Math.max(beforeSpots, shape.centre - widestBoxes / 2 - spotsWidth - besideSpot)
+    readonly property real rowEnd: shape.width - besideSpot - (shape.oneRow ? Theme.touch + margin : 0)
 
     railThickness: Math.min(16, Math.max(8, (shape.height - 300) / 6))
     underRail: 2
@@ -30,23 +31,30 @@ FeltLayout {
     dealerLine: Qt.point(shape.centre, notice.y + notice.height / 2)
     totalHeight: shape.veryLow ? 19 : 22
     amountHeight: 17
+    underCards: 2
+    underTotal: 2
 
     widthShare: 0.16
     heightForCard: (boxesFoot - top - stripHeight - 5) / 2
     spotArrow: Math.round(spotWidth * 0.42)
+    spotPitch: spotWidth + 4
+    sideLift: 0
     spot: {
-        const foot = railY - amountHeight - (shape.veryLow ? 0 : railLift(spotLeft));
-        return shape.mirrored(spotLeft, foot - spotHeight, spotWidth, spotHeight);
+        // On the lowest felt, three spots drop a little, so that the amounts above them clear the sign.
+        const lift = !shape.veryLow ? railLift(spotsLeft) : shape.spots > 1 ? -3 : 0;
+        const foot = railY - amountHeight - lift;
+        return shape.mirrored(spotsLeft + (spotsWidth - spotWidth) / 2, foot - spotHeight, spotWidth, spotHeight);
     }
+    homePitch: Math.min(rowInPlay.width / 3, cardHeight * 2.6)
     boxesFoot: railY - totalHeight - amountHeight - underAmounts
     boxesRow: {
         if (shape.sideCardRoom)
             return shape.centred(boxesFoot, shape.width - shape.sideCardRoom * 2, 0);
-        const forHint = shape.oneRow ? Theme.touch + margin : 0;
-        const across = Math.min(shape.width - spotWidth - spotArrow - besideSpot * 2 - forHint, widestBoxes);
-        const pastSpot = shape.leftHanded ? shape.width - spot.x : spot.x + spotWidth;
-        return shape.mirrored(pastSpot + besideSpot, boxesFoot, across, 0);
+        const left = spotsLeft + spotsWidth + besideSpot;
+        return shape.mirrored(left, boxesFoot, Math.min(rowEnd - left, widestBoxes), 0);
     }
+    // While a round is played, several boxes may also take the place of three spots.
+    rowInPlay: shape.spots > 1 && !shape.sideCardRoom ? shape.mirrored(margin, boxesFoot, rowEnd - margin, 0) : boxesRow
     dealerRow: {
         const left = header.barRight + margin, right = header.signInBar ? header.signLeft : shape.width - margin;
         return Qt.rect(left, top, right - left, 0);

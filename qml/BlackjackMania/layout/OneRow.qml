@@ -4,8 +4,8 @@ import "../style"
 // The buttons in the middle, the chips on one side of them and the fields on the other.
 ControlRows {
     readonly property real sideWidth: shape.centre - buttonsWidth / 2
-    readonly property real fieldsWidth: Math.min(sideWidth - margin * 3, Theme.px(520, 400))
-    readonly property real bannerWidth: Math.min(sideWidth - margin * 2, chipCell * 5.8)
+    readonly property real fieldsWidth: Math.min(sideWidth - margin * 3, Theme.type(520, 400))
+    readonly property real bannerWidth: Math.min(sideWidth - margin * 2, chipCell * 5.8 * Theme.textScale)
     readonly property real widestGap: slot * 0.6
 
     // The chips' side is the left, or the right for a left-handed player.

@@ -23,6 +23,11 @@ WindowShape {
     readonly property rect fields: rows.fields
     readonly property rect banner: rows.banner
     readonly property rect notice: felt.notice
+    // No card, chip, amount, button or furniture enters it while `coached` or `teaching` is set.
+    readonly property rect coach: felt.coach
+    readonly property bool coachSharesNotice: !coachBeside && !felt.hasBand
+    // Where the dealer's place is narrow, the lesson's invitation takes the place of the player's cards.
+    readonly property bool invitesAtFoot: low || tall && furnished
     readonly property real topBarBottom: header.barBottom
     readonly property int cardHeight: felt.cardHeight
     readonly property real chipSize: felt.chipSize

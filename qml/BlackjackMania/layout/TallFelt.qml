@@ -7,10 +7,18 @@ FeltLayout {
     // From the window's edge to the middle of the tray, and of the shoe.
     readonly property real inset: cardHeight * 0.72
     readonly property real halfOfFurniture: cardHeight * 0.62
+    readonly property bool narrow: shape.width < 480
+    readonly property real beforeRailButton: {
+        return Math.min(shape.width - Theme.touch - 2, rows.railButtonX) - shape.centre - spotWidth / 2 - 1;
+    }
 
     railRise: shape.width * (furnished ? 0.1 : 0.07)
     widthShare: furnished ? 0.19 : 0.29
     boxesRow: shape.centred(boxesFoot, shape.width - margin * (furnished ? 4 : 1), 0)
+    // A narrow window has no height to lift the side spots over a button on the rail, so they stop short of it.
+    spotPitch: Math.floor(Math.min(boxesRow.width / 3, cardHeight * 2.4, narrow ? beforeRailButton : Infinity))
+    sideLift: Math.max(railLift(spot.x - spotPitch), narrow ? 0 : overRailButton)
+    bandTop: (furnished ? Math.max(alongShoe(0.85).y, tray.y + halfOfFurniture) : top + cardHeight) + Theme.gap
     besideDealer: furnished ? inset + halfOfFurniture : margin
 
     shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 0.88) : shoeOutOfSight

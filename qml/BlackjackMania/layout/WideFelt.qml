@@ -6,11 +6,9 @@ FeltLayout {
     readonly property bool furnished: shape.furnished
     // From the window's edge to the middle of the tray, and of the shoe. They move in as the window widens.
     readonly property real inset: Math.max(cardHeight * 0.95, (shape.width - cardHeight * 7) * 0.36)
-    readonly property real boxesWidth: {
-        if (shape.sideCardRoom)
-            return shape.width - shape.sideCardRoom * 2;
-        return furnished ? shape.width - (inset + cardHeight * 0.62) * 2 : shape.width * 0.94;
-    }
+    // The boxes stay clear of the shoe's mouth, which points inwards.
+    readonly property real besideBoxes: furnished ? inset + cardHeight * 0.9 : shape.width * 0.03
+    readonly property real leftOfBoxes: Math.max(besideBoxes, shape.sideCardRoom)
     // Half of the rack is this many times as wide as the rack is high.
     readonly property real rackReach: 1.48
 
@@ -18,7 +16,7 @@ FeltLayout {
     // A felt with no room for furniture has none for print either, so the cards take it.
     cardsDown: furnished ? 3.7 : 3
     widthShare: furnished ? 0.128 : 0.29
-    boxesRow: shape.centred(boxesFoot, boxesWidth, 0)
+    boxesRow: Qt.rect(leftOfBoxes, boxesFoot, shape.width - leftOfBoxes - besideBoxes, 0)
     besideDealer: furnished ? inset + cardHeight * 0.9 : margin
 
     shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 1.04) : shoeOutOfSight
@@ -28,6 +26,6 @@ FeltLayout {
     rackHeight: Math.min(fullRackHeight, (shape.centre - header.barRight - margin / 2) / rackReach)
     printMargin: {
         const forCoach = shape.holdsCoach ? shape.sideCardWidth + margin * 2 : 0;
-        return furnished ? Math.max(inset + cardHeight * 0.8, forCoach) : 0;
+        return Math.max(shape.sideCardRoom, furnished ? Math.max(inset + cardHeight * 0.8, forCoach) : 0);
     }
 }

@@ -9,8 +9,11 @@ QtObject {
     // How many buttons a round can offer, and how many the top bar has.
     required property int slots
     required property int topButtons
-    // In practice, the lesson and the coach need room: on the felt, or else under the controls.
+    required property int spots
+    // Practice has no chips, so their room goes to the hand and to the coach.
     required property bool teaching
+    // The coach has a place of its own, whether or not it is speaking.
+    property bool coached: false
 
     // A low window has a felt of its own: the spot is at the side, and words go between the hands.
     readonly property bool low: height < 560
@@ -18,11 +21,14 @@ QtObject {
     readonly property bool tall: !low && (width < 600 || width < height * 1.05)
     // Below this height, fingers get the least room that they need.
     readonly property bool snug: height < 640
-    readonly property int leastRowWidth: slots > 4 ? 900 : 840
+    readonly property real leastRowWidth: {
+        const forLargeText = Theme.textScale > 1 ? usualSize.width * unit * Theme.textScale : 0;
+        return Math.max(slots > 4 ? 900 : 840, forLargeText);
+    }
     // Buttons, chips and fields take one row where they can. Otherwise they take two, or three in a tall window.
     readonly property bool oneRow: !tall && width >= leastRowWidth && !(teaching && width < height * 1.3)
-    // The shoe, the tray, the rack and the limits plaque give way to the cards in a small window.
-    readonly property bool furnished: Math.min(width, height) >= 640
+    // The shoe, the tray, the rack and the limits plaque give way to the cards in a small window, or with large text.
+    readonly property bool furnished: Math.min(width, height) >= 640 * Theme.textScale && Theme.textScale <= 1.25
 
     // Theme's sizes are given for a table of this size, and grow with the window.
     readonly property size usualSize: tall ? Qt.size(560, 1060) : Qt.size(1100, 780)
@@ -36,9 +42,11 @@ QtObject {
     readonly property real centre: width / 2
     readonly property int margin: low ? 4 : Theme.gap
 
-    // The coach's card stands at the side of the felt.
-    readonly property int sideCardWidth: Math.max(236, Math.min(width * 0.225, Theme.px(330, 236)))
-    readonly property real sideCardRoom: teaching && oneRow ? sideCardWidth + margin * 2 : 0
+    // The coach stands in a column at the side of a felt that is wide enough.
+    readonly property bool coachBeside: low ? teaching && oneRow : (coached || teaching) && !tall && width >= 760
+    readonly property real sideCardShare: 0.25 + (Theme.textScale - 1) * 0.05
+    readonly property int sideCardWidth: Math.max(236, Math.min(width * sideCardShare, Theme.type(345, 236)))
+    readonly property real sideCardRoom: coachBeside ? sideCardWidth + margin * 2 : 0
     // Outside practice, only a wide felt has room for that card beside the print.
     readonly property bool holdsCoach: furnished && width >= height * 1.5
 

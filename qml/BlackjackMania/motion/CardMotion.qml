@@ -22,14 +22,20 @@ QtObject {
     property real faceUp: card.face.rank ? 1 : 0
     property real gone: swept ? 1 : 0
     property real lifted: 0
+    // A folded spot shows no cards. They stay out of sight as they are swept away.
+    property real folded: 0
+    readonly property bool inFold: card.hand >= 0 && layout.laidAt(card.hand).fold >= 0
     property bool placed: false
 
     readonly property point inShoe: table.felt.alongShoe(0.42)
     readonly property point pastMouth: table.felt.alongShoe(1.9)
     readonly property real askew: (card.sideways ? -90 : 0) + Math.sin(order * 2.4 + 0.7) * 1.7
     readonly property real x: mix(curve(inShoe.x, pastMouth.x, restX), table.tray.x, gone)
-    readonly property real y: mix(curve(inShoe.y, pastMouth.y, restY), table.tray.y, gone) + lifted * layout.cardHeight * 0.06
-    readonly property real rotation: mix(mix(table.felt.shoeAngle - 90, askew, Math.max(0, dealt - 0.15) / 0.85), table.felt.trayAngle, gone)
+    readonly property real peekShift: lifted * layout.cardHeight * 0.06
+    readonly property real y: mix(curve(inShoe.y, pastMouth.y, restY), table.tray.y, gone) + peekShift
+    // A card keeps the shoe's angle until it has cleared the mouth.
+    readonly property real swung: Math.max(0, dealt - 0.15) / 0.85
+    readonly property real rotation: mix(mix(table.felt.shoeAngle - 90, askew, swung), table.felt.trayAngle, gone)
     // A card turns over in the last part of its slide.
     readonly property real turned: Math.min(faceUp, Math.max(0, (dealt - 0.45) / 0.55), Math.max(0, 1 - gone * 1.4))
 
@@ -75,10 +81,12 @@ QtObject {
         if (!swept && !table.changing) {
             restX = rest.x;
             restY = rest.y;
+            folded = inFold ? 1 : 0;
         }
     }
 
     onRestChanged: follow()
+    onInFoldChanged: follow()
     onSweptChanged: follow()
     Component.onCompleted: {
         follow();
@@ -94,6 +102,10 @@ QtObject {
     }
 
     Glide on restY {
+        enabled: root.animated && root.placed
+    }
+
+    Glide on folded {
         enabled: root.animated && root.placed
     }
 

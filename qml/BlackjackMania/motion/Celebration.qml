@@ -4,34 +4,40 @@ import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
-// High effects, around this item's position. A small win gets a sweep of light and a few sparks,
-// a medium one a burst as well, and a large one more of both.
+// High effects at one winning hand. A small win gets a sweep of light and a few sparks, a medium one a burst as
+// well, and a large one more of both.
 Item {
     id: root
 
     required property real cardHeight
-    required property real reach
     // The burst belongs under the cards, and this item lies over them.
     required property Item underlay
     property int cheer: Cheer.None
-    readonly property int sparks: cheer === Cheer.Large ? 40 : cheer === Cheer.Medium ? 20 : 7
-    readonly property real spread: cheer === Cheer.Large ? 1.35 : cheer === Cheer.Medium ? 1 : 0.7
+    property int sparks
+    property real reach
+    readonly property real spread: cheer === Cheer.Large ? 1.3 : cheer === Cheer.Medium ? 1 : 0.7
+    readonly property real swell: Math.sqrt(show.progress)
 
-    function play(wanted: int): void {
+    // Hands that are cheered together share the sparks.
+    function play(wanted: int, cards: rect, hands: int): void {
         cheer = wanted;
+        sparks = Math.ceil((wanted === Cheer.Large ? 40 : wanted === Cheer.Medium ? 22 : 9) / hands);
+        x = cards.x + cards.width / 2;
+        y = cards.y + cards.height / 2;
+        reach = cards.width / 2;
         show.play();
     }
 
+    // It is painted at its full size and only fades, because a scaled picture is slow without a GPU.
     Drawing {
+        objectName: "burst"
         parent: root.underlay
-        x: root.x - width / 2
-        y: root.y - height / 2
-        across: root.cardHeight * 2.7
+        x: Math.round(root.x - width / 2)
+        y: Math.round(root.y - height / 2)
+        across: root.cardHeight * 2.9
         name: "burst"
-        smooth: false
         visible: show.visible && root.cheer !== Cheer.Small
-        opacity: Math.sin(Math.sqrt(show.progress) * Math.PI)
-        scale: (0.6 + Math.sqrt(show.progress) * 0.6) * root.spread
+        opacity: Math.min(1, Math.sin(root.swell * Math.PI) * root.spread)
     }
 
     Flourish {
@@ -41,15 +47,13 @@ Item {
         duration: Motion.celebration * (0.45 + root.spread * 0.7)
 
         Drawing {
-            x: (show.progress * 2 - 1) * root.reach - width / 2
-            y: -height / 2
-            across: root.cardHeight * 0.55
-            down: root.cardHeight * 1.6
+            x: Math.round((root.swell * 2 - 1) * root.reach - width / 2)
+            y: Math.round(-height / 2)
+            across: root.cardHeight * 0.6
+            down: root.cardHeight * 1.3
             name: "glow"
             ink: Theme.paper
-            rotation: 18
-            smooth: false
-            opacity: Math.sin(show.progress * Math.PI)
+            opacity: Math.sin(root.swell * Math.PI)
         }
 
         Repeater {
@@ -58,13 +62,13 @@ Item {
             Drawing {
                 required property int index
                 readonly property real angle: index * 2.4
-                readonly property real distance: 0.5 + Math.sqrt(show.progress) * (0.35 + index % 4 * 0.2) * root.spread
+                readonly property real flown: root.swell * (0.25 + index % 4 * 0.17) * root.spread * root.cardHeight
 
-                x: Math.cos(angle) * distance * Math.max(root.reach, root.cardHeight * 1.25) - width / 2
-                y: Math.sin(angle) * distance * root.cardHeight * 0.85 - height / 2
-                across: root.cardHeight * 0.16
+                x: Math.cos(angle) * (root.reach + flown) - width / 2
+                y: Math.sin(angle) * (root.cardHeight * 0.45 + flown * 0.8) - height / 2
+                across: root.cardHeight * 0.18
                 name: "spark"
-                scale: Math.sin(show.progress * Math.PI) * (0.5 + index % 3 * 0.3)
+                scale: Math.sin(show.progress * Math.PI) * (0.5 + index % 3 * 0.25)
             }
         }
     }

@@ -17,7 +17,8 @@ Flourish {
 
         Drawing {
             required property int index
-            readonly property real apart: (index % 2 ? 1 : -1) * Math.max(0, Math.min(1, 1.1 + index * 0.12 - root.progress * 2))
+            readonly property real waiting: Math.max(0, Math.min(1, 1.1 + index * 0.12 - root.progress * 2))
+            readonly property real apart: index % 2 ? waiting : -waiting
 
             x: apart * root.cardHeight * 0.3 - width / 2
             y: -index * 2 - height / 2

@@ -39,6 +39,11 @@ Section {
         }
 
         KeyLine {
+            name: qsTr("Choose one of three spots")
+            text: qsTr("Left / right arrow")
+        }
+
+        KeyLine {
             name: Words.action(Action.Undo) + " / " + Words.action(Action.Clear)
             text: qsTr("Backspace / Delete")
         }

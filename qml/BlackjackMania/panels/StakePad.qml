@@ -12,6 +12,7 @@ Panel {
     required property Backend backend
     required property Pages pages
     readonly property StakeEntry entry: pages.entry
+    readonly property bool hasSpots: backend.game.mode === Mode.Live && backend.stage.felt.spots > 1
 
     component PadKey: TextButton {
         width: pad.keyWidth
@@ -27,13 +28,47 @@ Panel {
         onTriggered: root.entry.typeDigit(digit)
     }
 
+    component SpotKey: TextButton {
+        id: key
+
+        required property int spot
+
+        objectName: `pad-spot-${spot + 1}`
+        lit: root.entry.spot === spot
+        Accessible.role: Accessible.RadioButton
+        Accessible.name: Words.spot(spot)
+        Accessible.checkable: true
+        Accessible.checked: lit
+        onTriggered: root.entry.chooseSpot(spot)
+
+        // Three little spots, of which this key's is filled.
+        Row {
+            anchors.centerIn: parent
+            spacing: Theme.px(4, 2)
+
+            Repeater {
+                model: 3
+
+                Rectangle {
+                    required property int index
+
+                    width: Theme.px(14, 10)
+                    height: width * 1.4
+                    radius: 2
+                    color: index === key.spot ? border.color : "transparent"
+                    border.color: key.lit ? Theme.textOnGold : Theme.gold
+                }
+            }
+        }
+    }
+
     component ShortcutKey: PadKey {
         size: Theme.type(15, 12)
         available: root.entry.canScale
     }
 
     gist: reason.text
-    title: qsTr("Your stake")
+    title: hasSpots ? Words.spot(entry.spot) : qsTr("Your stake")
     wantedWidth: Theme.type(480, 440)
     wantedHeight: pad.y + pad.height
     Keys.onPressed: event => {
@@ -47,11 +82,33 @@ Panel {
             entry.erase();
         else if ([Qt.Key_Return, Qt.Key_Enter].includes(event.key))
             entry.confirm();
+        else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
+            entry.chooseSpot(entry.spot + (event.key === Qt.Key_Left ? -1 : 1));
+    }
+
+    Row {
+        id: spots
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: root.hasSpots && !root.low
+        spacing: pad.spacing
+
+        Repeater {
+            model: 3
+
+            SpotKey {
+                required property int index
+
+                width: (display.width - spots.spacing * 2) / 3
+                spot: index
+            }
+        }
     }
 
     Plaque {
         id: display
 
+        y: spots.visible ? spots.height + pad.spacing : 0
         width: parent.width
         height: root.low ? 42 : Theme.px(84, 68)
         border.color: root.entry.refusal < 0 ? Theme.brass : Theme.loss
@@ -101,7 +158,7 @@ Panel {
     KeyPad {
         id: pad
 
-        y: display.height + spacing
+        y: display.y + display.height + spacing
         columns: 4
 
         DigitKey {

@@ -38,9 +38,9 @@ Plaque {
         // A long message gets smaller type before it outgrows its area.
         size: {
             const roomForLetter = root.area.width * Math.max(root.area.height, 30) / Math.max(1, root.text.length);
-            return Math.max(12, Math.min(Theme.px(17, 14), Math.sqrt(roomForLetter / 1.15)));
+            return Math.max(Theme.least, Math.min(Theme.type(17, 14), Math.sqrt(roomForLetter / 1.15)));
         }
-        font.features: ({})
+        tabular: false
     }
 
     Drawing {

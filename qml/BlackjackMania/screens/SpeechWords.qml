@@ -10,7 +10,7 @@ QtObject {
 
     function of(phrase: Phrase): string {
         const amount = Format.money(Math.abs(phrase.cents)), cards = Words.cards(Array.from(phrase.faces));
-        const owner = phrase.box ? qsTr("Box %1").arg(phrase.box) : qsTr("Your hand");
+        const owner = Words.box(phrase.spot, phrase.box);
         switch (phrase.topic) {
         case Topic.Welcome:
             return Speech.joined([qsTr("Purse %1.").arg(amount), firstKeys()]);
@@ -21,12 +21,16 @@ QtObject {
         case Topic.Chip:
             return qsTr("Chip %1").arg(amount);
         case Topic.Stake:
+            if (Words.spot(phrase.spot))
+                return `${owner}: ${phrase.cents ? amount : qsTr("no stake")}.`;
             return phrase.cents ? qsTr("Stake %1.").arg(amount) : qsTr("No stake.");
         case Topic.Hand:
             return Speech.joined([`${owner}: ${cards}`, ownTotal(phrase)]);
         case Topic.Draw:
             return Speech.joined([cards, ownTotal(phrase)]);
         case Topic.Turn:
+            if (Words.spot(phrase.spot))
+                return Speech.joined([owner, ownTotal(phrase)]);
             return Speech.joined([phrase.box ? qsTr("Now box %1.").arg(phrase.box) : "", ownTotal(phrase)]);
         case Topic.DealerShows:
             return qsTr("The dealer’s card: %1.").arg(cards);
@@ -57,7 +61,9 @@ QtObject {
     }
 
     function firstKeys(): string {
-        const staking = qsTr("Keys 1 to 5 choose a chip, and Space stakes it.");
+        const chips = qsTr("Keys 1 to 5 choose a chip, and Space stakes it.");
+        const spots = qsTr("The left and right arrows choose one of the three spots.");
+        const staking = backend.stage.felt.spots > 1 ? `${chips} ${spots}` : chips;
         const learning = qsTr("New to blackjack? F5 leads to a lesson.");
         const help = qsTr("L reads the whole table, and F1 lists the keys.");
         const isBetting = backend.game.offered === Phase.Betting;

@@ -30,8 +30,9 @@ QtObject {
         }[suit] ?? "";
     }
 
-    function card(rank: string, suit: int, ink: color, large: bool): string {
-        return address(["card", rank + suitLetter(suit), ink.toString(), large ? "large" : "classic"]);
+    function card(rank: string, suit: int, ink: color, large: bool, sideways: bool): string {
+        const parts = ["card", rank + suitLetter(suit), ink.toString(), large ? "large" : "classic"];
+        return address(sideways ? [...parts, "sideways"] : parts);
     }
 
     // What gui/art/felt.py paints from.

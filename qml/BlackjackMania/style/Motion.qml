@@ -24,4 +24,6 @@ QtObject {
     readonly property int stamp: 240 * travel
     readonly property int pulse: 480 * travel
     readonly property int celebration: 900 * travel
+    readonly property int fade: 160 * travel
+    readonly property int tipDelay: 450
 }

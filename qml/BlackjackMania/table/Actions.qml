@@ -33,6 +33,7 @@ Item {
         height: root.height
         diameter: root.layout.rows.button
         captioned: true
+        captionSize: root.layout.rows.captionSize
         icon: objectName
         tint: Theme.actionColour(action)
         text: Words.action(action)
@@ -46,6 +47,7 @@ Item {
             active: button.worth !== null
             sourceComponent: MoveValue {
                 diameter: button.diameter
+                largestSize: Math.max(Theme.least, button.captionSize * 0.93)
                 cents: button.worth?.cents ?? 0
                 best: root.coach.best === button.action
                 showsMoney: root.game.mode === Mode.Live
@@ -175,7 +177,7 @@ Item {
                     width: parent.width
                     horizontalAlignment: Text.AlignHCenter
                     text: root.game.offered === Phase.EvenMoney ? qsTr("EVEN MONEY?") : qsTr("INSURANCE?")
-                    size: Theme.title
+                    size: Math.min(Theme.title, Math.max(20, root.height * 0.34))
                     fontSizeMode: Text.HorizontalFit
                     Accessible.ignored: !enabled
                     Accessible.role: Accessible.Paragraph
@@ -184,8 +186,14 @@ Item {
 
                 Paragraph {
                     horizontalAlignment: Text.AlignHCenter
-                    text: root.game.mode === Mode.Practice ? (root.game.offered === Phase.EvenMoney ? qsTr("Take 1:1 now") : qsTr("Costs half the stake, pays 2:1")) : (root.game.offered === Phase.EvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(Format.money(root.game.offer))
-                    size: Theme.small
+                    text: {
+                        const isEvenMoney = root.game.offered === Phase.EvenMoney;
+                        const amount = Format.money(root.game.offer);
+                        if (root.game.mode === Mode.Practice)
+                            return isEvenMoney ? qsTr("Take 1:1 now") : qsTr("Costs half the stake, pays 2:1");
+                        return (isEvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(amount);
+                    }
+                    size: root.layout.rows.captionSize
                     lineHeight: 1
                 }
             }

@@ -10,6 +10,13 @@ Plaque {
 
     required property FeltBet bet
     readonly property string text: !bet.stake ? "" : bet.settled ? Format.result(bet.net) : Format.money(bet.stake)
+    // An amount that is wider than this is shown without its cents.
+    property real room: Infinity
+    readonly property int size: Math.max(Theme.least, height * (bet.settled ? 0.62 : 0.56))
+    readonly property string shortened: {
+        const sign = !bet.settled || !bet.net ? "" : bet.net > 0 ? "+" : "−";
+        return sign + Format.shortMoney(bet.settled ? Math.abs(bet.net) : bet.stake);
+    }
     readonly property bool won: bet.settled && bet.net > 0
 
     width: words.width + height * 0.6
@@ -22,8 +29,8 @@ Plaque {
         id: words
 
         anchors.centerIn: parent
-        text: root.text
-        size: Math.max(12, root.height * (root.bet.settled ? 0.62 : 0.54))
+        text: root.text.length * root.size * 0.58 + root.height * 0.6 > root.room ? root.shortened : root.text
+        size: root.size
         weight: root.bet.settled ? 700 : 600
         color: root.won ? Theme.textOnGold : root.bet.net < 0 ? Theme.loss : Theme.text
     }

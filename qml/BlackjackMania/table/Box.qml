@@ -6,7 +6,7 @@ import "../motion"
 import "../style"
 import "../words"
 
-// All of a box but its cards: the total, the word across it, its chips and its amount.
+// All of a box but its cards: the total, the result beside it, its chips and its amount.
 Item {
     id: root
 
@@ -16,14 +16,17 @@ Item {
     required property int chipDelay
     required property bool showsMoney
     required property bool showsTotal
-    readonly property TableLayout table: layout.table
-    readonly property rect slot: layout.slotOf(row.position)
-    readonly property point middle: Qt.point(slot.x + slot.width / 2, slot.y)
+    readonly property FeltLayout cloth: layout.cloth
+    readonly property bool low: layout.table.low
+    readonly property string name: `box-${row.position + 1}`
+    readonly property var laid: layout.laidAt(row.position)
+    readonly property bool folded: laid.fold >= 0
+    readonly property point middle: layout.plateAt(row.position)
     readonly property point stake: layout.stakeAt(row.position)
     readonly property string spoken: total.spoken
     // Its chips have been taken or collected.
     readonly property bool cleared: row.bet.settled && !row.bet.chips.length
-    readonly property bool overSpot: row.position === (layout.count - 1) / 2
+    readonly property bool gliding: animated && !layout.betting
     // These glide, and all else is placed from them, so a box moves with its cards.
     property real middleX: middle.x
     property real middleY: middle.y
@@ -31,9 +34,11 @@ Item {
     property real stakeY: stake.y
     // A box that a split has made comes out of its neighbour, as its card does.
     property real arrived: 1
-    readonly property real behind: (1 - arrived) * slot.width / 2
+    readonly property real behind: (1 - arrived) * laid.slot.width / 2
 
-    Component.onCompleted: if (animated && row.position > 0)
+    signal askedAbout
+
+    Component.onCompleted: if (animated && row.hand.size > 0)
         arrival.start()
 
     NumberAnimation {
@@ -47,58 +52,68 @@ Item {
         easing.type: Easing.InOutQuad
     }
 
-    signal askedAbout
-
     Tap {
-        readonly property rect cards: root.layout.areaOf(root.row.position)
+        readonly property rect cards: root.laid.area
 
         anchors.fill: undefined
-        x: cards.x
+        x: Math.min(cards.x, plate.x)
         y: cards.y
-        width: cards.width
-        height: total.y + total.height - y
-        visible: total.visible
+        width: Math.max(cards.x + cards.width, plate.x + plate.width) - x
+        height: plate.y + plate.height - y
+        visible: total.visible && !root.folded
         onTapped: root.askedAbout()
     }
 
-    HandStamp {
-        objectName: `box-${root.row.position + 1}-stamp`
-        at: Qt.point(root.middleX, root.middleY - root.layout.cardHeight * 0.48)
-        stamp: root.row.hand.stamp
-        cardHeight: root.layout.cardHeight
-        room: root.slot.width - 4
-        animated: root.animated
-    }
+    HandPlate {
+        id: plate
 
-    HandTotal {
-        id: total
+        // On a low felt the chips lie in the same row, on its right.
+        readonly property bool sharesRow: root.low && root.showsMoney && !root.cleared && !root.folded
+        readonly property real half: root.laid.slot.width / 2 - 1
+        readonly property real end: sharesRow ? root.stake.x - root.middle.x - root.layout.chipSize * 0.6 : half
 
-        readonly property string result: root.row.bet.settled ? [Words.outcome(root.row.outcome), root.showsMoney ? amount.text : ""].join(" ").trim() : ""
-
-        objectName: `box-${root.row.position + 1}`
-        x: Math.round(root.layout.roomy || !root.showsMoney || root.cleared ? root.middleX - width / 2 : root.middleX + root.layout.chipSize * 0.25 - width) - root.behind
+        x: Math.round(root.middleX + Math.min(width / 2, end) - width - root.behind)
+        y: Math.round(root.middleY)
+        height: root.cloth.totalHeight
         opacity: root.arrived
-        y: Math.round(root.middleY + (root.table.low ? 2 : Theme.px(6, 3)))
-        height: root.table.felt.totalHeight
-        hand: root.row.hand
-        spoken: [Words.hand(root.layout.count > 1 ? qsTr("Box %1").arg(root.row.position + 1) : qsTr("Your hand"), hand, root.showsTotal), result].join(" ").trim()
-        hidden: !root.showsTotal
-        lit: root.row.active
+        room: root.folded ? 0 : half + end
+        total: total
+        stampName: `${root.name}-stamp`
+        animated: root.animated
+
+        HandTotal {
+            id: total
+
+            readonly property string result: {
+                const net = root.showsMoney ? amount.text : "";
+                return root.row.bet.settled ? [Words.outcome(root.row.outcome), net].join(" ").trim() : "";
+            }
+            readonly property string owner: Words.box(root.row.namedSpot, root.row.number)
+
+            objectName: root.name
+            height: plate.height
+            hand: root.row.hand
+            spoken: `${Words.hand(owner, hand, root.showsTotal)} ${result}`.trim()
+            hidden: !root.showsTotal
+            lit: root.row.active
+            brief: root.folded
+            ground: plate.ground
+        }
     }
 
     Item {
         visible: root.showsMoney
 
         LandingStack {
-            objectName: `box-${root.row.position + 1}-chips`
+            objectName: `${root.name}-chips`
             wanted: root.row.bet.chips
             at: Qt.point(root.stakeX, root.stakeY)
-            diameter: root.layout.onSpot ? root.table.chipSize : root.layout.chipSize
+            diameter: root.layout.betting ? root.cloth.chipSize : root.layout.chipSize
             delay: root.chipDelay
         }
 
         LandingStack {
-            objectName: `box-${root.row.position + 1}-winnings`
+            objectName: `${root.name}-winnings`
             wanted: root.row.bet.winnings
             at: root.layout.winningsAt(root.row.position)
             diameter: root.layout.chipSize
@@ -108,35 +123,46 @@ Item {
         AmountLabel {
             id: amount
 
-            readonly property bool beside: root.layout.roomy || root.layout.onSpot && !root.table.low
-            readonly property real away: (root.layout.count % 2 ? root.table.felt.spot.width : root.table.chipSize) / 2 + Theme.gap
+            readonly property real beside: root.laid.onSpot ? root.cloth.spotWidth : root.layout.chipSize
+            readonly property real away: beside / 2 + Theme.gap
+            // Once the chips have gone, the amount takes their place, unless that is a spot.
+            readonly property bool centred: root.cleared && !root.laid.onSpot
+            readonly property point at: {
+                if (root.layout.roomy)
+                    return Qt.point(centred ? root.stakeX - width / 2 : root.stakeX + away, root.stakeY - height / 2);
+                if (root.layout.betting)
+                    return root.cloth.byStake(root.row.spot, width);
+                return Qt.point(root.middleX - width / 2, plate.y + plate.height + root.cloth.underTotal);
+            }
 
-            objectName: `box-${root.row.position + 1}-amount`
-            x: Math.round(beside && (root.overSpot || !root.cleared) ? (root.layout.outward(root.row.position) > 0 ? root.stakeX + away : root.stakeX - away - width) : (root.layout.onSpot ? root.stakeX : root.middleX) - width / 2)
-            y: Math.round(beside ? root.stakeY - height / 2 : root.layout.onSpot ? root.table.felt.spot.y + root.table.felt.spot.height + 2 : total.y + total.height + 2)
-            height: root.table.felt.amountHeight * (beside && root.row.bet.settled ? 1.2 : 1)
+            objectName: `${root.name}-amount`
+            x: Math.round(at.x)
+            y: Math.round(at.y)
+            height: root.cloth.amountHeight * (root.layout.roomy && root.row.bet.settled ? 1.2 : 1)
+            visible: bet.stake > 0 && !root.folded
+            room: root.layout.roomy || root.low && root.layout.betting ? Infinity : root.laid.slot.width - 1
             opacity: root.arrived
             bet: root.row.bet
 
             Glide on x {
-                enabled: root.animated && root.cleared
+                enabled: root.animated && amount.centred && root.layout.roomy
             }
         }
     }
 
     Glide on middleX {
-        enabled: root.animated
+        enabled: root.gliding
     }
 
     Glide on middleY {
-        enabled: root.animated
+        enabled: root.gliding
     }
 
     Glide on stakeX {
-        enabled: root.animated && root.layout.felt.phase !== Phase.Betting
+        enabled: root.gliding && root.row.hand.size > 0
     }
 
     Glide on stakeY {
-        enabled: root.animated && root.layout.felt.phase !== Phase.Betting
+        enabled: root.gliding && root.row.hand.size > 0
     }
 }

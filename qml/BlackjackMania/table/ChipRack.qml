@@ -6,7 +6,7 @@ import "../layout"
 import "../style"
 import "../words"
 
-// The player's five chips: tap one to select it, or drag it to the spot.
+// The player's five chips: tap one to select it, or drag it to a spot.
 Item {
     id: root
 
@@ -15,9 +15,15 @@ Item {
     required property TableLayout layout
     readonly property int cell: layout.rows.chipCell
 
-    function isOverSpot(at: point): bool {
-        const spot = layout.felt.spot, slack = layout.chipSize * 0.6;
-        return Math.abs(at.x - spot.x - spot.width / 2) < spot.width / 2 + slack && Math.abs(at.y - spot.y - spot.height / 2) < spot.height / 2 + slack;
+    // A chip that is let go near a spot lands on the nearest.
+    function dropAt(at: point, chip: int): void {
+        const slack = layout.chipSize * 0.6, spots = Array.from(layout.felt.spots);
+        const across = spot => Math.abs(at.x - spot.x - spot.width / 2);
+        const down = spot => Math.abs(at.y - spot.y - spot.height / 2);
+        const isNear = spot => across(spot) < spot.width / 2 + slack && down(spot) < spot.height / 2 + slack;
+        const nearest = spots.filter(isNear).sort((one, other) => across(one) - across(other))[0];
+        if (nearest)
+            staking.drop(chip, 1 + Math.sign(nearest.x - layout.felt.spot.x));
     }
 
     Keys.onPressed: event => {
@@ -54,14 +60,15 @@ Item {
                 function onUpdated(points: list<var>): void {
                     const point = points[points.length - 1];
                     button.finger = Qt.point(point.x, point.y);
-                    button.dragged = button.available && Math.hypot(point.x - point.startX, point.y - point.startY) > 12;
+                    const travelled = Math.hypot(point.x - point.startX, point.y - point.startY);
+                    button.dragged = button.available && travelled > 12;
                 }
 
                 function onReleased(points: list<var>): void {
                     const wasDragged = button.dragged;
                     button.dragged = false;
-                    if (wasDragged && points.some(point => root.isOverSpot(button.mapToItem(root.parent, point.x, point.y))))
-                        root.staking.drop(button.modelData);
+                    for (const point of wasDragged ? points : [])
+                        root.dropAt(button.mapToItem(root.parent, point.x, point.y), button.modelData);
                 }
 
                 function onCanceled(): void {

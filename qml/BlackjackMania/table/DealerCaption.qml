@@ -1,18 +1,21 @@
 import QtQuick
 import "../controls"
+import "../motion"
 import "../style"
 import "../words"
 
-// What the dealer says, on a plate set into the rail.
+// What the dealer says, on a plate set into the rail. The plate goes while the dealer is silent.
 Plaque {
     id: root
 
     required property int line
     readonly property string text: DealerLines.text(line)
+    required property bool animated
 
     objectName: "dealer-line"
     width: Math.max(Theme.px(250, 170), words.width + height * 1.2)
     radius: height / 2
+    opacity: text ? 1 : 0
     border.color: Theme.brass
     Accessible.ignored: !enabled
     Accessible.role: Accessible.Paragraph
@@ -23,17 +26,13 @@ Plaque {
 
         anchors.centerIn: parent
         text: root.text
-        size: Theme.px(16, 12)
+        size: Theme.type(16, 12)
         weight: 600
         color: Theme.gold
     }
 
-    Drawing {
-        anchors.centerIn: parent
-        across: down * 240 / 44
-        down: root.height * 0.62
-        name: "crest"
-        ink: Theme.brass
-        visible: !root.text
+    Glide on opacity {
+        enabled: root.animated
+        duration: Motion.fade
     }
 }

@@ -11,6 +11,8 @@ Plaque {
     required property real cents
     readonly property string text: Format.money(cents)
     property bool lit: false
+    // A figure is 0.65 of the type's size wide, and a mark or a space 0.3.
+    readonly property real leastWidth: (text.length * 0.3 + text.replace(/[,.\s]/g, "").length * 0.35) * Theme.least
 
     border.color: lit ? Theme.gold : Theme.darkBrass
     Accessible.ignored: !enabled
@@ -32,8 +34,8 @@ Plaque {
         width: root.width - x * 2
         height: root.height * 0.54
         horizontalAlignment: Text.AlignHCenter
-        // At the least size, a figure is 7.8 pixels wide and a mark or space 3.6.
-        text: root.text.length * 3.6 + root.text.replace(/[,.\s]/g, "").length * 4.2 <= width ? root.text : Format.shortMoney(root.cents)
+        text: root.leastWidth <= width ? root.text : Format.shortMoney(root.cents)
+        minimumPixelSize: Theme.least
         size: Theme.large
         weight: 600
         color: root.lit ? Theme.gain : Theme.text

@@ -18,7 +18,9 @@ Item {
     readonly property int spacing: width < 320 ? 3 : Theme.gap
     // The purse's amount is the longest.
     readonly property int cell: (width - spacing * 2) * 0.32
-    readonly property string spoken: [purseField, stakeField, winField].map(field => `${field.caption} ${field.text}.`).join(" ")
+    readonly property string spoken: {
+        return [purseField, stakeField, winField].map(field => `${field.caption} ${field.text}.`).join(" ");
+    }
 
     onPurseChanged: {
         countFrom = countTo;
@@ -74,9 +76,9 @@ Item {
             Drawing {
                 x: parent.width - width - Theme.px(6, 2)
                 y: Math.round(parent.height * 0.28 - height / 2)
-                across: Theme.px(15, 11)
+                across: Theme.type(15, 11)
                 name: "icons/pad"
-                visible: stake.available && root.cell > 84
+                visible: stake.available && root.cell > Theme.small * 7
             }
         }
     }

@@ -1,6 +1,7 @@
 import QtQuick
 import "../controls"
 import "../layout"
+import "../motion"
 import "../style"
 import "../words"
 
@@ -15,6 +16,9 @@ Item {
     required property Item overCards
     // By a notice or by the coach, either of which would hide only a part.
     required property bool limitsCovered
+    // A notice takes the rack's place, and the rack makes way for it.
+    required property bool rackCovered
+    required property bool animated
     // The cards drawn in the shoe and the tray are 175 units high.
     readonly property real grain: layout.cardHeight / 175
 
@@ -45,6 +49,13 @@ Item {
         across: root.layout.felt.rackHeight * 490 / 150
         down: root.layout.felt.rackHeight
         name: "rack"
+        opacity: root.rackCovered ? 0 : 1
+        visible: opacity > 0
+
+        Glide on opacity {
+            enabled: root.animated && !root.rackCovered
+            duration: Motion.fade
+        }
     }
 
     Plaque {

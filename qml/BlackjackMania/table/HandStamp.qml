@@ -4,40 +4,47 @@ import "../controls"
 import "../style"
 import "../words"
 
-// A ribbon across the middle of a hand, clear of the cards' indices, that says what became of it.
+// A ribbon that says what became of a hand. It lies beside the cards, never on them.
 Item {
     id: root
 
     required property int stamp
-    required property point at
-    required property real cardHeight
     required property real room
     required property bool animated
     property bool dealers: false
+    // This much of its left end lies under the total.
+    property real tuck: 0
     readonly property string text: Words.stamp(stamp)
     readonly property bool blackjack: stamp === Stamp.Blackjack
     readonly property bool bust: stamp === Stamp.Bust
     // Gold and green are always good news for the player, and red and black always bad.
     readonly property bool golden: blackjack && !dealers
     readonly property bool good: dealers ? bust : stamp === Stamp.Win || stamp === Stamp.EvenMoney
-    readonly property color ground: golden ? Theme.bullion : good ? Theme.go : bust ? Theme.stop : stamp === Stamp.Push ? Theme.divide : Theme.ribbon
+    readonly property color ground: {
+        if (golden || good)
+            return golden ? Theme.bullion : Theme.go;
+        return bust ? Theme.stop : stamp === Stamp.Push ? Theme.divide : Theme.ribbon;
+    }
+    readonly property real end: height * 0.55
+    readonly property real start: Math.max(end, tuck + height * 0.2)
+    // A tight ribbon has plainer and smaller letters.
+    readonly property bool tight: start + end + text.length * height * 0.52 > room
     property real landed: 1
+    readonly property real unrolled: Math.min(1, landed * 1.6)
 
-    x: Math.round(at.x)
-    y: Math.round(at.y)
-    visible: text !== ""
-    rotation: bust ? (dealers ? 4 : -4) : 0
-    scale: 1 + (1 - landed) * (blackjack || bust ? 0.9 : 0.25)
+    width: Math.ceil(start + words.width + end)
+    visible: text !== "" && width <= room
+    transformOrigin: tuck ? Item.Left : Item.Center
+    // The big moments come down on the felt like a stamp. The others grow out of the total.
+    scale: 1 + (1 - landed) * (blackjack || bust ? 0.7 : -0.6)
     opacity: Math.min(1, landed * 2)
     onTextChanged: if (text && animated)
         land.restart()
 
     Drawing {
-        id: ribbon
-
-        anchors.centerIn: parent
-        across: Math.min(root.room, Math.max(words.implicitWidth + down * 1.7, root.cardHeight * (root.blackjack ? 1.5 : 0.9)))
-        down: Math.max(20, root.cardHeight * (root.blackjack ? 0.33 : 0.28))
+        y: -Math.round(root.height * 0.08)
+        across: root.width
+        down: root.height * 1.22
         name: !root.text ? "" : root.blackjack ? "ribbons/winged" : root.bust ? "ribbons/torn" : "ribbons/plain"
         ink: root.ground
     }
@@ -45,14 +52,12 @@ Item {
     Title {
         id: words
 
-        anchors.centerIn: parent
-        anchors.verticalCenterOffset: -Math.round(ribbon.height * 0.03)
-        width: Math.min(implicitWidth, root.room - 10)
+        x: Math.round(root.start)
+        anchors.verticalCenter: parent.verticalCenter
         text: root.text
-        size: Math.max(12, root.cardHeight * (root.blackjack ? 0.165 : 0.145))
+        size: Math.max(Theme.least, root.height * (root.tight ? 0.5 : 0.66))
         color: root.golden ? Theme.textOnGold : Theme.text
-        fontSizeMode: Text.HorizontalFit
-        font.family: root.room < 130 || hasFigures ? Theme.textFont : Theme.titleFont
+        font.family: root.tight || hasFigures ? Theme.textFont : Theme.titleFont
         font.capitalization: Font.MixedCase
         font.letterSpacing: 0
     }

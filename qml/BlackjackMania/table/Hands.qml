@@ -13,20 +13,21 @@ Item {
 
     required property Stage stage
     required property Staking staking
-    required property TableLayout layout
+    required property HandsLayout layout
     required property bool animated
     required property bool showsMoney
     required property bool showsTotals
+    readonly property TableLayout table: layout.table
     readonly property Felt felt: stage.felt
     readonly property alias overCards: overCards
-    readonly property alias reachesStrip: hands.reachesStrip
-    readonly property alias reachesNotice: hands.reachesNotice
     readonly property FeltBox active: felt.boxes.find(box => box.active) ?? null
     readonly property int chipDelay: !animated ? 0 : stage.busy ? Motion.flight : Motion.toss
     readonly property string spoken: {
         const named = boxes.children.filter(child => child instanceof Box).map(child => child as Box);
-        const turn = active && hands.count > 1 ? qsTr("Playing box %1.").arg(active.position + 1) : "";
-        return [dealer.spoken, ...named.sort((one, other) => one.row.position - other.row.position).map(box => box.spoken), insurance.spoken, turn].filter(Boolean).join(" ");
+        const inOrder = named.sort((one, other) => one.row.position - other.row.position).map(box => box.spoken);
+        const playing = active && layout.count > 1 ? Words.box(active.namedSpot, active.number) : "";
+        const turn = playing ? qsTr("In play: %1.").arg(playing) : "";
+        return [dealer.spoken, ...inOrder, insurance.spoken, turn].filter(Boolean).join(" ");
     }
 
     // A tap on a hand asks what its words mean. The dealer's position is -1.
@@ -39,66 +40,37 @@ Item {
             for (let index = 0; index < cards.count; index++)
                 (cards.itemAt(index) as PlayingCard).peek();
         if (cue.cheer !== Cheer.None && showsMoney)
-            (celebration.item as Celebration)?.play(cue.cheer);
+            celebrate(cue.cheer);
         for (let index = 0; showsMoney && index < cue.flights.length; index++)
             launch(cue.flights[index]);
     }
 
-    function launch(flight: Flight): void {
-        const inRack = staking.chips.indexOf(flight.chips[0]), insured = [flight.source, flight.target].some(end => end === Place.Insurance || end === Place.InsuranceWinnings);
-        if (flight.source !== Place.Finger)
-            flights.launch(hands.place(flight.source, flight.box, inRack), hands.place(flight.target, flight.box, inRack), Array.from(flight.chips), insured || hands.onSpot ? layout.chipSize : hands.chipSize, chipDelay);
+    // The hands that have won the most are cheered, one for each spot of the table at the most.
+    function celebrate(cheer: int): void {
+        const won = Array.from(felt.boxes).filter(box => box.bet.net > 0 || !box.bet.settled);
+        const best = won.sort((one, other) => other.bet.net - one.bet.net).slice(0, celebrations.count);
+        best.forEach((box, index) => {
+            const earned = box.hand.stamp === Stamp.Blackjack && cheer === Cheer.Small ? Cheer.Medium : cheer;
+            (celebrations.itemAt(index) as Celebration).play(earned, layout.areaOf(box.position), best.length);
+        });
     }
 
-    HandsLayout {
-        id: hands
-
-        table: root.layout
-        felt: root.felt
+    function launch(flight: Flight): void {
+        if (flight.source === Place.Finger)
+            return;
+        const ends = [flight.source, flight.target], inRack = staking.chips.indexOf(flight.chips[0]);
+        const [from, to] = ends.map(end => layout.place(end, flight.box, inRack));
+        const size = ends.includes(Place.Box) || ends.includes(Place.BoxWinnings) ? layout.chipSize : table.chipSize;
+        flights.launch(from, to, Array.from(flight.chips), size, chipDelay);
     }
 
     Item {
         id: underlay
 
-        Rectangle {
-            id: frame
-
-            readonly property rect area: hands.areaOf(root.active?.position ?? 0)
-            readonly property real reach: Math.min(hands.gap * 0.4, Theme.gap)
-            readonly property bool gliding: root.animated && visible
-
-            objectName: "active-box"
-            x: area.x - reach
-            y: area.y - reach
-            width: area.width + reach * 2
-            height: area.height + reach * 2
-            radius: reach * 1.6
-            visible: root.active !== null
-            color: hands.count > 1 ? Theme.hairline : "transparent"
-            border.color: Theme.gold
-            border.width: hands.count > 1 ? Theme.px(2, 2) : 0
-
-            Drawing {
-                objectName: "glow"
-                anchors.centerIn: parent
-                z: -1
-                across: root.layout.cardHeight * 2.3
-                down: root.layout.cardHeight * 1.7
-                name: Motion.highEffects ? "glow" : ""
-                visible: Motion.highEffects
-            }
-
-            Glide on x {
-                enabled: frame.gliding
-            }
-
-            Glide on y {
-                enabled: frame.gliding
-            }
-
-            Glide on width {
-                enabled: frame.gliding
-            }
+        BoxLight {
+            layout: root.layout
+            position: root.active?.position ?? -1
+            animated: root.animated
         }
     }
 
@@ -108,7 +80,7 @@ Item {
         model: root.felt.cardsModel
 
         PlayingCard {
-            layout: hands
+            layout: root.layout
             animated: root.animated
             swept: root.felt.swept
         }
@@ -119,27 +91,28 @@ Item {
     }
 
     DeckWarmer {
-        cardHeight: root.layout.cardHeight
+        cardHeight: root.layout.dealtHeight
         idle: root.animated && !root.stage.busy
     }
 
     Loader {
         id: shuffle
 
-        x: hands.dealerArea.x + hands.dealerArea.width / 2
-        y: root.layout.felt.top + root.layout.cardHeight / 2
+        x: root.layout.dealerArea.x + root.layout.dealerArea.width / 2
+        y: root.table.felt.top + root.table.cardHeight / 2
         active: Theme.pastFirstFrame
         sourceComponent: Shuffle {
-            cardHeight: root.layout.cardHeight
+            cardHeight: root.table.cardHeight
         }
     }
 
     HandStamp {
         objectName: "dealer-stamp"
-        at: Qt.point(hands.dealerArea.x + hands.dealerArea.width / 2, hands.dealerArea.y + hands.cardHeight * 0.52)
+        x: dealer.x
+        y: dealer.y + Math.round(dealer.height * 1.25)
+        height: dealer.height
         stamp: root.felt.dealer.stamp
-        cardHeight: hands.cardHeight
-        room: hands.dealerArea.width + hands.cardHeight * 0.6
+        room: root.table.felt.dealerRow.x + root.table.felt.dealerRow.width + root.table.margin - x
         dealers: true
         animated: root.animated
     }
@@ -147,10 +120,12 @@ Item {
     HandTotal {
         id: dealer
 
+        readonly property rect area: root.layout.dealerArea
+
         objectName: "dealer-total"
-        x: Math.round(hands.dealerArea.x + (hand.size === 1 ? hands.cardWidth : hands.dealerArea.width) + Theme.px(12, 5))
-        y: Math.round(hands.dealerArea.y + hands.cardHeight * 0.03)
-        height: root.layout.felt.totalHeight
+        x: Math.round(area.x + (hand.size === 1 ? root.layout.cardWidth : area.width) + Theme.px(12, 5))
+        y: Math.round(area.y + area.height * 0.03)
+        height: root.table.felt.totalHeight
         hand: root.felt.dealer
         spoken: Words.hand(qsTr("Dealer"), hand, true)
 
@@ -161,10 +136,10 @@ Item {
 
     Tap {
         anchors.fill: undefined
-        x: hands.dealerArea.x
-        y: hands.dealerArea.y
-        width: dealer.x + dealer.width - x
-        height: hands.dealerArea.height
+        x: dealer.area.x
+        y: dealer.area.y
+        width: dealer.x + root.layout.dealerTotalRoom - x
+        height: dealer.area.height
         visible: dealer.visible
         onTapped: root.askedAbout(-1)
     }
@@ -176,7 +151,7 @@ Item {
             model: root.felt.boxesModel
 
             Box {
-                layout: hands
+                layout: root.layout
                 animated: root.animated
                 chipDelay: root.chipDelay
                 showsMoney: root.showsMoney
@@ -186,27 +161,42 @@ Item {
         }
     }
 
+    // A folded spot has one amount for all its resting boxes.
+    Repeater {
+        model: root.showsMoney && root.layout.parts.some(part => part.folded) ? root.felt.resting.length : 0
+
+        AmountLabel {
+            required property int index
+            readonly property int part: root.layout.parts.findIndex(part => part.folded && part.boxes[0].spot === index)
+            readonly property rect slot: root.layout.places[part] ?? root.layout.nowhere
+            readonly property FeltLayout cloth: root.table.felt
+
+            objectName: `spot-${index + 1}-amount`
+            x: Math.round(slot.x + (slot.width - width) / 2)
+            y: slot.y + cloth.underCards + cloth.totalHeight + cloth.underTotal
+            height: cloth.amountHeight
+            visible: part >= 0
+            room: slot.width - 1
+            bet: root.felt.resting[index]
+        }
+    }
+
     InsuranceBet {
         id: insurance
 
         visible: root.showsMoney
         bet: root.felt.insurance
-        layout: hands
+        layout: root.layout
         chipDelay: root.chipDelay
     }
 
-    Loader {
-        id: celebration
+    Repeater {
+        id: celebrations
 
-        active: Motion.effects
-        sourceComponent: Celebration {
-            readonly property rect first: hands.areaOf(0)
-            readonly property rect last: hands.areaOf(hands.count - 1)
+        model: Motion.effects && Theme.pastFirstFrame ? 3 : 0
 
-            x: (first.x + last.x + last.width) / 2
-            y: first.y + first.height - hands.cardHeight / 2
-            cardHeight: root.layout.cardHeight
-            reach: (last.x + last.width - first.x) / 2 + hands.cardHeight * 0.4
+        Celebration {
+            cardHeight: root.table.cardHeight
             underlay: underlay
         }
     }

@@ -35,7 +35,8 @@ Item {
         id: amount
 
         readonly property real away: root.table.chipSize / 2 + Theme.gap
-        readonly property bool beside: root.table.lettering.shown && root.at.x - away - width > Math.max(Theme.gap, root.table.felt.printMargin)
+        readonly property real leftmost: Math.max(Theme.gap, root.table.felt.printMargin)
+        readonly property bool beside: root.table.lettering.shown && root.at.x - away - width > leftmost
         // Once the chips have gone, the amount takes their place.
         readonly property bool alone: root.bet.settled && !root.bet.chips.length
 

@@ -11,12 +11,24 @@ Plaque {
     required property Pages pages
     required property TableLayout layout
     readonly property int padding: Theme.px(8, 4)
+    readonly property rect row: layout.low ? layout.felt.boxesRow : layout.felt.dealerRow
+    readonly property real wanted: start.wanted + dismiss.width + padding * 2
+    readonly property bool atFoot: layout.invitesAtFoot
 
     objectName: "invitation"
-    x: Math.round(layout.low ? Math.max(layout.felt.boxesRow.x, Math.min(layout.felt.boxesRow.x + layout.felt.boxesRow.width - width, layout.centre - width / 2)) : layout.centre - width / 2)
-    y: Math.round(layout.low ? (layout.notice.y + layout.notice.height + layout.felt.railY - height) / 2 : layout.felt.top + Math.max(0, layout.cardHeight - height) * 0.3)
-    width: Math.min(layout.low ? layout.felt.boxesRow.width : layout.width - layout.margin * 2, start.wanted + dismiss.width + padding * 2)
-    height: Theme.px(58, 48) + padding * 2
+    x: {
+        const centred = layout.centre - width / 2;
+        const inRow = Math.max(row.x, Math.min(row.x + row.width - width, centred));
+        return Math.round(atFoot && !layout.low ? centred : inRow);
+    }
+    y: {
+        const cloth = layout.felt, spare = Math.max(0, layout.cardHeight - height);
+        if (layout.low)
+            return Math.round((layout.notice.y + layout.notice.height + cloth.railY - height) / 2);
+        return Math.round(atFoot ? cloth.boxesFoot - height - spare / 2 : cloth.top + spare * 0.3);
+    }
+    width: Math.min(atFoot && !layout.low ? layout.width - layout.margin * 2 : row.width, wanted)
+    height: Math.max(Theme.px(58, 48), words.height) + padding * 2
     radius: height / 2
     color: start.down ? Theme.raised : Theme.panel
     border.color: Theme.gold
@@ -60,14 +72,14 @@ Plaque {
                 id: question
 
                 text: qsTr("New to blackjack?")
-                size: Theme.px(19, 14)
+                size: Theme.type(19, 14)
             }
 
             Label {
                 id: offer
 
                 text: qsTr("Take the three-minute lesson")
-                size: Theme.px(15, 12)
+                size: Theme.type(15, 12)
             }
         }
     }

@@ -9,6 +9,7 @@ QtObject {
     readonly property list<int> moves: [Action.Hit, Action.Stand, Action.Double, Action.Split, Action.Surrender]
 
     signal askedToRead
+    signal askedForSpot(int spot)
 
     function action(event: KeyEvent): int {
         // During a round, the chart's letters come first: in Slovak R is Split there.
@@ -60,7 +61,9 @@ QtObject {
         else if (page(event) >= 0)
             backend.navigation.open(page(event));
         else if (event.key === Qt.Key_Space)
-            backend.staking.place();
+            backend.staking.place(backend.staking.spot);
+        else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
+            askedForSpot(backend.staking.spot + (event.key === Qt.Key_Left ? -1 : 1));
         else if (event.key === Qt.Key_C)
             backend.coach.hint();
         else if (event.key === Qt.Key_E)

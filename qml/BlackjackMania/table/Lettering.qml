@@ -14,14 +14,19 @@ PlannedPicture {
     readonly property real headroom: size * 2.4
     // A short band's letters close up, to leave its end free for the insurance's chips.
     readonly property int bandTracking: Math.max(8, Math.min(42, (layout.lettering.bandWidth / size - 14.5) * 7))
+    readonly property var blackjackLine: line(RuleWords.blackjackPrint(rules), 0.95, 1.15, 17, false)
+    readonly property var dealerLine: line(RuleWords.dealerPrint(rules), 1.85, 0.62, 18, false)
+    readonly property var insuranceLine: line(qsTr("INSURANCE PAYS 2 TO 1"), 3.05, 0.66, bandTracking, true)
 
     function line(text: string, baseline: real, scale: real, tracking: int, band: bool): var {
+        const widest = Math.min(size * 24, layout.width * (layout.furnished ? 0.72 : 0.88));
+        const room = Math.min(widest, layout.lettering.room(baseline - scale * 0.75, baseline - 1));
         return {
             text,
             band,
             y: headroom + size * baseline,
             size: Math.max(12, size * scale),
-            width: band ? layout.lettering.bandWidth : Math.min(size * 24, layout.width * (layout.furnished ? 0.72 : 0.88), layout.lettering.room(baseline - scale * 0.75, baseline - 1)),
+            width: band ? layout.lettering.bandWidth : room,
             tracking: layout.furnished ? tracking : 6,
             weight: 700
         };
@@ -37,6 +42,6 @@ PlannedPicture {
             arcCentreY: headroom - layout.lettering.radius,
             font: Theme.titleFont,
             gold: String(Theme.gold),
-            lines: [line(RuleWords.blackjackPrint(rules), 0.95, 1.15, 17, false), line(RuleWords.dealerPrint(rules), 1.85, 0.62, 18, false), line(qsTr("INSURANCE PAYS 2 TO 1"), 3.05, 0.66, bandTracking, true)]
+            lines: [blackjackLine, dealerLine, insuranceLine]
         })
 }

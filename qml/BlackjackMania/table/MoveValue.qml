@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property real diameter
+    required property int largestSize
     required property real cents
     required property bool best
     required property bool showsMoney
@@ -15,7 +16,11 @@ Item {
     objectName: best ? "best-move" : "move-value"
     Accessible.ignored: !enabled
     Accessible.role: Accessible.Paragraph
-    Accessible.name: !showsMoney ? qsTr("Best move") : (best ? qsTr("Best move, worth %1 on average") : qsTr("Worth %1 on average")).arg(Format.result(cents))
+    Accessible.name: {
+        if (!showsMoney)
+            return qsTr("Best move");
+        return (best ? qsTr("Best move, worth %1 on average") : qsTr("Worth %1 on average")).arg(Format.result(cents));
+    }
 
     Rectangle {
         x: -width / 2
@@ -31,7 +36,7 @@ Item {
 
     Plaque {
         x: Math.round(-width / 2)
-        y: Math.round(-height * 0.36)
+        y: Math.round(Theme.px(11, 11) - height)
         width: value.width + Theme.gap * 1.2
         height: value.height + 2
         radius: height / 2
@@ -43,7 +48,7 @@ Item {
 
             anchors.centerIn: parent
             text: qsTr("Ø %1", "on average").arg(Format.result(root.cents))
-            size: Theme.px(12, 12)
+            size: Math.min(Theme.type(12, 12), root.largestSize)
             weight: 600
             color: root.best ? Theme.textOnGold : Theme.text
         }

@@ -27,7 +27,7 @@ Item {
     width: layout.cardWidth
     height: layout.cardHeight
     rotation: motion.rotation
-    opacity: Math.min(1, (1 - motion.gone) * 8)
+    opacity: Math.min(1 - motion.folded, (1 - motion.gone) * 8)
     visible: opacity > 0
 
     CardMotion {
@@ -72,6 +72,7 @@ Item {
             cardHeight: root.height
             rank: root.row.face.rank
             suit: root.row.face.suit
+            sideways: root.row.sideways
             visible: !back.visible
         }
 

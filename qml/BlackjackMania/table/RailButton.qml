@@ -9,11 +9,19 @@ Pressable {
 
     required property TableLayout layout
     required property string icon
-    readonly property bool captioned: !layout.low && layout.width >= 700
-    readonly property real leftEdge: layout.low ? layout.width - width - layout.margin : Math.min(layout.width - width - 2, layout.centre + Theme.px(200, 150))
+    readonly property bool captioned: !layout.low && layout.width >= 700 * Theme.textScale
+    readonly property real leftEdge: {
+        if (layout.low)
+            return layout.width - width - layout.margin;
+        return Math.min(layout.width - width - 2, layout.rows.railButtonX);
+    }
 
     x: layout.mirrored(leftEdge, 0, width, 0).x
-    y: layout.low && !layout.oneRow ? layout.controls.y : Math.round(layout.controls.y - height - (layout.low ? layout.felt.railThickness + 12 : Theme.px(8, 8)))
+    y: {
+        if (!layout.low)
+            return Math.round(layout.rows.railButtonY);
+        return Math.round(layout.oneRow ? layout.felt.railY - height - 10 : layout.controls.y);
+    }
     width: captioned ? caption.x + caption.width + Theme.gap * 1.8 : height
     height: Theme.touch
     ringRadius: height / 2
@@ -41,7 +49,7 @@ Pressable {
         height: root.height
         visible: root.captioned
         text: root.text
-        size: Theme.px(15, 12)
+        size: Theme.type(15, 12)
         weight: 600
         color: root.available ? Theme.text : Theme.idleText
     }

@@ -33,7 +33,7 @@ SideGameControls {
     // The blue cloth hides which table it was.
     title: {
         const table = backend.tables.shown;
-        const named = table.ours !== TableName.Mania && layout.banner.width >= 320;
+        const named = table.ours !== TableName.Mania && layout.banner.width >= Theme.small * 25;
         return qsTr("Replay") + (named ? " · " + RuleWords.shortTitle(table) : "");
     }
     detail: Format.time(replay.time) + "\n" + move

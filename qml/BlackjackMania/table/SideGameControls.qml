@@ -48,7 +48,7 @@ Item {
                 width: parent.width
                 fontSizeMode: Text.HorizontalFit
                 text: root.title
-                size: root.layout.banner.height < 64 ? 13 : Theme.large
+                size: root.layout.banner.height < Theme.small * 5.3 ? Theme.small + 1 : Theme.large
                 Accessible.ignored: !enabled
                 Accessible.role: Accessible.Paragraph
                 Accessible.name: text

@@ -12,19 +12,33 @@ Item {
     required property Limits limits
     required property TableLayout layout
     required property bool stripTaken
-    // In the top bar, on a line under it, or on a short felt at both ends of the notices' strip.
-    readonly property bool inStrip: layout.low && !layout.header.signInBar
-    readonly property real middle: layout.header.signInBar ? layout.margin + Theme.touch / 2 : inStrip ? layout.felt.dealerLine.y : (layout.topBarBottom + layout.header.bottom) / 2
+    readonly property HeaderLayout header: layout.header
+    // The two stand in the top bar, on a line under it, or on a low felt at both ends of the notices' strip.
+    readonly property bool inBar: header.signInBar
+    readonly property bool inStrip: layout.low && !inBar
+    readonly property real middle: {
+        if (inBar)
+            return layout.margin + header.signHeight / 2;
+        return inStrip ? layout.felt.dealerLine.y : (header.barBottom + header.bottom) / 2;
+    }
 
     Title {
+        id: sign
+
+        readonly property real leftEdge: root.layout.margin + 2
+
         objectName: "play-money"
-        x: root.layout.header.signInBar ? root.layout.header.signRight - width : root.inStrip ? root.layout.mirrored(root.layout.margin + 2, 0, width, 0).x : root.layout.margin + 2
-        y: Math.round(root.middle - (root.layout.header.signInBar ? height : height / 2))
+        x: {
+            if (root.inBar)
+                return root.header.signRight - width;
+            return root.inStrip ? root.layout.mirrored(leftEdge, 0, width, 0).x : leftEdge;
+        }
+        y: Math.round(root.middle - (root.inBar ? height : height / 2))
         width: root.inStrip ? 66 : undefined
         wrapMode: Text.WordWrap
         lineHeight: root.inStrip ? 0.85 : 1
         text: qsTr("Play money")
-        size: Theme.px(15, 12)
+        size: Theme.type(15, 12)
         font.letterSpacing: root.inStrip ? 0 : size * 0.05
         Accessible.ignored: !enabled
         Accessible.role: Accessible.Paragraph
@@ -37,8 +51,8 @@ Item {
         readonly property string text: qsTr("%1 min · net %2").arg(root.limits.minutes).arg(Format.result(root.limits.net))
 
         objectName: "sitting"
-        x: root.inStrip && root.layout.leftHanded ? root.layout.margin : root.layout.header.signRight - width
-        y: Math.round(root.middle - (root.layout.header.signInBar ? 0 : height / 2))
+        x: root.inStrip && root.layout.leftHanded ? root.layout.margin : root.header.signRight - width
+        y: Math.round(root.middle - (root.inBar ? 0 : height / 2))
         width: words.width
         height: words.height
         visible: !(root.inStrip && root.stripTaken)
@@ -46,7 +60,10 @@ Item {
         SmallPrint {
             id: words
 
-            width: Math.min(implicitWidth, root.inStrip ? 122 : root.layout.header.signInBar ? root.layout.header.signWidth : root.layout.centre + 40)
+            width: {
+                const besideSign = root.header.signRight - sign.x - sign.width - Theme.gap;
+                return Math.min(implicitWidth, root.inStrip ? 122 : root.inBar ? root.header.signWidth : besideSign);
+            }
             horizontalAlignment: Text.AlignRight
             wrapMode: Text.WordWrap
             text: root.inStrip ? sitting.text.replace(" · ", "\n") : sitting.text

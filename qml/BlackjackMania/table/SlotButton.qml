@@ -14,4 +14,5 @@ RoundButton {
     height: layout.controls.height
     diameter: layout.rows.button
     captioned: true
+    captionSize: layout.rows.captionSize
 }

@@ -2,91 +2,78 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../layout"
-import "../motion"
 import "../style"
 import "../words"
 
-// The stake spot. Every finger that lands adds a chip, and a held one keeps adding.
+// A place to stake. Every finger that lands adds a chip, and a held one keeps adding.
 Item {
     id: root
 
     required property Game game
     required property Staking staking
     required property TableLayout layout
+    // From the left, from 0.
+    required property int spot
+    required property real stake
     required property bool betting
-    required property bool empty
-    // The amounts of three or four boxes leave the arrow no room.
-    required property bool crowded
-    readonly property bool available: game.readyChips.includes(staking.selected)
-    readonly property bool arrowOnRight: layout.low && layout.leftHanded
+    // From 0 to 1: how much it glows, and how far it swells to catch the eye.
+    required property real lit
+    property real swell: 0
+    property bool reachedByArrow: false
+    readonly property rect place: layout.felt.spotAt(spot)
+    readonly property bool available: staking.selected <= (game.largestChips[spot] ?? 0)
+    readonly property string text: stake ? Format.money(stake) : ""
 
-    function place(): bool {
-        return visible && enabled && staking.place();
+    function add(): bool {
+        return visible && enabled && staking.place(spot);
     }
 
-    objectName: "spot"
-    x: layout.felt.spot.x
-    y: layout.felt.spot.y
-    width: layout.felt.spot.width
-    height: layout.felt.spot.height
+    // Enter adds a chip on a spot that Tab has reached. After the arrow keys it still deals.
+    function enter(event: KeyEvent): void {
+        event.accepted = !reachedByArrow;
+        if (event.accepted && !event.isAutoRepeat)
+            add();
+    }
+
+    objectName: ["spot-1", "spot", "spot-3"][spot]
+    x: place.x
+    y: place.y
+    width: place.width
+    height: place.height
     activeFocusOnTab: betting || activeFocus
     Accessible.role: Accessible.Button
-    Accessible.name: qsTr("Add %1 to the stake").arg(Format.money(staking.selected))
+    Accessible.name: {
+        const chip = Format.money(staking.selected);
+        if (layout.spots === 1)
+            return qsTr("Add %1 to the stake").arg(chip);
+        return qsTr("%1: add %2").arg(Words.spot(spot)).arg(chip);
+    }
     Accessible.ignored: !enabled || !activeFocusOnTab
-    Accessible.onPressAction: place()
-    Keys.onReturnPressed: event => event.isAutoRepeat || place()
-    Keys.onEnterPressed: event => event.isAutoRepeat || place()
+    Accessible.onPressAction: add()
+    Keys.onReturnPressed: event => enter(event)
+    Keys.onEnterPressed: event => enter(event)
+    onActiveFocusChanged: {
+        if (activeFocus)
+            staking.pointAt(spot);
+        else
+            reachedByArrow = false;
+    }
 
     Drawing {
         anchors.centerIn: parent
         across: root.width * 1.4
         down: root.height * 180 / 140
-        name: "spot"
-        ink: Theme.invitation
-        opacity: root.betting ? 1 : 0.22
-        scale: tap.down && root.betting ? 0.95 : 1 + beckon.swing * 0.16
-    }
-
-    Drawing {
-        readonly property real away: Theme.gap * (root.layout.low ? 0.7 : 1.2) * (1 + Math.max(pulse.swing, beckon.swing))
-
-        objectName: "spot-arrow"
-        x: root.arrowOnRight ? root.width + away : -width - away
-        anchors.verticalCenter: parent.verticalCenter
-        across: root.layout.felt.spotArrow
-        name: "arrow"
-        ink: Theme.invitation
-        rotation: root.arrowOnRight ? -90 : 90
-        visible: root.betting && !root.crowded
-        opacity: root.empty ? 1 : 0.55
-    }
-
-    Pulse {
-        id: pulse
-
-        wanted: root.betting && root.empty && root.enabled
-    }
-
-    Pulse {
-        id: beckon
-
-        objectName: "spot-beckon"
+        name: root.lit ? "spot" : "spot-outline"
+        ink: root.lit ? Theme.invitation : Theme.gold
+        opacity: root.lit || 0.45
+        scale: tap.down && root.available ? 0.95 : 1 + root.swell * 0.16
     }
 
     Tap {
         id: tap
 
-        onBegan: root.staking.pressSpot()
+        onBegan: root.staking.pressSpot(root.spot)
         onEnded: root.staking.releaseSpot()
-    }
-
-    Connections {
-        function onPointed(): void {
-            if (Motion.moving)
-                beckon.restart();
-        }
-
-        target: root.staking
     }
 
     FocusRing {}

@@ -14,20 +14,27 @@ Item {
     // On a short felt, a notice takes the place of the dealer's words.
     required property bool noticeShown
     // So does a second row of cards that reaches up to them.
-    readonly property bool stripTaken: noticeShown || hands.reachesStrip
+    readonly property bool stripTaken: noticeShown || places.reachesStrip
     // A notice then stands in for the chips, which are idle in a round.
-    readonly property bool needsNoticePlace: live && !betting && hands.reachesNotice
+    readonly property bool needsNoticePlace: live && !betting && places.reachesNotice
     readonly property Stage stage: backend.stage
     readonly property Felt felt: stage.felt
     readonly property Game game: backend.game
     readonly property bool live: game.mode === Mode.Live
     readonly property bool betting: felt.phase === Phase.Betting || felt.phase === Phase.Finished
     readonly property bool animated: Motion.moving && !stage.cutting && !layout.changing && !resizing.running
-    readonly property string spoken: [hands.spoken, caption.text, felt.phase === Phase.Playing || !fields.visible ? "" : fields.spoken, live ? "" : Teaching.spoken].filter(Boolean).join(" ")
+    readonly property string spoken: {
+        const amounts = felt.phase === Phase.Playing || !fields.visible ? "" : fields.spoken;
+        return [hands.spoken, caption.text, amounts, live ? "" : Teaching.spoken].filter(Boolean).join(" ");
+    }
 
     // The coach's part of the scene is compiled when it is first wanted, and then stays.
     readonly property bool coached: !live || backend.coach.offersHints || backend.notices.notice === Notice.Term
-    readonly property string sideControls: game.mode === Mode.Replay ? "ReplayControls.qml" : game.mode === Mode.Practice ? "../learn/PracticeControls.qml" : ""
+    readonly property string sideControls: {
+        if (game.mode === Mode.Replay)
+            return "ReplayControls.qml";
+        return game.mode === Mode.Practice ? "../learn/PracticeControls.qml" : "";
+    }
     readonly property bool invites: backend.coach.invites
 
     signal askedToRead
@@ -68,11 +75,19 @@ Item {
         interval: 30
     }
 
+    HandsLayout {
+        id: places
+
+        table: root.layout
+        felt: root.felt
+    }
+
     Keyboard {
         id: keyboard
 
         backend: root.backend
         onAskedToRead: root.askedToRead()
+        onAskedForSpot: spot => spots.moveTo(spot)
     }
 
     Cloth {
@@ -92,7 +107,7 @@ Item {
         width: Math.min(root.layout.width * 0.9, size * 24)
         table: root.backend.tables.shown
         roomy: root.layout.lettering.shown && !root.layout.low
-        visible: root.felt.phase === Phase.Betting && !(root.invites && root.layout.low)
+        visible: places.betting && !(root.invites && root.layout.invitesAtFoot)
     }
 
     Loader {
@@ -102,6 +117,8 @@ Item {
             minimum: root.backend.minimumStake
             maximum: root.backend.maximumStake
             overCards: hands.overCards
+            rackCovered: root.noticeShown && !root.needsNoticePlace
+            animated: root.animated
             limitsCovered: root.layout.tall ? root.noticeShown : Teaching.picturedOnFelt
         }
     }
@@ -116,14 +133,13 @@ Item {
         layout: root.layout
     }
 
-    Spot {
-        visible: root.live && (betting || root.felt.boxes.length === 1)
+    Spots {
+        id: spots
+
+        visible: root.live && (root.betting || places.onSpots)
         game: root.game
         staking: root.backend.staking
-        layout: root.layout
-        betting: root.betting
-        crowded: root.felt.boxes.length > 2 && root.layout.furnished && !root.layout.tall
-        empty: root.felt.phase === Phase.Finished || !root.felt.stake
+        hands: places
     }
 
     Hands {
@@ -132,7 +148,7 @@ Item {
         z: 1
         stage: root.stage
         staking: root.backend.staking
-        layout: root.layout
+        layout: places
         animated: root.animated
         showsMoney: root.game.mode !== Mode.Practice
         showsTotals: !root.backend.coach.hidesTotals
@@ -147,6 +163,7 @@ Item {
         height: root.layout.low ? 22 : root.layout.felt.railThickness + 2
         visible: !root.layout.low || !root.stripTaken && text !== ""
         line: root.felt.line
+        animated: root.animated
     }
 
     Actions {
@@ -203,12 +220,16 @@ Item {
     }
 
     TopBar {
+        z: 3
         backend: root.backend
         layout: root.layout
     }
 
     Loader {
         id: invitation
+
+        // On a low felt, the stakes of three spots need its place.
+        visible: !(root.layout.low && root.layout.spots > 1 && root.felt.stake)
     }
 
     Sign {

@@ -13,11 +13,17 @@ Row {
     required property TableLayout layout
 
     component PageButton: RoundButton {
+        id: button
+
         required property int page
 
         icon: objectName
         tint: Theme.well
         onTriggered: root.backend.navigation.open(page)
+
+        Tip {
+            control: button
+        }
     }
 
     x: layout.margin

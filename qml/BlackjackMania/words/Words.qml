@@ -66,6 +66,17 @@ QtObject {
         return initial(wanted);
     }
 
+    // A box, by the two numbers that FeltBox gives for its name.
+    function box(namedSpot: var, number: int): string {
+        if (!spot(namedSpot))
+            return number ? qsTr("Box %1").arg(number) : qsTr("Your hand");
+        return number ? qsTr("%1, box %2").arg(spot(namedSpot)).arg(number) : spot(namedSpot);
+    }
+
+    function spot(number: var): string {
+        return [qsTr("Left spot"), qsTr("Middle spot"), qsTr("Right spot")][number] ?? "";
+    }
+
     function outcome(ending: int): string {
         switch (ending) {
         case Outcome.Win:

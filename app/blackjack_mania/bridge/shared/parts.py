@@ -11,6 +11,7 @@ from blackjack_mania.bridge.shared.pupil import Pupil
 from blackjack_mania.bridge.table.coach import Coach
 from blackjack_mania.bridge.table.game import Game
 from blackjack_mania.bridge.table.stage import Stage
+from blackjack_mania.bridge.table.staking import Staking
 from blackjack_mania.bridge.terminal.kiosk import Kiosk
 from blackjack_mania.bridge.terminal.operator import Operator
 from blackjack_mania.engine.rules import Rules
@@ -29,6 +30,7 @@ class Parts(NamedTuple):
     solver: Solver
     stage: Stage
     game: Game
+    staking: Staking
     coach: Coach
     navigation: Navigation
     kiosk: Kiosk

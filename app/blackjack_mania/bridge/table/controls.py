@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack_mania.activities.actions import Action
 from blackjack_mania.activities.activity import Activity, Mode
-from blackjack_mania.engine.rules import CHIPS, MINIMUM_STAKE, Move, Refusal
+from blackjack_mania.engine.rules import CHIPS, MINIMUM_STAKE, MOST_SPOTS, Move, Refusal
 from blackjack_mania.engine.tables import TableName
 from blackjack_mania.playback.snapshot import Phase
 
@@ -15,6 +15,7 @@ class Controls(NamedTuple):
     offered: Phase = Phase.BETTING  # Whose buttons are on show.
     ready: tuple[Action, ...] = ()  # A press on exactly these would count now.
     ready_chips: tuple[int, ...] = ()
+    largest_chips: tuple[int, ...] = ()  # The largest that each spot would take now, or 0.
     may_type_stake: bool = False
     waiting: bool = False  # No press would count, as cards move or a guard runs.
     offer: int = 0  # Insurance's cost, or even money's return.
@@ -37,6 +38,10 @@ def controls_of(
         ready=tuple(action for action in actions if activity.refusal(action) is None),
         offered=Phase(played.phase) if played and activity.wants_move else Phase.BETTING,
         ready_chips=tuple(chip for chip in chips if seat.chip_refusal(chip) is None),
+        largest_chips=tuple(
+            max((chip for chip in chips if seat.chip_refusal(chip, spot) is None), default=0)
+            for spot in range(MOST_SPOTS)
+        ),
         may_type_stake=takes_chips and not seat.in_round,
         waiting=guarded,
         offer=(played.cost(Move.YES) or played.active_stake * 2) if played else 0,

@@ -4,11 +4,11 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
-from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.cards import Card, Total
 from blackjack_mania.engine.events import DEALER
-from blackjack_mania.engine.rules import DEALER_STANDS_ON, RULE_BOOK, Outcome, Rules
+from blackjack_mania.engine.rules import DEALER_STANDS_ON, MOST_SPOTS, RULE_BOOK, Outcome, Rules
 from blackjack_mania.engine.tables import TableName, name_of
+from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.playback.chips import stack
 from blackjack_mania.playback.snapshot import NO_BOX, Bet, Phase, Snapshot
 from blackjack_mania.sound.lines import Line
@@ -31,7 +31,7 @@ class Face(NamedTuple):
 
 
 class Stamp(Enum):
-    """The word laid across a hand."""
+    """The word beside a hand's total."""
 
     BLACKJACK = auto()
     BUST = auto()
@@ -73,6 +73,10 @@ class FeltBox(NamedTuple):
     bet: FeltBet = FeltBet()
     outcome: Outcome | None = None
     active: bool = False
+    spot: int = MIDDLE  # From the left, from 0.
+    # A box is named by its spot if several are staked, and by its number if that spot is split.
+    named_spot: int | None = None
+    number: int = 0  # Within its spot, from 1.
 
 
 class Felt(NamedTuple):
@@ -87,6 +91,9 @@ class Felt(NamedTuple):
     swept: bool = False
     dealer: FeltHand = FeltHand()
     boxes: tuple[FeltBox, ...] = (FeltBox(),)  # As they were made, so each keeps its delegate.
+    spots: int = 1  # How many the table has.
+    # For each spot, its boxes' bets as one, less that of the box in play. A folded spot shows it.
+    resting: tuple[FeltBet, ...] = (FeltBet(),) * MOST_SPOTS
     insurance: FeltBet = FeltBet()
     line: Line | None = Line.BETS
 
@@ -105,6 +112,8 @@ def felt_of(now: Snapshot) -> Felt:
         swept=now.swept,
         dealer=_hand(now, DEALER, now.dealer_total),
         boxes=tuple(_box(now, position) for position in by_age),
+        spots=now.rules.spots,
+        resting=tuple(_resting(now, spot) for spot in range(MOST_SPOTS)),
         insurance=_bet(now.insurance),
         line=now.line,
     )
@@ -134,11 +143,10 @@ def _hand(now: Snapshot, hand: int, total: Total, outcome: Outcome | None = None
     laid = [card for card in now.cards if card.hand == hand]
     final = outcome is not None or total.best >= (DEALER_STANDS_ON if hand == DEALER else 21)
     final |= now.phase is Phase.FINISHED
-    is_split = hand != DEALER and now.boxes[hand].origin is Origin.SPLIT
     stamp = Stamp[outcome.name] if outcome else None
     if total.best > 21:
         stamp = Stamp.BUST
-    elif total.best == 21 and len(cards) == 2 and not is_split:
+    elif total.best == 21 and now.is_blackjack(hand):
         stamp = stamp or Stamp.BLACKJACK
     return FeltHand(
         faces=tuple(map(Face.of, cards)),
@@ -153,8 +161,29 @@ def _hand(now: Snapshot, hand: int, total: Total, outcome: Outcome | None = None
 def _box(now: Snapshot, position: int) -> FeltBox:
     box = now.boxes[position]
     hand = _hand(now, position, box.total, box.outcome)
-    active = now.active == position and box.outcome is None
-    return FeltBox(position, hand, _bet(box.bet), box.outcome, active)
+    siblings = [place for place, other in enumerate(now.boxes) if other.spot == box.spot]
+    return FeltBox(
+        position=position,
+        hand=hand,
+        bet=_bet(box.bet),
+        outcome=box.outcome,
+        active=_is_active(now, position),
+        spot=box.spot,
+        named_spot=box.spot if len(siblings) < len(now.boxes) else None,
+        number=siblings.index(position) + 1 if len(siblings) > 1 else 0,
+    )
+
+
+def _is_active(now: Snapshot, position: int) -> bool:
+    return now.active == position and now.boxes[position].outcome is None
+
+
+def _resting(now: Snapshot, spot: int) -> FeltBet:
+    boxes = (box for position, box in enumerate(now.boxes) if not _is_active(now, position))
+    bets = [box.bet for box in boxes if box.spot == spot]
+    stake, returned = sum(bet.stake for bet in bets), sum(bet.returned or 0 for bet in bets)
+    is_settled = all(bet.returned is not None for bet in bets)
+    return _bet(Bet(stake, returned=returned if is_settled else None))
 
 
 def _bet(bet: Bet) -> FeltBet:

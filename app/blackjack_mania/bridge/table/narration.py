@@ -10,9 +10,13 @@ from typing import NamedTuple
 from blackjack_mania.activities.actions import Action
 from blackjack_mania.bridge.table.felt import Face, Felt, FeltBox, FeltHand, Stamp
 from blackjack_mania.engine.events import DEALER
+from blackjack_mania.engine.rules import MOST_SPOTS
+from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.playback.snapshot import Phase
 
 _QUESTIONS = (Phase.INSURANCE, Phase.EVEN_MONEY)
+_NO_STAKES = (0,) * MOST_SPOTS
+_UNNAMED = FeltBox()
 
 
 class Topic(Enum):
@@ -38,20 +42,21 @@ class Topic(Enum):
 
 class Phrase(NamedTuple):
     topic: Topic
-    box: int = 0  # From 1, or 0 while there is only one.
+    box: int = 0  # Within its spot and from 1, or 0 while the spot has only one.
     faces: tuple[Face, ...] = ()
     total: int = 0
     low_total: int = 0
     stamp: Stamp | None = None
     cents: int = 0
     actions: tuple[Action, ...] = ()
+    spot: int | None = None  # None while the middle one would go without saying.
 
 
 class Narration:
     """Remembers what has been said about the round on the felt."""
 
     def __init__(self) -> None:
-        self._stake = 0
+        self._stakes = _NO_STAKES
         self.forget_round()
 
     def forget_round(self) -> None:
@@ -61,12 +66,19 @@ class Narration:
     def news(self, felt: Felt, offer: int) -> list[Phrase]:
         """`offer` is insurance's cost, or even money's return."""
         if felt.phase is Phase.BETTING:
-            before, self._stake = self._stake, felt.stake
-            return [Phrase(Topic.STAKE, cents=felt.stake)] if felt.stake != before else []
-        self._stake = 0
+            return self._of_stakes(felt)
+        self._stakes = _NO_STAKES
         phrases = [*self._of_round(felt, offer)]
         self._last = felt
         return phrases
+
+    def _of_stakes(self, felt: Felt) -> list[Phrase]:
+        before, self._stakes = self._stakes, tuple(bet.stake for bet in felt.resting)
+        changed = [spot for spot, stake in enumerate(self._stakes) if stake != before[spot]]
+        is_middle_alone = changed == [MIDDLE] and self._stakes[MIDDLE] == felt.stake
+        if is_middle_alone or (changed and not felt.stake):
+            return [Phrase(Topic.STAKE, cents=felt.stake)]
+        return [Phrase(Topic.STAKE, cents=self._stakes[spot], spot=spot) for spot in changed]
 
     def _of_round(self, felt: Felt, offer: int) -> Iterator[Phrase]:
         last, turn = self._last, _turn(felt)
@@ -88,16 +100,16 @@ class Narration:
     def _of_box(self, felt: Felt, box: FeltBox, is_new_turn: bool) -> Iterator[Phrase]:
         hand, new = box.hand, self._new_faces(felt, box.position)
         if len(hand.faces) - len(new) < 2:  # Just dealt, or just split.
-            yield _about(Topic.HAND, hand, hand.faces, _number(felt, box))
+            yield _about(Topic.HAND, hand, hand.faces, box)
         elif new:
-            yield _about(Topic.DRAW, hand, new, 0)
+            yield _about(Topic.DRAW, hand, new)
         elif is_new_turn:
-            yield _about(Topic.TURN, hand, (), _number(felt, box))
+            yield _about(Topic.TURN, hand, (), box)
 
     def _of_dealer(self, felt: Felt) -> Iterator[Phrase]:
         if new := self._new_faces(felt, DEALER):
             topic = Topic.DEALER_SHOWS if len(felt.dealer.faces) == 1 else Topic.DEALER_DRAWS
-            yield _about(topic, felt.dealer, new, 0)
+            yield _about(topic, felt.dealer, new)
 
     def _of_insurance(self, felt: Felt) -> Iterator[Phrase]:
         if felt.insurance.settled and not self._last.insurance.settled:
@@ -107,7 +119,9 @@ class Narration:
         for box in sorted(felt.boxes):
             is_clear = len(felt.boxes) == 1 and not felt.insurance.stake
             if not is_clear and box.hand.stamp not in (Stamp.BUST, Stamp.BLACKJACK):
-                yield Phrase(Topic.BOX_RESULT, _number(felt, box), stamp=box.hand.stamp)
+                yield Phrase(
+                    Topic.BOX_RESULT, box.number, stamp=box.hand.stamp, spot=box.named_spot
+                )
         yield from self._of_insurance(felt)
         only = felt.boxes[0].hand.stamp if len(felt.boxes) == 1 else None
         stamp = None if felt.insurance.stake else only
@@ -126,10 +140,9 @@ def _turn(felt: Felt) -> int | None:
     return next((box.position for box in felt.boxes if box.active), None)
 
 
-def _number(felt: Felt, box: FeltBox) -> int:
-    return box.position + 1 if len(felt.boxes) > 1 else 0
-
-
-def _about(topic: Topic, hand: FeltHand, faces: tuple[Face, ...], box: int) -> Phrase:
+def _about(
+    topic: Topic, hand: FeltHand, faces: tuple[Face, ...], box: FeltBox = _UNNAMED
+) -> Phrase:
     by_cards = hand.stamp if hand.stamp in (Stamp.BUST, Stamp.BLACKJACK) else None
-    return Phrase(topic, box, faces, hand.total, hand.low_total, by_cards)
+    phrase = Phrase(topic, box.number, faces, hand.total, hand.low_total, by_cards)
+    return phrase._replace(spot=box.named_spot)
