@@ -224,7 +224,7 @@ class Sitting(RuleBasedStateMachine):
     @rule(chip=st.sampled_from(CHIPS), taps=st.sampled_from([1, 101]), deal=st.booleans())
     def place(self, chip, taps, deal):
         for _ in range(taps):
-            self.attempt(refusal := self.table.chip_refusal(chip), self.table.place, chip)
+            self.attempt(refusal := self.table.chip_refusal(chip, 1), self.table.place, chip)
             if refusal:
                 break
         if deal:

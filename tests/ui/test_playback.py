@@ -148,13 +148,15 @@ def test_with_reduced_motion_a_card_is_only_ever_in_its_place(open_game):
 
 def test_the_table_comes_to_rest(open_game):
     table = open_game("A 9 K 7", speed="fast")
-    taps(table, "settings effects-high close spot deal")
+    taps(table, "settings effects-high close spot")
+    table.tap("deal", wait=False)
+    wait_until(lambda: shown(table, "celebration"))
     animations = [
         o for o in table.window.findChildren(QObject) if o.inherits("QQuickAbstractAnimation")
     ]
     assert any(animation.property("running") for animation in animations)
-    wait_until(lambda: not any(animation.property("running") for animation in animations))
     table.settle()
+    wait_until(lambda: not any(animation.property("running") for animation in animations))
     frames = QSignalSpy(table.window.frameSwapped)
     for _ in range(3):
         backend(table).tick()

@@ -71,13 +71,14 @@ class Stage(ViewModel[StageState]):
 
     @Slot()
     def _advance(self) -> None:
-        # Of steps that take no time, only the last is shown and heard.
-        sound = line = None
+        # Of steps that take no time, only the last is shown and heard, unless one is a cheer.
+        sound = line = cheer = None
         pause = 0
         while self._queue and not pause:
             step = self._queue.popleft()
             pause = round(MILLISECONDS[step.beat] * self.state.pace)
             sound, line = step.sound or sound, step.line or line
+            cheer = cheer if step.cheer is Cheer.NONE else step.sound
             if pause:
                 self._timer.start(pause)  # First, so that a fault in the scene cannot stop play.
             if pause and not self.playing:
@@ -88,7 +89,7 @@ class Stage(ViewModel[StageState]):
                 self.show(self.state._replace(cue=Cue(step.beat, step.flights, step.cheer)))
                 self.cued.emit()
         if sound:
-            self.sounded.emit(sound)
+            self.sounded.emit(cheer or sound)
         if line:
             self.called.emit(line)
         if not pause:
