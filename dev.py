@@ -255,12 +255,11 @@ def tool(module: str, programs: dict[str, str], arguments: list[str]) -> None:
     run(program("python"), "-m", module, *arguments)
 
 
-def package(arguments: list[str]) -> None:
-    run(sys.executable, ROOT / "packaging" / "package.py", *arguments)
+def run_packaging(_arguments: list[str]) -> None:
+    """In this process, because those scripts use this file's functions."""
+    import runpy
 
-
-def wine(arguments: list[str]) -> None:
-    run(sys.executable, ROOT / "packaging" / "wine_suite.py", *arguments)
+    runpy.run_path(str(ROOT / "packaging"), run_name="__main__")
 
 
 def main() -> None:
@@ -274,8 +273,8 @@ def main() -> None:
         "sheets": lambda arguments: tool("tests.tools.sheets", SCREEN_PROGRAMS, arguments),
         "bench": lambda arguments: tool("tests.benchmarks.window", SCREEN_PROGRAMS, arguments),
         "listen": lambda arguments: tool("tests.hearing", HEARING_PROGRAMS, arguments),
-        "package": package,
-        "wine": wine,
+        "package": run_packaging,
+        "wine": run_packaging,
     }
     name = sys.argv[1] if len(sys.argv) > 1 else ""
     if name not in tasks:

@@ -10,10 +10,9 @@ import PySide6
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from PyInstaller.utils.hooks.qt import pyside6_library_info as qt
 
-sys.path.insert(0, str(Path(SPECPATH).parent))
-import allow_list
-from app_metadata import info_plist, windows_version_resource
-from product import BUNDLE_ID, LANGUAGES, NAME, PACKAGING, PROGRAM, WORK
+from freezer import allow_list
+from freezer.metadata import info_plist, windows_version_resource
+from common.product import BUNDLE_ID, LANGUAGES, NAME, PACKAGING, PROGRAM, WORK
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
@@ -53,12 +52,12 @@ analysis = Analysis(
         *(f"PySide6.{module}" for module in qt_modules - allow_list.PYTHON_MODULES),
         *(f"pygame.{module}" for module in pygame_modules - allow_list.PYGAME_MODULES),
         *("pytest", "setuptools", "tkinter", "unittest", "pydoc", "readline"),
-        *("ssl", "bz2", "lzma", "xmlrpc"),
+        *("ssl", "bz2", "lzma", "xmlrpc", "multiprocessing"),
     ],
 )
 analysis.binaries = [b for b in analysis.binaries if allow_list.wants_binary(b[0], sys.platform)]
 if unlisted := allow_list.unlisted_qt_libraries([name for name, *_ in analysis.binaries]):
-    raise SystemExit(f"allow_list.py does not have Qt's {', '.join(sorted(unlisted))}.")
+    raise SystemExit(f"freezer/allow_list.py does not have Qt's {', '.join(sorted(unlisted))}.")
 analysis.datas = [
     (name, source, kind)
     for name, source, kind in analysis.datas
@@ -68,8 +67,8 @@ analysis.datas = [
     and ("translations" not in Path(name).parts or Path(name).stem.removeprefix("qtbase_") in LANGUAGES)
     and Path(name).name not in ("freesansbold.ttf", "pygame_icon.bmp", "pygame_icon_mac.bmp")
 ]
-# PyInstaller's start-up hooks import Qt, multiprocessing and inspect for every command. entry.py
-# does what is needed of them. Only a .app, where Qt's files are moved about, needs the Qt one.
+# PyInstaller's start-up hooks import Qt and inspect for every command. Only a .app, where Qt's
+# files are moved about, needs one of them.
 scripts = [s for s in analysis.scripts if s[0] == "entry" or (MACOS and s[0] == "pyi_rth_pyside6")]
 modules = PYZ(analysis.pure)
 

@@ -1,4 +1,4 @@
-; A per-user installer. windows_build.py supplies the definitions in capitals.
+; A per-user installer. build.py supplies the definitions in capitals.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -32,12 +32,12 @@ VIAddVersionKey /LANG=0 LegalCopyright "© ${AUTHORS}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDEBAR}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
-!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
+!define MUI_WELCOMEPAGE_TEXT "$(welcome)"
 !define MUI_FINISHPAGE_RUN "${GAME}"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(JournalStays)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(journal_stays)"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "${NAME}"
-!define MUI_LANGDLL_INFO "Vyberte si jazyk. / Choose a language."
+!define MUI_LANGDLL_INFO "${CHOOSE_LANGUAGE}"
 !define MUI_LANGDLL_REGISTRY_ROOT HKCU
 !define MUI_LANGDLL_REGISTRY_KEY "${KEY}"
 !define MUI_LANGDLL_REGISTRY_VALUENAME InstallerLanguage
@@ -48,18 +48,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "© ${AUTHORS}"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE Slovak
+!include /CHARSET=UTF8 "${WORDS}"
 !insertmacro MUI_RESERVEFILE_LANGDLL
-
-LangString Welcome ${LANG_ENGLISH} "This installs ${NAME}, a blackjack table for play money, for your account only.$\n$\nIf you have played before, your purse and history stay as they are."
-LangString Welcome ${LANG_SLOVAK} "Sprievodca nainštaluje ${NAME}, blackjack s fiktívnymi peniazmi, iba pre váš účet.$\n$\nAk ste už hrali, váš mešec aj história zostanú zachované."
-LangString JournalStays ${LANG_ENGLISH} "${NAME} will be removed. Your purse and history stay on this computer."
-LangString JournalStays ${LANG_SLOVAK} "Hra ${NAME} sa odstráni. Váš mešec a história zostanú v tomto počítači."
-LangString StillRunning ${LANG_ENGLISH} "${NAME} is running. Close it and try again."
-LangString StillRunning ${LANG_SLOVAK} "Hra ${NAME} je spustená. Zatvorte ju a skúste to znova."
-LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 or later."
-LangString TooOld ${LANG_SLOVAK} "${NAME} vyžaduje 64-bitový Windows 10 alebo novší."
 
 ; A running program cannot be opened for writing. Going on would leave half a game.
 !macro WaitUntilClosed program
@@ -70,7 +60,7 @@ LangString TooOld ${LANG_SLOVAK} "${NAME} vyžaduje 64-bitový Windows 10 alebo 
       FileClose $0
       ${Break}
     ${EndIf}
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillRunning)" /SD IDCANCEL IDRETRY`
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(still_running)" /SD IDCANCEL IDRETRY`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -91,8 +81,9 @@ LangString TooOld ${LANG_SLOVAK} "${NAME} vyžaduje 64-bitový Windows 10 alebo 
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} 17763 ; Version 1809, the oldest that Qt runs on.
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
+    MessageBox MB_OK|MB_ICONSTOP "$(too_old)" /SD IDOK
     Abort
   ${EndIf}
   !insertmacro MUI_LANGDLL_DISPLAY

@@ -15,6 +15,7 @@ from blackjack_mania.odds import cache, library, solved, solving
 from blackjack_mania.odds.library import NotSolvedError, SolveCancelledError, SolveFailedError
 from blackjack_mania.odds.solved import ShoeRules
 from blackjack_mania.odds.table_return import best_play_return
+from blackjack_mania.system import helper
 from tests.rounds import stated
 
 RULES = TABLES["single-deck"]
@@ -106,24 +107,32 @@ def test_cancelling_ends_the_child(children, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("code", "cause"),
-    [("raise MemoryError", "MemoryError"), ("print('hello')", "not the solver's results")],
+    ("numpy", "cause"),
+    [("raise MemoryError", "MemoryError"), ("import os; os._exit(9)", "status 9")],
 )
 def test_a_solver_that_fails_is_an_error_and_leaves_nothing(
-    nothing_solved, monkeypatch, code, cause
+    nothing_solved, monkeypatch, tmp_path, numpy, cause
 ):
-    monkeypatch.setattr(solving, "ARGUMENTS", ("-c", code))
+    (tmp_path / "numpy.py").write_text(numpy)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with pytest.raises(SolveFailedError, match=cause):
         library.solve(RULES)
     assert not (library.is_solved(RULES) or cache.path_of(SHOE).exists())
 
 
-def test_the_child_ends_with_the_game():
-    # Nobody reads its output, so only the closed input can end it.
-    command = [sys.executable, *solving.ARGUMENTS, "1", "hit"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
-        child.stdin.close()
-        assert child.wait(60) == 1
+def test_an_answer_that_is_no_solved_shoe_is_an_error(nothing_solved, monkeypatch):
+    monkeypatch.setattr(solving, "ask", lambda *_, **__: b"hello")
+    with pytest.raises(SolveFailedError, match="not the solver's results"):
+        library.solve(RULES)
+
+
+def test_a_solver_that_is_killed_is_replaced(children, monkeypatch):
+    send = helper.Helper.send
+    monkeypatch.setattr(
+        helper.Helper, "send", lambda it, shoe: send(it, shoe) if children[1:] else it.kill()
+    )
+    library.solve(RULES)
+    assert (library.is_solved(RULES), len(children)) == (True, 2)
 
 
 def test_numpy_never_enters_the_games_process(tmp_path):

@@ -6,12 +6,12 @@ import re
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 
-import allow_list
 import pytest
-from product import ROOT
 from PySide6.QtCore import QLibraryInfo
 
 from blackjack_mania.sound.speaker import missing_sounds
+from common.product import ROOT
+from freezer import allow_list
 
 
 def imported(folder, pattern, statement):

@@ -4,12 +4,12 @@ import plistlib
 import struct
 
 import pytest
-from app_icons import write_icons
-from app_metadata import info_plist
-from product import PACKAGING, ROOT
 from PySide6.QtGui import QImage, QImageReader
 
 from blackjack_mania import __version__
+from common.icons import write_icons
+from common.product import PACKAGING, ROOT
+from freezer.metadata import info_plist
 
 LICENCES = sorted((ROOT / "resources/licences").glob("*.txt"))
 

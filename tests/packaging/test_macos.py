@@ -5,11 +5,11 @@ import subprocess
 import sys
 from unittest.mock import Mock, call
 
-import macos_build
 import pytest
-from product import ROOT
 
 import dev
+from common.product import ROOT
+from macos import build as macos_build
 
 CREDENTIALS = {
     "MACOS_SIGNING_IDENTITY": "Developer ID Application: Test",
@@ -26,7 +26,7 @@ def build(monkeypatch, tmp_path):
     def with_(variables, verdict="Accepted"):
         tools = []
 
-        def record(*command):
+        def record(*command, **_options):
             tools.append(command[1] if command[0] == "xcrun" else command[0])
             return json.dumps({"status": verdict, "id": "1"})
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from blackjack_mania.system.languages import LANGUAGES
 from tests.tools.screen import RENDERERS, virtual_screen
 from tests.tools.strips import write_strips
 from tests.ui.states import SIZES, all_states
@@ -66,7 +67,7 @@ def compose():
 def main():
     parser = argparse.ArgumentParser("dev.py sheets")
     parser.add_argument("--renderer", choices=RENDERERS, help="only this one")
-    parser.add_argument("--language", choices=("sk", "en"), help="only this one")
+    parser.add_argument("--language", choices=LANGUAGES, help="only this one")
     parser.add_argument("--shoot", help=argparse.SUPPRESS)
     asked = parser.parse_args()
     if asked.shoot:
@@ -75,7 +76,7 @@ def main():
     (FOLDER / "shots").mkdir(parents=True, exist_ok=True)
     with virtual_screen("3840x2160") as screen:
         for renderer in [asked.renderer] if asked.renderer else RENDERERS:
-            for language in [asked.language] if asked.language else ("sk", "en"):
+            for language in [asked.language] if asked.language else LANGUAGES:
                 for scale in "12":
                     options = ["--renderer", renderer, "--language", language, "--shoot", scale]
                     subprocess.run(

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Sequence
 
 _INTERRUPTED = 130
@@ -18,6 +19,10 @@ def _interrupt_once(*_: object) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None and sys.argv[1:2] == ["--helper"]:
+        from blackjack_mania.system.helper_side import run_helper
+
+        run_helper(*sys.argv[2:])
     previous = signal.getsignal(signal.SIGINT)
     ignored = previous == signal.SIG_IGN  # As it is for a shell script's background job.
     # An import can swallow a KeyboardInterrupt, or turn it into another error.

@@ -24,7 +24,6 @@ from blackjack_mania.odds.hands import Situation
 
 # Each batch has a generator of its own, so the result does not depend on who plays which.
 BATCH = 5000
-_MOST_WORKERS = 61  # Windows allows no more.
 
 
 class Simulation(NamedTuple):
@@ -97,7 +96,7 @@ def simulate(
 ) -> Simulation:
     library.solve(rules)  # Once, so that the workers find it in the cache.
     batches = ((f"{seed}/{done}", min(BATCH, rounds - done)) for done in range(0, rounds, BATCH))
-    workers = min(workers or os.cpu_count() or 1, -(-rounds // BATCH), _MOST_WORKERS)
+    workers = min(workers or os.cpu_count() or 1, -(-rounds // BATCH))
     results = Counter[float]()
     for batch in _played(rules, batches, workers):
         results.update(batch)

@@ -1,42 +1,74 @@
-"""The system's file dialog, in a process of its own. `bridge/pages/file_chooser.py` starts it.
+"""The system's file dialog, in a helper process. `bridge/shared/file_chooser.py` starts it.
 
 Where the system has none, Qt's is made of widgets, which the game's own process never loads.
 """
 
-import json
 import os
 import sys
+from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QTranslator
+from PySide6.QtCore import QLibraryInfo, Qt, QTranslator
 from PySide6.QtGui import QWindow
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
+
+from blackjack_mania.system.helper_side import Parent
+from blackjack_mania.system.languages import LANGUAGES, DialogWords
+from blackjack_mania.system.user_file import with_suffix
 
 
-def main(question: str) -> None:
-    """Prints the chosen paths as a JSON list, which is empty if the player cancels."""
-    saving, start, suffix, language, owner_id = json.loads(question)
+def serve(parent: Parent) -> None:
+    parent.answer_with(_choose)
+
+
+def _choose(saving: bool, start: Path, suffix: str, language: str, owner_id: int) -> Path | None:
+    """None if the player cancels."""
     if sys.platform == "linux":  # GNOME, KDE and the others all offer their dialog through this.
         os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
     QApplication.setDesktopFileName("blackjack-mania")
     application = QApplication(["blackjack-mania"])
-    words = QTranslator()
-    words.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    application.installTranslator(words)
+    qts_words = QTranslator()
+    qts_words.load(
+        f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    )
+    application.installTranslator(qts_words)
     application.processEvents()  # Qt learns only now whether the desktop has a dialog.
+    return (_to_save if saving else _to_open)(start, suffix, LANGUAGES[language].dialog, owner_id)
 
-    caption = application.translate("QFileDialog", "Save As" if saving else "Open")
-    dialog = QFileDialog(caption=caption, directory=start, filter=f"*.{suffix}")
-    dialog.setDefaultSuffix(suffix)
-    if saving:
+
+def _to_open(folder: Path, suffix: str, words: DialogWords, owner_id: int) -> Path | None:
+    # A file may have lost its suffix on the way, or have been zipped again.
+    filters = f"*.{suffix};;{words.all_files} (*)"
+    dialog = QFileDialog(caption=words.open, directory=str(folder), filter=filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return Path(dialog.selectedFiles()[0]) if _show(dialog, owner_id) else None
+
+
+def _to_save(file: Path, suffix: str, words: DialogWords, owner_id: int) -> Path | None:
+    """A dialog warns only about the name as it was typed, so the suffix is added here."""
+    while True:
+        dialog = QFileDialog(caption=words.save_as, directory=str(file), filter=f"*.{suffix}")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if not _show(dialog, owner_id):
+            return None
+        typed = Path(dialog.selectedFiles()[0])
+        file = with_suffix(typed, suffix)
+        if file == typed or not os.path.lexists(file) or _may_replace(file, words, owner_id):
+            return file
+
+
+def _may_replace(file: Path, words: DialogWords, owner_id: int) -> bool:
+    question = QMessageBox(QMessageBox.Icon.Warning, "Blackjack Mania", "")
+    question.setTextFormat(Qt.TextFormat.PlainText)
+    question.setText(words.exists.format(file.name))
+    replace = question.addButton(words.replace, QMessageBox.ButtonRole.AcceptRole)
+    question.setDefaultButton(question.addButton(words.rename, QMessageBox.ButtonRole.RejectRole))
+    _show(question, owner_id)
+    return question.clickedButton() is replace
+
+
+def _show(dialog: QDialog, owner_id: int) -> int:
     owner = QWindow.fromWinId(owner_id) if owner_id else None
     dialog.winId()  # This makes its window.
     if owner is not None:
         dialog.windowHandle().setTransientParent(owner)
-    print(json.dumps(dialog.selectedFiles() if dialog.exec() else []), flush=True)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+    return dialog.exec()

@@ -1,27 +1,23 @@
 """Starts the sound process, feeds it orders, and starts it again if it ends."""
 
-import json
 import os
-import subprocess
-import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from blackjack_mania.sound.levels import Levels
-from blackjack_mania.sound.process import CANNOT_LOAD
+from blackjack_mania.system.helper import Helper, HelperFailedError
 
 Order = tuple[str | float, ...]
 
-# -P keeps the current folder off the import path. A frozen game's entry knows these words too.
-_COMMAND = (sys.executable, "-P", "-m", "blackjack_mania.sound.process")
-_NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+_HELPER = "sound.process.helper"
 # Seconds. The pause never grows: SDL crashes at each try while a PulseAudio server has no device,
 # and sound must return soon after one appears.
 _RESTART_PAUSE = 1.0
 _LOOK_EVERY = 1.0
 _CHECK_TIMEOUT = 120
+_CANNOT_LOAD = ("ImportError", "ModuleNotFoundError")  # Then starting it again is of no use.
 
 
 class Supervisor:
@@ -33,7 +29,7 @@ class Supervisor:
         self._last_configure: Order = ("configure", *levels)  # A new process gets this first.
         self._orders: SimpleQueue[Order] = SimpleQueue()
         self._stopped = threading.Event()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._helper: Helper | None = None
 
     def start(self) -> None:
         threading.Thread(target=self._keep_running, name="sound", daemon=True).start()
@@ -49,15 +45,16 @@ class Supervisor:
         """Kills the process, which has nothing to save and may be stuck on a frozen server."""
         self._stopped.set()
         self._orders.put(("hush",))  # This wakes the thread.
-        if self._process is not None:
-            self._process.kill()
+        if self._helper is not None:
+            self._helper.kill()
 
     def _keep_running(self) -> None:
         while True:
-            with suppress(OSError):  # The process could not start, or its pipe broke.
+            try:
                 self._run_process()
-            if self._process is not None and self._process.returncode == CANNOT_LOAD:
-                self._stopped.set()
+            except OSError as error:  # The process could not start, or has ended.
+                if isinstance(error, HelperFailedError) and str(error).startswith(_CANNOT_LOAD):
+                    self._stopped.set()
             if self._stopped.wait(_RESTART_PAUSE):
                 return
             while not self._orders.empty():  # They are out of date by now.
@@ -70,44 +67,25 @@ class Supervisor:
         return order
 
     def _run_process(self) -> None:
-        with subprocess.Popen(
-            [*_COMMAND, "play", self._folder],
-            env=self._environment,
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            creationflags=_NO_CONSOLE,
-        ) as process:
-            assert process.stdin is not None
-            self._process = process
-            try:
-                process.stdin.write(_encoded(self._last_configure))
-                while not self._stopped.is_set() and process.poll() is None:
-                    with suppress(Empty):
-                        process.stdin.write(_encoded(self._next_order()))
-            finally:
-                process.kill()
-
-
-def _encoded(order: Order) -> bytes:
-    return json.dumps(order).encode() + b"\n"
+        with Helper(_HELPER, "play", str(self._folder), environment=self._environment) as helper:
+            self._helper = helper
+            helper.send(*self._last_configure)
+            while not self._stopped.is_set():
+                if helper.has_ended:
+                    helper.receive()  # This raises the reason.
+                with suppress(Empty):
+                    helper.send(*self._next_order())
 
 
 def run_check(folder: Path) -> list[str]:
     try:
-        done = subprocess.run(
-            [*_COMMAND, "check", folder],
-            input=b"",
-            capture_output=True,
-            timeout=_CHECK_TIMEOUT,
-            creationflags=_NO_CONSOLE,
-            check=True,
-        )
-    except subprocess.CalledProcessError as error:
-        last_words = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        return [f"the sound process failed with status {error.returncode}: {last_words}"]
-    except (OSError, subprocess.TimeoutExpired) as error:
+        with Helper(_HELPER, "check", str(folder)) as helper:
+            deadline = threading.Timer(_CHECK_TIMEOUT, helper.kill)
+            deadline.start()
+            try:
+                faults: list[str] = helper.receive()
+            finally:
+                deadline.cancel()
+    except OSError as error:
         return [f"the sound process failed: {error}"]
-    faults: list[str] = json.loads(done.stdout)
     return faults

@@ -69,8 +69,8 @@ def _typed_float(typed: str) -> str:
 def _decode(raw: bytes) -> str:
     from charset_normalizer import from_bytes  # Slow to import, and a desktop never needs it.
 
-    # The library expects prose. It would reject a file full of signs as a mess, and its own
-    # favourite reading of `starting_purse="50€"` is wrong. So take the one most like TOML.
+    # The library's `best()` expects prose. With any options it misreads some short files, such as
+    # `starting_purse="50€"` in UTF-8. So this takes the reading that looks most like TOML.
     readings = from_bytes(raw, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     if not readings:
         raise BadInputError("the file is not text: save it as UTF-8")

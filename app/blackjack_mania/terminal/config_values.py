@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from blackjack_mania.engine.errors import BadInputError
+from blackjack_mania.system.languages import config_words
 from blackjack_mania.terminal.config_file import as_typed, shortened
 
-_YES = ("true", "yes", "on", "áno", "ano")
-_NO = ("false", "no", "off", "nie")
+_YES, _NO = config_words("yes"), config_words("no")
 
 
 class Kind(NamedTuple):

@@ -6,26 +6,24 @@ from datetime import datetime
 from typing import NamedTuple
 
 from blackjack_mania.engine.errors import BadInputError
+from blackjack_mania.system.languages import DEFAULT_LANGUAGE, LANGUAGES, config_words
 from blackjack_mania.terminal.config_file import shortened
 
 _DAY = 24 * 60
 _WEEK = 7 * _DAY
 _Span = tuple[int, int]
-# Two letters or more of any of these name a day. No start is shared by two days.
-_DAY_NAMES = (
-    ("monday", "pondelok"),
-    ("tuesday", "utorok"),
-    ("wednesday", "streda"),
-    ("thursday", "štvrtok"),
-    ("friday", "piatok"),
-    ("saturday", "sobota"),
-    ("sunday", "nedeľa"),
-)
-_TIME = r"([0-9]{1,2})(?:[:.]([0-9]{2}))? ?(am|pm|hod\.?|h)?"
-_SPAN = re.compile(rf"(?:od |from )?{_TIME} ?(?:-|to|do) ?{_TIME}(?!\w)")
-_ALWAYS = re.compile(r"always|non-?stop|24/7|vždy|stále")
-_EVERY_DAY = re.compile(r"\b(?:daily|every day|denne|každý deň)\b")
-_CLOSED = re.compile(r"(?:closed|zatvoren[ée])\b")
+
+
+def _any_of(field: str) -> str:
+    """The longest words come first, so that none is cut short by its own beginning."""
+    return "|".join(map(re.escape, sorted(config_words(field), key=len, reverse=True)))
+
+
+_TIME = rf"([0-9]{{1,2}})(?:[:.]([0-9]{{2}}))? ?(am|pm|{_any_of('hours')})?"
+_SPAN = re.compile(rf"(?:(?:{_any_of('since')}) )?{_TIME} ?(?:-|{_any_of('until')}) ?{_TIME}(?!\w)")
+_ALWAYS = re.compile(_any_of("always"))
+_EVERY_DAY = re.compile(rf"\b(?:{_any_of('daily')})\b")
+_CLOSED = re.compile(rf"(?:{_any_of('closed')})\b")
 _DAYS = re.compile(r"([^\W\d_]{2,})\.?(?: ?- ?([^\W\d_]{2,})\.?)?")
 
 
@@ -43,7 +41,7 @@ class OpenHours(NamedTuple):
 
     def __str__(self) -> str:
         days = []
-        for day, (name, _) in enumerate(_DAY_NAMES):
+        for day, (name, *_) in enumerate(LANGUAGES[DEFAULT_LANGUAGE].config.days):
             times = [
                 f"{_clock(start % _DAY)}-{_clock(end % _DAY or _DAY)}"
                 for start, end in self.spans
@@ -122,10 +120,9 @@ def _days(first: str, last: str) -> list[int]:
 
 
 def _day(word: str) -> int:
-    # Only its accent tells "št", Thursday, from "st", Wednesday.
-    spelt = word.replace("stv", "štv").replace("nedela", "nedeľa")
-    for day, names in enumerate(_DAY_NAMES):
-        if any(name.startswith(spelt) for name in names):
+    for day in range(7):
+        names = (name for language in LANGUAGES.values() for name in language.config.days[day])
+        if any(name.startswith(word) for name in names):
             return day
     raise BadInputError(f"{shortened(word)} is not a day")
 

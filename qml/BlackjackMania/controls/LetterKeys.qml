@@ -8,7 +8,7 @@ Flow {
     id: root
 
     required property bool low
-    required property bool swapsYAndZ
+    required property string layout
     // A word begins with a capital, unless the player says otherwise.
     required property bool startsWord
     required property bool acceptable
@@ -16,11 +16,7 @@ Flow {
     readonly property bool wide: columns === 10
     readonly property int step: Math.floor((width + spacing) / columns)
     readonly property int usedWidth: step * columns - spacing
-    readonly property string plain: {
-        if (!wide)
-            return "abcdefghijklmnopqrstuvwxyz";
-        return swapsYAndZ ? "qwertzuiopasdfghjklyxcvbnm" : "qwertyuiopasdfghjklzxcvbnm";
-    }
+    readonly property string plain: wide ? layout : "abcdefghijklmnopqrstuvwxyz"
     readonly property string accented: "áäčďéíĺľňóôŕšťúýžěřůöőüűłñ"
     readonly property string signs: "1234567890-.,'_!?&@#()+*/:"
     property bool showsAccented: false

@@ -10,6 +10,7 @@ from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.play.players.names import LONGEST_NAME, NameFault, name_fault, tidied
+from blackjack_mania.system.languages import LANGUAGES
 
 
 class NamePurpose(Enum):
@@ -24,12 +25,14 @@ class NamingState(NamedTuple):
     length: int = 0
     longest: int = LONGEST_NAME
     fault: NameFault | None = NameFault.EMPTY
+    letter_keys: str = ""
 
 
 class Naming(ViewModel[NamingState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(NamingState(), parent)
         self._session = parts.session
+        self._preferences = parts.preferences
         self._navigation = parts.navigation
         self._name = ""
         self._owner: int | None = None
@@ -44,7 +47,8 @@ class Naming(ViewModel[NamingState]):
     ) -> None:
         self._navigation.open(Page.PLAYERS)  # A name that is being typed gives way.
         self._owner, self._then = owner, then
-        self.show(NamingState(purpose, suggested))
+        keys = LANGUAGES[self._preferences.state.language].letter_keys
+        self.show(NamingState(purpose, suggested, letter_keys=keys))
         self.consider(suggested)
         self._navigation.open(Page.NAMING)
 

@@ -1,22 +1,27 @@
 """Asks the player for a file. Under the UI driver nobody is asked, and its folder is used."""
 
-import json
-import sys
 from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, QObject, QProcess, QStandardPaths, QUrl, Slot
+from PySide6.QtCore import QObject, QStandardPaths, QUrl
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.bridge.base.notices import Notices
 from blackjack_mania.bridge.base.preferences import Preferences
+from blackjack_mania.bridge.base.workers import Workers
 from blackjack_mania.bridge.typed.senders import prime
 from blackjack_mania.session.notices import Notice
 from blackjack_mania.session.session import Session
+from blackjack_mania.system.clock import local_time
 from blackjack_mania.system.folders import could_be_own_data
 
-# -P keeps the current folder off the import path. A frozen game's entry knows these words too.
-ARGUMENTS = ("-P", "-m", "blackjack_mania.gui.file_dialog")
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
 _SHARES_WINDOWS = ("xcb", "windows")  # There one program's dialog can stay above another's window.
 OnChosen = Callable[[Path], object]
 
@@ -32,14 +37,14 @@ class FileChooser(QObject):
         self._preferences = preferences
         self._notices = notices
         self._last_folder: Path | None = None
-        self._waiting: tuple[str, OnChosen] | None = None
-        self._dialog = QProcess(self)
-        self._dialog.stateChanged.connect(self._follow_dialog)
-        prime(self, self._dialog)
+        self._workers = Workers(self)  # Its own, because a dialog may stay open for hours.
+        self._cancel = Event()
+        prime(self, self._workers)
 
     def save(self, stem: str, suffix: str, then: OnChosen) -> None:
         """It suggests `stem-DATE.suffix`, numbered if that is taken."""
-        suggested = _unused_name(self._folder(), stem, suffix)
+        today = local_time(self._session.clock.now())
+        suggested = _unused_name(self._folder(), stem, today, suffix)
         if self._session.setup.export_folder:
             then(suggested)
         else:
@@ -60,41 +65,36 @@ class FileChooser(QObject):
             QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
     def close(self) -> None:
-        self._waiting = None
-        self._dialog.kill()
-        self._dialog.waitForFinished()
+        self._cancel.set()
+        self._workers.close()
 
     def _folder(self) -> Path:
         return self._session.setup.export_folder or self._last_folder or _documents()
 
     def _ask(self, saving: bool, start: Path, suffix: str, then: OnChosen) -> None:
-        if self._waiting is None:
-            self._waiting = suffix, then
-            window = QGuiApplication.focusWindow()
-            shared = QGuiApplication.platformName() in _SHARES_WINDOWS
-            owner = window.winId() if window and shared else 0
-            question = [saving, str(start), suffix, self._preferences.state.language, owner]
-            self._dialog.start(sys.executable, [*ARGUMENTS, json.dumps(question)])
+        from blackjack_mania.system.helper import ask  # Most runs never need `subprocess` here.
 
-    @Slot()
-    def _follow_dialog(self) -> None:
-        if self._waiting is None or self._dialog.state() != QProcess.ProcessState.NotRunning:
+        if self._workers.running:
             return
-        (suffix, then), self._waiting = self._waiting, None
-        try:
-            # A desktop's libraries may print lines of their own.
-            lines = bytes(self._dialog.readAllStandardOutput().data()).splitlines()
-            chosen = json.loads([line for line in lines if line.startswith((b'["', b"[]"))][-1])
-        except (IndexError, ValueError):
-            said = bytes(self._dialog.readAllStandardError().data()).decode(errors="replace")
-            self._session.report_fault(OSError(f"the file dialog failed: {said}"))
+        window = QGuiApplication.focusWindow()
+        shared = QGuiApplication.platformName() in _SHARES_WINDOWS
+        owner = window.winId() if window and shared else 0
+        question = (saving, start, str(suffix), self._preferences.state.language, owner)
+        self._workers.run(
+            lambda: ask("gui.file_dialog", *question, cancel=self._cancel, tries=1),
+            partial(self._take_answer, suffix if saving else None, then),
+        )
+
+    def _take_answer(self, saved_as: str | None, then: OnChosen, done: "Future[Path]") -> None:
+        if error := done.exception():
+            self._session.report_fault(error)
+        elif (file := done.result()) is None:
             return
-        for file in map(Path, chosen):
-            if could_be_own_data(file, self._session.setup.folder, [suffix]):
-                self._notices.tell(Notice.OWN_DATA)
-            else:
-                self._last_folder = file.parent
-                then(file)
+        elif saved_as and could_be_own_data(file, self._session.setup.folder, [saved_as]):
+            self._notices.tell(Notice.OWN_DATA)
+        else:
+            self._last_folder = file.parent
+            then(file)
 
 
 def _documents() -> Path:
@@ -104,10 +104,10 @@ def _documents() -> Path:
     return folder if folder.is_absolute() and folder.is_dir() else Path.home()
 
 
-def _unused_name(folder: Path, stem: str, suffix: str) -> Path:
-    dated = f"{stem}-{QDate.currentDate().toString('yyyy-MM-dd')}"
+def _unused_name(folder: Path, stem: str, today: datetime, suffix: str) -> Path:
+    dated = f"{stem}-{today:%Y-%m-%d}"
     target, number = folder / f"{dated}.{suffix}", 1
-    while target.exists():
+    while target.exists() or target.is_symlink():
         number += 1
         target = folder / f"{dated}-{number}.{suffix}"
     return target

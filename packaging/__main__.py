@@ -1,0 +1,9 @@
+"""The `package` and `wine` tasks. dev.py runs this folder as a program."""
+
+import sys
+
+from common import package
+from windows import wine_suite
+
+task, *arguments = sys.argv[1:]
+{"package": package.main, "wine": wine_suite.main}[task](arguments)

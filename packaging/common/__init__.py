@@ -1,0 +1,1 @@
+"""What every target starts from: the wheel, the tools and the icons."""

@@ -1,0 +1,1 @@
+"""Turns the installed wheel into a program that needs no Python."""

@@ -1,0 +1,1 @@
+"""Plays an installed game, for the proof of each target."""

@@ -1,0 +1,1 @@
+"""The bootable image of a public terminal."""
