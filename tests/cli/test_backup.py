@@ -3,7 +3,9 @@
 import json
 import os
 import shutil
+import sqlite3
 import struct
+import time
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +14,7 @@ import pytest
 
 from blackjack_mania.cli.main import main
 from blackjack_mania.journal import schema
+from blackjack_mania.journal.check import check
 from blackjack_mania.journal.files import JOURNAL
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.players import backup_file, changes, moving
@@ -63,9 +66,27 @@ def test_a_backup_in_format_1_restores_wherever_it_was_made(tmp_path, run, syste
     assert account_of(tmp_path) == json.loads(file.with_suffix(".json").read_text())
 
 
-def test_a_backup_beside_a_running_game_has_its_latest_move_and_every_table(tmp_path, data, run):
+@pytest.mark.parametrize("folder", ["", "me/", "Žofia 2\\"])
+def test_a_backup_that_was_unpacked_and_zipped_again_restores(tmp_path, data, file, run, folder):
+    again = tmp_path / "Archive.zip"
+    with zipfile.ZipFile(file) as old, zipfile.ZipFile(again, "w", zipfile.ZIP_DEFLATED) as new:
+        new.writestr(f"{folder}.DS_Store", "")
+        for name in reversed(old.namelist()):
+            new.writestr(f"__MACOSX/{folder}._{name}", "the Finder's notes")
+            new.writestr(folder + name, old.read(name))
+    run("restore", again, "--player", "Ann", data=tmp_path / "new")
+    assert every_row(tmp_path / "new") == every_row(data)
+
+
+@pytest.mark.parametrize("now", [86_400.0, 5e9], ids=["1970", "2128"])
+def test_a_backup_needs_no_right_clock(data, file, run, monkeypatch, now):
+    monkeypatch.setattr(time, "time", lambda: now)
+    run("backup", file, data=data)
+    run("restore", file, "--player", "Ann", data=data)
+
+
+def test_a_backup_beside_a_running_game_has_its_latest_move(tmp_path, data, run):
     folder = changes.add_beginner(data, "Ben", "en").folder_in(data)
-    tamper(folder, "CREATE TABLE later AS SELECT 'kept' AS text")
     with closing(Journal.open(folder)) as journal:
         play(journal, LONG_CARDS, "yes split")
         run("backup", tmp_path / "ben", "--player", "ben", data=data)
@@ -150,6 +171,17 @@ def claiming(size):
     return spoil
 
 
+def posing_trigger(file):
+    folder = shutil.copytree(RELEASED / "desktop", file.with_name("spoilt"))
+    with closing(sqlite3.connect(folder / JOURNAL)) as database:
+        database.executescript(
+            """CREATE TRIGGER t INSERT ON state BEGIN DELETE FROM rounds; END;
+            PRAGMA writable_schema = ON; UPDATE sqlite_master SET rootpage = 2 WHERE name = 't'"""
+        )
+    assert not check(folder).ok
+    backup_file.pack(file, Description("", 2), folder / JOURNAL, no_progress)
+
+
 SPOILT = {
     "missing": (Path.unlink, "cannot be read"),
     "empty": (lambda file: file.write_bytes(b""), "cut short"),
@@ -162,7 +194,10 @@ SPOILT = {
     "too large inside": (claiming(backup_file.MOST_BYTES + 1), "at most 2 GB"),
     "blown up": (claiming(backup_file.MOST_BYTES), "far more than it can hold"),
     "altered": (repacked("UPDATE rounds SET stake = 1 WHERE id = 1"), "round 1 has been altered"),
-    "trigger": (repacked("CREATE TRIGGER t INSERT ON state BEGIN SELECT 1; END"), "more than"),
+    "trigger": (repacked("CREATE TRIGGER t INSERT ON state BEGIN SELECT 1; END"), "not those"),
+    "trigger posing as a table": (posing_trigger, "not those"),
+    "index": (repacked("CREATE UNIQUE INDEX one_of_each ON rounds (events)"), "not those"),
+    "name of no kind": (repacked(name=["Ann"]), "damaged"),
 }
 
 

@@ -21,7 +21,7 @@ from blackjack_mania.engine.tables import rules_from
 from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.export import ExportFailedError, export_file
-from blackjack_mania.system.languages import LANGUAGES, Language
+from blackjack_mania.system.languages import LANGUAGES
 from tests.journal.playing import NOON, contents, play, tamper
 
 RULES = (
@@ -130,9 +130,7 @@ def test_qt_finds_the_systems_language(folder, variables, heading):
 
 
 def test_a_third_language_needs_only_its_row(history, monkeypatch):
-    czech = Language(
-        "Čeština", "cs_CZ", "Hráč", ("", ""), ";", ",", {"round": "kolo", "time": "čas"}
-    )
+    czech = LANGUAGES["sk"]._replace(csv_words={"round": "kolo", "time": "čas"})
     monkeypatch.setitem(LANGUAGES, "cs", czech)
     text = history("--language", "cs")
     assert text.startswith("\ufeffkolo;čas;")

@@ -5,9 +5,13 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from blackjack_mania.engine.rules import Move
+from blackjack_mania.journal.reader import Reader
 from blackjack_mania.testing import open_table
 from blackjack_mania.testing.arguments import moment
-from tests.ui.helpers import taps
+from tests.benchmarks.journal import make_journal
+from tests.ui.helpers import cents, taps
+from tests.ui.learning import LESSON
 
 
 def test_switches_choices_tabs_and_chips_say_whether_they_are_on(open_game):
@@ -46,6 +50,39 @@ def test_a_terminal_has_no_player(terminal):
 def test_a_hidden_label_has_no_words_in_strict_mode(open_game):
     table = open_game()
     assert (table.item("hit").isVisible(), table.text("hit")) == (False, "")
+
+
+def test_settling_waits_for_a_pages_final_figures(unpainted, open_game, tmp_path):
+    make_journal(tmp_path, 1000)
+    table = open_game(data_dir=tmp_path)
+    taps(table, "statistics tab-all")
+    with Reader(tmp_path) as reader:
+        assert cents(table, "net") == sum(row.returned - row.staked for row in reader.rounds())
+
+
+def test_only_moves_that_a_tap_could_make_are_legal(open_game):
+    table = open_game()
+    table.tap("invitation-start")
+    seen = []
+    for name in LESSON[:8]:
+        seen.append(table.state["legal"])
+        assert seen[-1] == [move for move in Move if table.available(move)]
+        table.tap(name)
+    assert [] in seen and any(seen)
+
+
+def test_the_pads_refusal_is_signalled(open_game, qtbot):
+    table = open_game(purse="10")
+    taps(table, "stake pad-5")
+    with qtbot.waitSignal(table.game.refused) as refusal:
+        table.tap("pad-0")
+    assert refusal.args == ["no-funds"]
+
+
+def test_restoring_with_no_backup_is_an_error_in_strict_mode(open_game):
+    table = open_game()
+    with pytest.raises(AssertionError, match=r"there is no file like .*\*\.bjmania"):
+        taps(table, "settings players restore-player")
 
 
 def test_the_pinned_time_is_the_rounds_time(open_game, tmp_path):

@@ -36,7 +36,7 @@ def test_a_desktops_folder(tmp_path):
     folder = released("desktop", tmp_path)
     assert check(folder) == CheckResult(True, 5, 199_000)
     with closing(Journal.open(folder)) as journal:
-        settings = Settings.from_json(journal.value("settings"))
+        settings = journal.read("settings", Settings.parse) or Settings()
         assert (settings.language, settings.music) == ("sk", False)
         limit = LossLimit(journal, SetClock(SOON_AFTER))
         assert (limit.limit, limit.budget()) == (5000, 5000)

@@ -60,7 +60,7 @@ def account_of(folder):
             "unfinished": round_command(Record.of(journal.unfinished_round())),
             "purse": journal.purse,
             "limit": LossLimit(journal, SetClock()).limit,
-            "language": Settings.from_json(journal.value("settings")).language,
+            "language": (journal.read("settings", Settings.parse) or Settings()).language,
             "statistics": [
                 report.rounds,
                 report.net,

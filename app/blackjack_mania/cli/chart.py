@@ -9,8 +9,8 @@ from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.rules import Move, Rules
 from blackjack_mania.odds import library
 from blackjack_mania.odds.chart import ROWS
-from blackjack_mania.play.export import replacing
 from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.system.user_file import replacing
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "U"}
 

@@ -44,8 +44,9 @@ def _format(arguments: Namespace, target: Path | None) -> str:
 
 def _game_language(folder: Path) -> str:
     with Reader(folder) as reader:
-        if saved := Settings.from_json(reader.value("settings")).language:
-            return saved
+        saved = reader.read("settings", Settings.parse)
+    if saved and saved.language:
+        return saved.language
     try:
         from blackjack_mania.gui.system_language import system_language  # Qt is slow to load.
     except ImportError as error:

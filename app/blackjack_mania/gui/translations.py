@@ -22,17 +22,21 @@ def qt_tool(name: str) -> str:
     return found
 
 
+def _time_of(file: Path) -> int:
+    return file.stat().st_mtime_ns
+
+
 def _compiled(name: str) -> Path:
     compiled = asset(f"i18n/{name}.qm")
     source = compiled.with_suffix(".ts")
-    if IN_CHECKOUT and not (
-        compiled.exists() and compiled.stat().st_mtime >= source.stat().st_mtime
-    ):
+    # It carries its source's time. Being newer would prove nothing after a wrong clock.
+    if IN_CHECKOUT and not (compiled.exists() and _time_of(compiled) == _time_of(source)):
         import os
         import subprocess
 
         draft = source.with_suffix(f".{os.getpid()}.qm")  # Another copy may be starting too.
         subprocess.run([qt_tool("lrelease"), "-silent", source, "-qm", draft], check=True)
+        os.utime(draft, ns=(_time_of(source),) * 2)
         draft.replace(compiled)
     return compiled
 

@@ -8,6 +8,7 @@ from blackjack_mania.journal import files
 from blackjack_mania.journal.check import verify
 from blackjack_mania.journal.connections import connect, connect_to_read
 from blackjack_mania.journal.faults import reading, writing
+from blackjack_mania.system.publishing import publish
 
 KEPT = 3
 
@@ -33,7 +34,7 @@ def back_up(folder: Path, time: float) -> None:
             copy_journal(folder, draft)
             verify(draft, replay=False)
             os.utime(draft, (time, time))
-            files.publish(draft, target)
+            publish(draft, target)
         finally:
             with suppress(OSError):
                 files.fresh_draft(target)

@@ -15,6 +15,11 @@ from blackjack_mania.journal.state import State
 
 OnProgress = Callable[[int, int], object]
 _PROGRESS_EVERY = 100
+# A database browser's ANALYZE leaves these, and they do no harm.
+_STATISTICS = (
+    "CREATE TABLE sqlite_stat1(tbl,idx,stat)",
+    "CREATE TABLE sqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)",
+)
 
 
 class CheckResult(NamedTuple):
@@ -39,7 +44,10 @@ def check(folder: Path, progress: OnProgress | None = None) -> CheckResult:
 def verify(path: Path, replay: bool, progress: OnProgress | None = None) -> State:
     """Raises JournalDamagedError. Without `replay` it is several times quicker."""
     with reading(path.parent), closing(connect_to_read(path)) as database:
-        version, stored = queries.version(database), queries.state(database)
+        version = queries.version(database)
+        if replay and _definitions(database) != _own_definitions(version):
+            raise JournalDamagedError("its tables are not those of a journal")
+        stored = queries.state(database)
         if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise JournalDamagedError("the file's structure is broken")
         queries.values(database)
@@ -52,6 +60,19 @@ def verify(path: Path, replay: bool, progress: OnProgress | None = None) -> Stat
         if _reconcile(database, stored, replay, progress)[:columns] != stored[:columns]:
             raise JournalDamagedError("the purse or a meter does not follow from the rounds")
         return stored
+
+
+def _definitions(database: Connection) -> list[str]:
+    """A trigger, a view or an index is a program, and one from elsewhere could delete rounds."""
+    rows = database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
+    return sorted(" ".join(str(sql).split()) for (sql,) in rows if sql not in _STATISTICS)
+
+
+def _own_definitions(version: int) -> list[str]:
+    with closing(Connection(":memory:")) as empty:
+        for step, _ in schema.STEPS[:version]:
+            step(empty)
+        return _definitions(empty)
 
 
 def _reconcile(

@@ -15,6 +15,7 @@ from blackjack_mania.journal.connections import (
 from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.rows import sealed
 from blackjack_mania.journal.state import Change, State
+from blackjack_mania.system.publishing import publish
 
 _RECENT = 50  # How many of the latest rows start-up verifies.
 
@@ -51,7 +52,7 @@ def _create(path: Path, purse: int) -> None:
             database.execute(schema.SAVE_PURSE_CHANGE, sealed(opening))
             database.execute(schema.SAVE_STATE, sealed(State().after_change(opening)))
         database.execute("PRAGMA journal_mode = WAL").fetchall()
-    files.publish(draft, path)
+    publish(draft, path)
 
 
 def _check_quickly(database: Connection, version: int) -> None:

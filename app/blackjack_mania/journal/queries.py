@@ -1,6 +1,7 @@
 """Reads of any schema version. Each row's checksum is verified on the way out."""
 
 from collections.abc import Iterator
+from functools import cache
 from sqlite3 import Connection
 from typing import Any
 
@@ -8,6 +9,7 @@ from blackjack_mania.journal import schema
 from blackjack_mania.journal.errors import JournalDamagedError, JournalTooNewError
 from blackjack_mania.journal.rows import LogEntry, RoundRow, unsealed
 from blackjack_mania.journal.state import Change, Meters, PurseChange, State
+from blackjack_mania.system.shapes import MOMENTS
 
 _BATCH = 500
 
@@ -29,7 +31,11 @@ def state(database: Connection) -> State:
     rows = database.execute("SELECT * FROM state").fetchall()
     if len(rows) != 1 or rows[0][columns + 1 :] != (1,):
         raise JournalDamagedError("the purse is missing")
-    return State(*unsealed(rows[0][:-1], "the purse"))
+    found = State(*unsealed(rows[0][:-1], "the purse"))
+    if found.visit_started is not None:
+        found = found._replace(visit_started=_time(found.visit_started))
+    _require_kinds(found, "the purse")
+    return found
 
 
 def rounds(database: Connection, first: int, last: int) -> Iterator[RoundRow]:
@@ -40,23 +46,29 @@ def rounds(database: Connection, first: int, last: int) -> Iterator[RoundRow]:
         row = next(rows, None)
         if row is None or row[1] != number:
             raise JournalDamagedError(f"round {number} is missing")
-        yield RoundRow(*unsealed(row, f"round {number}"))
+        _, time, *rest = unsealed(row, what := f"round {number}")
+        _require_kinds(found := RoundRow(number, _time(time), *rest), what)
+        yield found
 
 
 def purse_changes(database: Connection, first: int = 1) -> Iterator[PurseChange]:
     query = "SELECT * FROM purse_changes WHERE id >= ? ORDER BY id LIMIT ?"
     for row in _in_batches(database, query, first, _BATCH):
-        yield PurseChange(*unsealed(row, "a top-up or a new purse"))
+        number, time, *rest = unsealed(row, what := "a top-up or a new purse")
+        _require_kinds(found := PurseChange(number, _time(time), *rest), what)
+        yield found
 
 
 def values(database: Connection) -> dict[str, str]:
     rows = database.execute("SELECT * FROM saved_values").fetchall()
-    return dict(unsealed(row, "a setting") for row in rows)
+    pairs = (unsealed(row, "a setting") for row in rows)
+    return {str(key): str(text) for key, text in pairs}  # `Journal.read` judges each text.
 
 
 def log_entries(database: Connection, limit: int) -> list[LogEntry]:
     rows = database.execute("SELECT * FROM event_log ORDER BY id DESC LIMIT ?", (limit,))
-    return [LogEntry(*unsealed(row, "the event log")[1:]) for row in rows.fetchall()]
+    entries = (unsealed(row, "the event log") for row in rows.fetchall())
+    return [LogEntry(_time(time), str(kind), str(detail)) for _, time, kind, detail in entries]
 
 
 def meters_by_quarter_hour(database: Connection, totals: State) -> list[tuple[int, Meters]]:
@@ -72,10 +84,27 @@ def meters_by_quarter_hour(database: Connection, totals: State) -> list[tuple[in
         FROM rounds WHERE id <= ? GROUP BY quarter""",
         (totals.rounds,),
     ).fetchall()
-    quarters = [(time, Meters(*counts)) for time, *counts in visits + played]
+    quarters = [(int(_time(time)), Meters(*counts)) for time, *counts in visits + played]
     if version(database) > 1 and Meters.total(it for _, it in quarters) != totals.meters:
         raise JournalDamagedError("the rounds do not add up to the meters")
     return quarters
+
+
+def _time(stored: Any) -> float:
+    """A time only labels a record. One that no calendar can show must not cost the record."""
+    is_possible = isinstance(stored, int | float) and MOMENTS.least <= stored <= MOMENTS.most
+    return stored if is_possible else 0.0
+
+
+def _require_kinds(row: tuple[Any, ...], what: str) -> None:
+    if not _are_right_kinds(type(row), tuple(map(type, row))):
+        raise JournalDamagedError(f"{what} holds the wrong kind of value")
+
+
+@cache
+def _are_right_kinds(record: type, kinds: tuple[type, ...]) -> bool:
+    """SQLite lets any column hold any kind. The few patterns that occur are judged once each."""
+    return all(map(issubclass, kinds, record.__annotations__.values()))
 
 
 def _in_batches(

@@ -1,8 +1,9 @@
 """Reads a journal as it stood at one moment, from any thread or process, while the game runs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from blackjack_mania.engine.rules import STARTING_PURSE
 from blackjack_mania.journal import files, queries
@@ -11,6 +12,9 @@ from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.faults import reading
 from blackjack_mania.journal.rows import LogEntry, StoredRound
 from blackjack_mania.journal.state import Meters, State
+from blackjack_mania.system.shapes import UNUSABLE
+
+T = TypeVar("T")
 
 
 class Reader:
@@ -67,6 +71,13 @@ class Reader:
     def value(self, key: str) -> str | None:
         with reading(self._folder):
             return None if self._database is None else queries.values(self._database).get(key)
+
+    def read(self, key: str, parse: Callable[[str], T]) -> T | None:
+        """As `Journal.read`, but it sets nothing aside."""
+        try:
+            return None if (text := self.value(key)) is None else parse(text)
+        except UNUSABLE as error:
+            return getattr(error, "usable", None)
 
 
 def stored_state(folder: Path) -> State | None:

@@ -12,6 +12,7 @@ from blackjack_mania.journal.check import verify
 from blackjack_mania.journal.errors import JournalError
 from blackjack_mania.journal.faults import writing
 from blackjack_mania.journal.lock import FolderLock
+from blackjack_mania.system.publishing import publish
 
 
 class Backup(NamedTuple):
@@ -42,7 +43,7 @@ def restore_backup(folder: Path) -> Path:
         try:
             shutil.copyfile(backup.path, draft)  # First, so that a full disk changes nothing.
             aside = _put_aside(folder)
-            files.publish(draft, folder / files.JOURNAL)
+            publish(draft, folder / files.JOURNAL)
         finally:
             draft.unlink(missing_ok=True)
         return aside

@@ -6,6 +6,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from blackjack_mania.journal.rows import sealed
+from blackjack_mania.system.shapes import UNUSABLE, checked
 
 # How many of `State`'s fields each version stores.
 STATE_COLUMNS = {1: 5, 2: 13, 3: 15, 4: 17}
@@ -97,9 +98,9 @@ def _to_version_3(database: Connection) -> None:
     )
     # The loss limit marked the start of its day in all rounds, and now does so in the desktop's.
     saved = database.execute("SELECT text FROM saved_values WHERE key = 'loss-limit'").fetchone()
-    if saved is not None:
+    with suppress(*UNUSABLE):  # There may be none. A bad one is set aside when it is read.
         terms = json.loads(saved[0])
-        before_day = desktop_play(terms["rounds_before_day"])
+        before_day = desktop_play(checked(int, terms["rounds_before_day"]))
         terms["rounds_before_day"], terms["loss_before_day"] = before_day
         if before_day == so_far:  # If a day is running, then a visitor began it.
             terms["day_ends_at"] = None
@@ -131,7 +132,7 @@ def _to_version_4(database: Connection) -> None:
     ).fetchall()
     for key, text in saved:
         # Progress that cannot be read stays as it is, and is counted again from the rounds.
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        with suppress(*UNUSABLE):
             renamed = _progress_by_identity(key, text)
             database.execute("DELETE FROM saved_values WHERE key = ?", (key,))
             database.execute("REPLACE INTO saved_values VALUES (?,?,?)", sealed(renamed))

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
 from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.system.shapes import BadValueError, from_json
 
 
 class Speed(StrEnum):
@@ -70,22 +71,27 @@ class Settings(NamedTuple):
         return json.dumps(self._asdict())
 
     @classmethod
-    def from_json(cls, text: str | None) -> "Settings":
-        """Whatever this version does not know or cannot use, be it all the text, is a default."""
-        settings = cls()
-        try:
-            stored = json.loads(text or "{}")
-        except (ValueError, RecursionError):
-            return settings
-        for name, value in stored.items() if isinstance(stored, dict) else ():
-            if _is_valid(name, value):
-                settings = settings.changed(name, value)
+    def parse(cls, text: str) -> "Settings":
+        """Raises BadValueError. One setting that cannot be used leaves the others in force."""
+        stored = from_json(dict[str, Any], text)
+        settings, known = cls(), [name for name in cls._fields if name in stored]
+        bad = [name for name in known if not _is_stored_well(name, stored[name])]
+        for name in known:
+            if _is_valid(name, stored[name]):
+                settings = settings.changed(name, stored[name])
+        if bad:
+            raise BadValueError(f"no value for {', '.join(bad)}", usable=settings)
         return settings
 
 
 def note_on(name: str) -> object:
     """A setting's Span, or PERSONAL, or None."""
     return getattr(Settings.__annotations__[name], "__metadata__", (None,))[0]
+
+
+def _is_stored_well(name: str, value: Any) -> bool:
+    """A language that was never chosen is stored as its default, which cannot be chosen."""
+    return _is_valid(name, value) or (name, value) == ("language", "")
 
 
 def _is_valid(name: str, value: Any) -> bool:

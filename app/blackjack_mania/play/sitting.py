@@ -1,5 +1,6 @@
 """One person's time at the table: from the start of the app, or a terminal's visit."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from blackjack_mania.engine.round import Round
@@ -7,7 +8,7 @@ from blackjack_mania.engine.rules import Rules
 from blackjack_mania.engine.shoe import Shoe
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.seat import Ledger, Seat
-from blackjack_mania.play.time_played import TimePlayed
+from blackjack_mania.play.time_played import AWAY_SECONDS, TimePlayed
 from blackjack_mania.system.clock import Clock
 
 if TYPE_CHECKING:
@@ -42,5 +43,9 @@ class Sitting:
         if visit:  # A visit goes on after a power cut, and so do its time and result.
             rounds = journal.rounds_after(visit.first_round_id - 1, journal.last_round_id)
             self.net = sum(row.returned - row.staked for row in rounds)
-            self.last_seen = rounds[-1].time if rounds else visit.started
-            self.time_played = TimePlayed(self._clock, max(0.0, self.last_seen - visit.started))
+            times = [visit.started, *(row.time for row in rounds)]
+            self.last_seen = times[-1]
+            # Any other gap between two rounds means that the clock was set, not that time passed.
+            gaps = (later - earlier for earlier, later in pairwise(times))
+            played = sum(gap for gap in gaps if 0 < gap <= AWAY_SECONDS)
+            self.time_played = TimePlayed(self._clock, played)

@@ -27,6 +27,7 @@ class Notice(Enum):
     NAME_TAKEN = auto()
     SET_ASIDE = auto()
     BROUGHT_BACK = auto()
+    VALUE_SET_ASIDE = auto()
     DATA_FOLDER = auto()
     NOT_BACKED_UP = auto()
     BACKUP_UNREADABLE = auto()

@@ -67,6 +67,7 @@ class Session:
         self._player_number = setup.player
         self.journal: Journal | None = None
         self.damaged = False
+        self.is_closing = False
         self.events = EventLog(setup, lambda: self.journal)
         self.sitting = self._sitting_without_journal()
         self._asked_rules = setup.rules
@@ -115,6 +116,7 @@ class Session:
         unattended = self.capabilities.has_visits
         try:
             self.journal = opened or Journal.open(self.folder, self.setup.starting_purse)
+            self.journal.on_set_aside = self._tell_of_bad_value
             if self.journal.visit and not unattended:  # A terminal left it open in this folder.
                 Seat(self.journal, self.setup.shoe, self.clock, rules=self._rules()).abandon()
                 self.journal.end_visit(self.clock.now())
@@ -189,7 +191,13 @@ class Session:
         self.damaged = True
         self.begin_sitting()
 
+    def stop_if_closing(self, *_progress: int) -> None:
+        """A long job calls it now and then, so that closing the game does not wait for the job."""
+        if self.is_closing:
+            raise InterruptedError("the game is closing")
+
     def close(self) -> None:
+        self.is_closing = True
         self.sitting_ending.emit()
         self.workers.close()
         self._close_journal()
@@ -203,6 +211,11 @@ class Session:
 
     def _sitting_without_journal(self) -> Sitting:
         return Sitting(MemoryLedger(0), self.setup.shoe, self.clock, None, RULE_BOOK)
+
+    def _tell_of_bad_value(self, key: str) -> None:
+        """A moment later: the sitting or the page that is opening would wipe the message."""
+        fault = ValueError(f"the saved value {key!r} was set aside")
+        self.workers.run(lambda: None, lambda _: self.report_fault(fault, Notice.VALUE_SET_ASIDE))
 
     def _close_journal(self) -> None:
         if self.journal:

@@ -20,8 +20,8 @@ class SettingsInForce(Watched[Settings]):
         self._own = Settings()
 
     def load(self) -> None:
-        if self._session.journal is not None:
-            self._own = Settings.from_json(self._session.value(self._key))
+        if (journal := self._session.journal) is not None:
+            self._own = journal.read(self._key, Settings.parse) or Settings()
         self._publish()
 
     def reset(self) -> None:

@@ -27,6 +27,8 @@ class Clock:
 
     def now(self) -> float:
         """Seconds since 1970. Whoever owns the machine can set this, so it only labels things."""
+        if sys.platform != "win32":
+            time.tzset()  # Or local time would stay in the zone that the program started in.
         return time.time()
 
     def monotonic(self) -> float:

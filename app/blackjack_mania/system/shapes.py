@@ -9,7 +9,7 @@ from collections.abc import Callable
 from datetime import date
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 T = TypeVar("T")
 _LARGEST = 2**53  # Numbers cross to QML as doubles, which are exact up to here.
@@ -33,7 +33,8 @@ class Within(NamedTuple):
 
 Count = Annotated[int, Within(0)]
 # Seconds since 1970. The bounds leave room for any time zone, and keep years to four digits.
-Moment = Annotated[float, Within(-2e9, 2e11)]
+MOMENTS = Within(-2e9, 2e11)
+Moment = Annotated[float, MOMENTS]
 
 
 def from_json(shape: type[T], text: str | bytes) -> T:
@@ -47,9 +48,9 @@ def from_json(shape: type[T], text: str | bytes) -> T:
 def checked(shape: type[T], plain: object) -> T:
     """`plain` as a value of `shape`. Raises BadValueError.
 
-    A shape is built from int, float, str, bool, None, date, enums, unions, lists, tuples, dicts,
-    `Within` and NamedTuples. A NamedTuple is read from a list or from an object. Keys that it does
-    not know are ignored, and those that are missing take their defaults.
+    A shape is built from int, float, str, bool, None, date, enums, literals, unions, lists,
+    tuples, dicts, `Within` and NamedTuples. A NamedTuple is read from a list or from an object.
+    Keys that it does not know are ignored, and those that are missing take their defaults.
     """
     value: T = _read(shape, plain)
     return value
@@ -65,6 +66,9 @@ def _read(shape: Any, plain: Any) -> Any:
         size = value if isinstance(value, int | float) else len(value)
         _require(least <= size <= most, parts[1], plain)
         return value
+    if kind is Literal:
+        _require(plain in parts, shape, plain)
+        return plain
     if kind in (Union, UnionType):
         return _first_that_fits(parts, plain)
     if kind is dict:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from blackjack_mania.engine.errors import BadInputError
+from blackjack_mania.system.letters import letters
 
 MOST_BYTES = 64 * 1024
 # The last is "ANSI" on a Slovak Windows.
@@ -54,7 +55,7 @@ def as_typed(value: object) -> str | None:
 
 
 def shortened(text: str) -> str:
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+    return repr(text if len(text) <= 60 else "".join(letters(text[:58])[:-1]) + "...")
 
 
 def _with_straight_quotes(line: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.system.languages import config_words
+from blackjack_mania.system.letters import letters
 from blackjack_mania.terminal.config_file import as_typed, shortened
 
 _YES, _NO = config_words("yes"), config_words("no")
@@ -62,7 +63,7 @@ def text(most_letters: int, most_lines: int) -> Kind:
     def parse(typed: str) -> str:
         lines = [" ".join(line.split()) for line in typed.splitlines()]
         tidy = "\n".join(lines)
-        if len(tidy) > most_letters or len(lines) > most_lines:
+        if len(letters(tidy)) > most_letters or len(lines) > most_lines:
             raise BadInputError("it is too long")
         if any(unicodedata.category(letter) == "Cc" for letter in "".join(lines)):
             raise BadInputError("it holds a control character")

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.journal.faults import writing
-from blackjack_mania.journal.files import fresh_draft, publish
+from blackjack_mania.journal.files import fresh_draft
 from blackjack_mania.system.clock import Clock
+from blackjack_mania.system.publishing import publish
 from blackjack_mania.terminal.lockout import Lockout, open_private
 
 PIN_FILE = "operator.pin"

@@ -33,7 +33,8 @@ class DrivenClock(Clock):
             self._stopped_at = None
 
     def now(self) -> float:
-        start = super().now() if self._pinned_at is None else self._pinned_at
+        real = super().now()  # This also follows a change of time zone.
+        start = real if self._pinned_at is None else self._pinned_at
         return start + self.skipped + self.calendar_error
 
     def monotonic(self) -> float:

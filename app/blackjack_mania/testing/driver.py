@@ -40,6 +40,9 @@ class TableDriver:
         evidence.follow(self._look)
         waiter.settle()
         self._game = ShownGame(table.backend)
+        if strict:
+            nothing_to_open = table.backend.pages.files.nothing_to_open
+            nothing_to_open.connect(lambda pattern: waiter.fail(f"there is no file like {pattern}"))
 
     @property
     def window(self) -> QQuickWindow:
@@ -139,7 +142,7 @@ class TableDriver:
         return is_on
 
     def available(self, name: str) -> bool:
-        item = self._find(name)
+        item = self._find_in_place(name)
         if item is None or why_unavailable(self._backend, item):
             return False
         if self._backend.navigation.state.page is Page.ATTRACT and self._backend.game.guarded:
@@ -147,7 +150,6 @@ class TableDriver:
         if not self._backend.navigation.guarded:
             return True
         # A page has just opened, and is shielded where the finger that opened it might bounce.
-        self._waiter.draw()
         return self._search.cover(item, self._search.middle(item)) is None
 
     def item(self, name: str) -> QQuickItem:
@@ -230,12 +232,21 @@ class TableDriver:
             raise names.unknown(name)
         return item
 
+    def _find_in_place(self, name: str) -> QQuickItem | None:
+        """A page that has just opened is laid out before the search, as drawing can close it."""
+        self._waiter.require_open()
+        if self._backend.navigation.guarded:
+            self._waiter.draw()
+        return self._find(name)
+
     def _reach(self, name: str, force: bool) -> QPoint | None:
         if self._strict and not force:
             return self._reach_or_fail(name)
-        item, backend = self.item(name), self._backend
-        if backend.navigation.guarded:
-            self._waiter.draw()
+        item, backend = self._find_in_place(name), self._backend
+        if item is None:
+            if not names.is_public(name):
+                raise names.unknown(name)
+            return None
         # A control that has just gone is still touched in its place, as by a bouncing finger.
         bouncing = backend.game.guarded or backend.stage.playing
         if item.isVisible() or bouncing or backend.navigation.state.page is Page.ATTRACT:

@@ -5,7 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import Property, QObject, QTimer, Signal
 
+from blackjack_mania.activities.actions import MOVES
 from blackjack_mania.bridge.backend import Backend
+from blackjack_mania.bridge.table.controls import controls_of
 from blackjack_mania.bridge.typed.senders import prime
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.money import format_amount
@@ -44,6 +46,8 @@ class ShownGame(QObject):
         backend.navigation.changed.connect(self._follow_page)
         backend.game.accepted.connect(self._note_action)
         backend.game.refused.connect(self._tell_refusal)
+        self._pad_refusal: Refusal | None = None
+        backend.pages.entry.changed.connect(self._follow_pad)
         prime(self)
 
     def _follow_felt(self) -> None:
@@ -86,6 +90,12 @@ class ShownGame(QObject):
                 self.roundFinished.emit()
             self.settled.emit()
 
+    def _follow_pad(self) -> None:
+        """The pad refuses an amount as it is typed, and greys out its OK."""
+        before, self._pad_refusal = self._pad_refusal, self._backend.pages.entry.state.refusal
+        if self._pad_refusal and self._pad_refusal is not before:
+            self._tell_refusal(self._pad_refusal)
+
     def _tell_refusal(self, refusal: Refusal) -> None:
         self.refused.emit(refusal.value)
         self._note_action()
@@ -113,8 +123,9 @@ def round_on_show(backend: Backend) -> dict[str, Any]:
     def hand(place: int, total: int) -> dict[str, Any]:
         return {"cards": [] if now.swept else list(map(str, now.hand(place))), "total": total}
 
-    legal = [move.value for move in Move if game.takes_input and not game.seat.move_refusal(move)]
     spots = sorted({box.spot for box in now.boxes})
+    ready = controls_of(game.activity, None, False, False).ready if game.takes_input else ()
+    legal = [move.value for move in Move if move in map(MOVES.get, ready)]
     bets = [now.insurance, *(box.bet for box in now.boxes)]
     return {
         "finished": now.phase is Phase.FINISHED,

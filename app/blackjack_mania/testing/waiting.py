@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from blackjack_mania.activities.activity import LONG_GUARD
 from blackjack_mania.bridge.base.alarm import Alarm
+from blackjack_mania.bridge.shared.backlog import Backlog
 from blackjack_mania.gui.game_window import GameWindow
 from blackjack_mania.testing.clock import DrivenClock
 
@@ -27,7 +28,14 @@ class Waiter:
     def is_busy(self) -> bool:
         backend = self._backend
         working = backend.session.workers.running or backend.solver.running
-        return not backend.started or backend.stage.playing or bool(working)
+        return not backend.started or backend.stage.playing or bool(working) or self._is_counting
+
+    @property
+    def _is_counting(self) -> bool:
+        """Only a page shows what is counted from the stored rounds."""
+        backend = self._backend
+        backlogs = backend.findChildren(Backlog) if backend.navigation.state.covered else ()
+        return any(backlog.running for backlog in backlogs)
 
     @property
     def is_guarded(self) -> bool:
@@ -49,6 +57,9 @@ class Waiter:
         self.draw()
         self.raise_errors()
 
+    def fail(self, reason: str) -> None:
+        self._errors.append(AssertionError(reason))
+
     def raise_errors(self) -> None:
         __tracebackhide__ = True
         if self._errors:
@@ -59,9 +70,12 @@ class Waiter:
         deadline = time.monotonic() + _PATIENCE
         QCoreApplication.processEvents()
         while not done():
-            if time.monotonic() > deadline:
+            if self._is_counting:  # That takes as long as the history is, and needs this thread.
+                deadline = time.monotonic() + _PATIENCE
+            elif time.monotonic() > deadline:
                 raise TimeoutError(f"the table did not settle within {_PATIENCE} seconds")
-            time.sleep(0.002)
+            else:
+                time.sleep(0.002)
             QCoreApplication.processEvents()
 
     def pause(self, seconds: float) -> None:

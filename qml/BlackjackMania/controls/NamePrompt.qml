@@ -7,6 +7,7 @@ import "../words"
 Panel {
     id: root
 
+    required property Typing typing
     required property string language
     required property string suggested
     required property int longest
@@ -29,8 +30,7 @@ Panel {
 
     function erase(): void {
         const end = field.cursorPosition;
-        // A character such as an emoji takes two places in the text.
-        const size = end > 1 && field.text.codePointAt(end - 2) > 0xffff ? 2 : 1;
+        const size = typing.lastLetter(field.text.slice(0, end)).length;
         if (field.selectedText)
             type("");
         else if (end > 0)
@@ -62,11 +62,17 @@ Panel {
             width: (root.low ? reason.x : parent.width - Theme.gap) - x - Theme.gap / 2
             height: Math.max(Theme.touch, parent.height * 0.68)
             size: Theme.px(28, 20)
-            maximumLength: root.longest * 4
+            maximumLength: root.longest * 16 // One letter, such as a family, can take many places.
             focus: true
             Accessible.name: qsTr("Name")
             onTextChanged: root.edited(text)
             onAccepted: root.accepted()
+            // Qt's own Backspace would leave half of a flag.
+            Keys.onPressed: event => {
+                event.accepted = event.key === Qt.Key_Backspace && event.modifiers === Qt.NoModifier;
+                if (event.accepted)
+                    root.erase();
+            }
         }
 
         Label {
@@ -92,7 +98,7 @@ Panel {
 
         y: display.height + spacing
         low: root.low
-        swapsYAndZ: root.language === "sk"
+        layout: root.typing.letterKeys(root.language)
         startsWord: field.selectionStart === 0 || field.text[field.selectionStart - 1] === " "
         acceptable: root.fault < 0
         onTyped: letter => root.type(letter)

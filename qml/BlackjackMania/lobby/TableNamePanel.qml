@@ -10,6 +10,7 @@ NamePrompt {
     readonly property TableNaming naming: pages.lobby.naming
 
     title: qsTr("The table’s name")
+    typing: pages.people.typing
     language: backend.preferences.language
     suggested: naming.suggested
     longest: naming.longest

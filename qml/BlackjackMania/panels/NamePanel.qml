@@ -14,6 +14,7 @@ NamePrompt {
             return qsTr("New player");
         return naming.purpose === NamePurpose.Rename ? qsTr("New name") : qsTr("Restore as");
     }
+    typing: pages.people.typing
     language: backend.preferences.language
     suggested: naming.suggested
     longest: naming.longest

@@ -53,7 +53,7 @@ Panel {
                 }
 
                 TextButton {
-                    readonly property string name: PlayerWords.shortened(root.backend.plate.name)
+                    readonly property string name: root.backend.plate.shortName
 
                     objectName: "players"
                     width: parent.width

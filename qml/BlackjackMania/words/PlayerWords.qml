@@ -4,12 +4,6 @@ import BlackjackMania.Bridge
 
 // About players, their names and their backups.
 QtObject {
-    // For a button or a notice, which has room only for the beginning of a long name.
-    function shortened(name: string): string {
-        const letters = name.match(/[\ud800-\udbff].|./g) ?? [];
-        return letters.length > 16 ? letters.slice(0, 15).join("") + "…" : name;
-    }
-
     function standing(player: PlayerEntry): string {
         if (!player.readable)
             return qsTr("The data cannot be read");
@@ -33,9 +27,9 @@ QtObject {
     function message(notices: Notices): string {
         switch (notices.notice) {
         case Notice.PlayerSeated:
-            return qsTr("%1 is playing. Change players in Settings.").arg(shortened(notices.detail));
+            return qsTr("%1 is playing. Change players in Settings.").arg(notices.detail);
         case Notice.PlayerResumed:
-            return qsTr("%1 is playing. Your unfinished round is back.").arg(shortened(notices.detail));
+            return qsTr("%1 is playing. Your unfinished round is back.").arg(notices.detail);
         case Notice.PlayerBusy:
             return qsTr("That player’s data is in use in another window.");
         case Notice.PlayerTooNew:
@@ -46,6 +40,8 @@ QtObject {
             return qsTr("The old data is set aside. Bring it back in Settings, under Players.");
         case Notice.BroughtBack:
             return qsTr("%1 is among the players again.").arg(notices.detail);
+        case Notice.ValueSetAside:
+            return qsTr("Some saved settings or progress could not be read and were set aside. Your purse and rounds are safe.");
         case Notice.DataFolder:
             return qsTr("The data is in %1").arg(notices.detail);
         case Notice.NotBackedUp:

@@ -34,7 +34,7 @@ QtObject {
 
     // For a button or a notice, which has room only for the beginning of a long name.
     function shortTitle(table: LobbyTable): string {
-        return table.name ? PlayerWords.shortened(table.name) : title(table);
+        return table.shortName || title(table);
     }
 
     function blackjackOdds(rules: Rules): string {

@@ -10,6 +10,7 @@ from blackjack_mania.engine.rules import TOP_UP
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.journal.reader import Reader
 from blackjack_mania.odds import library
 from tests.journal.playing import LOSS, WIN, play
 from tests.play.players import records
@@ -23,6 +24,8 @@ class Shelf:
         self.rounds = list(records(count, slips=0.3))
         self.values = {}
         self.value, self.save_value = self.values.get, self.values.__setitem__
+
+    read = Reader.read
 
     @property
     def last_round_id(self):

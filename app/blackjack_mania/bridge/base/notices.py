@@ -12,6 +12,7 @@ from blackjack_mania.system.clock import Clock
 
 _NEWS_SECONDS = 8
 _VERDICT_SECONDS = 14
+_GREETINGS = (Notice.RESUMED, Notice.PLAYER_SEATED, Notice.PLAYER_RESUMED)
 
 
 class Message(NamedTuple):
@@ -30,7 +31,8 @@ class Notices(ViewModel[Message]):
         self._expiry = Alarm(clock, self.dismiss, self)
 
     def tell(self, notice: Notice, detail: str = "") -> None:
-        self._tell(Message(notice, detail=detail, is_news=True))
+        if not (self.state.notice is Notice.VALUE_SET_ASIDE and notice in _GREETINGS):
+            self._tell(Message(notice, detail=detail, is_news=True))
 
     def refuse(self, refusal: Refusal) -> None:
         self._tell(Message(Notice.REFUSED, refusal, is_news=True))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_mania.bridge.base.alarm import Alarm
 from blackjack_mania.bridge.base.workers import Workers
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.odds import library
@@ -24,6 +25,7 @@ class Solver(QObject):
         self._session = session
         self._workers = Workers(self)  # Its own, so that no backup waits behind a table.
         self._cancel = Event()
+        self._retry = Alarm(session.clock, self.solved.emit, self)  # Whoever waits asks again.
         self._not_before: dict[Rules, float] = {}
 
     @property
@@ -50,5 +52,6 @@ class Solver(QObject):
     def _report(self, done: "Future[None]") -> None:
         if error := done.exception():
             self._session.report_fault(error)
+            self._retry.start(_RETRY_SECONDS)
         else:
             self.solved.emit()

@@ -147,9 +147,10 @@ class History(ViewModel[HistoryState]):
 
     def _export(self, folder: Path, file_format: ExportFormat, target: Path) -> None:
         language = self._preferences.state.language
+        go_on = self._session.stop_if_closing
         self.show(self.state._replace(exporting=True))
         self._session.workers.run(
-            lambda: export_file(folder, target, file_format, language),
+            lambda: export_file(folder, target, file_format, language, progress=go_on),
             lambda done: self._exported(done, folder, target),
         )
 

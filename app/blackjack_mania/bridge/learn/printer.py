@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import QmlObject, slot
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.play.export import replacing
 from blackjack_mania.session.notices import Notice
+from blackjack_mania.system.user_file import replacing
 
 
 class Printer(QmlObject):

@@ -10,6 +10,7 @@ from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.play.players.names import LONGEST_NAME, NameFault, tidied
 from blackjack_mania.play.players.own_tables import LobbyTable
+from blackjack_mania.system.letters import letters
 
 
 class TableNameState(NamedTuple):
@@ -38,7 +39,7 @@ class TableNaming(ViewModel[TableNameState]):
     def consider(self, typed: str) -> None:
         self._name = tidied(typed)
         fault = self._tables.state.name_fault(typed, self._owner)
-        self.show(self.state._replace(length=len(self._name), fault=fault))
+        self.show(self.state._replace(length=len(letters(self._name)), fault=fault))
 
     @slot
     def confirm(self) -> None:

@@ -65,7 +65,8 @@ class OperatorTools(ViewModel[ToolsState]):
     def check_journal(self) -> None:
         if self._operator.in_menu and not self.state.checking:
             self.show(self.state._replace(checking=True))
-            self._session.workers.run(lambda: check(self._session.setup.folder), self._checked)
+            folder, go_on = self._session.setup.folder, self._session.stop_if_closing
+            self._session.workers.run(lambda: check(folder, go_on), self._checked)
 
     @slot
     def set_closed(self, closed: bool) -> None:

@@ -10,7 +10,7 @@ from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.play.players.names import LONGEST_NAME, NameFault, name_fault, tidied
-from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.system.letters import letters
 
 
 class NamePurpose(Enum):
@@ -25,14 +25,12 @@ class NamingState(NamedTuple):
     length: int = 0
     longest: int = LONGEST_NAME
     fault: NameFault | None = NameFault.EMPTY
-    letter_keys: str = ""
 
 
 class Naming(ViewModel[NamingState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(NamingState(), parent)
         self._session = parts.session
-        self._preferences = parts.preferences
         self._navigation = parts.navigation
         self._name = ""
         self._owner: int | None = None
@@ -47,8 +45,7 @@ class Naming(ViewModel[NamingState]):
     ) -> None:
         self._navigation.open(Page.PLAYERS)  # A name that is being typed gives way.
         self._owner, self._then = owner, then
-        keys = LANGUAGES[self._preferences.state.language].letter_keys
-        self.show(NamingState(purpose, suggested, letter_keys=keys))
+        self.show(NamingState(purpose, suggested))
         self.consider(suggested)
         self._navigation.open(Page.NAMING)
 
@@ -56,7 +53,7 @@ class Naming(ViewModel[NamingState]):
     def consider(self, typed: str) -> None:
         self._name = tidied(typed)
         fault = name_fault(self._session.roster, typed, self._owner)
-        self.show(self.state._replace(length=len(self._name), fault=fault))
+        self.show(self.state._replace(length=len(letters(self._name)), fault=fault))
 
     @slot
     def confirm(self) -> None:

@@ -16,7 +16,7 @@ from blackjack_mania.journal.reader import stored_state
 from blackjack_mania.journal.state import State
 from blackjack_mania.play.players import changes
 from blackjack_mania.play.players.names import BadNameError
-from blackjack_mania.play.players.roster import Player, initial_of
+from blackjack_mania.play.players.roster import Player, initial_of, short_form
 from blackjack_mania.session.notices import Notice
 
 _NOTICES: dict[type[Exception], Notice] = {
@@ -68,7 +68,7 @@ class Players(ViewModel[PlayersState]):
         if len(session.roster.present) > 1 and not session.damaged:
             resumed = session.sitting.seat.in_round
             notice = Notice.PLAYER_RESUMED if resumed else Notice.PLAYER_SEATED
-            self._notices.tell(notice, session.player.called(self._language))
+            self._notices.tell(notice, short_form(session.player.called(self._language)))
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """If it fails, the player at the table stays there, and is told why."""

@@ -1,6 +1,5 @@
 """A backup or a restore from the window: the file, the work in the background, and its progress."""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from functools import partial
@@ -27,8 +26,10 @@ from blackjack_mania.play.players.backup_file import (
 from blackjack_mania.play.players.names import free_name
 from blackjack_mania.play.players.roster import Player
 from blackjack_mania.session.notices import Notice
+from blackjack_mania.system.letters import letters
 
 _LOOK_EVERY_MS = 100
+_MOST_STEM_BYTES = 200  # A whole file name may have 255.
 _NOTICES = {
     BackupFault.UNREADABLE: Notice.BACKUP_UNREADABLE,
     BackupFault.FOREIGN: Notice.BACKUP_FOREIGN,
@@ -63,8 +64,11 @@ class Transfer(ViewModel[TransferState]):
     def back_up(self) -> None:
         player = self._session.player
         # Only its letters and digits go into the suggested file name.
-        words = re.findall(r"\w+", player.called(self._preferences.state.language))
+        name = letters(player.called(self._preferences.state.language))
+        words = "".join(it if it[0].isalnum() else " " for it in name).split()
         stem = "-".join(["blackjack-mania", *words])
+        while len(stem.encode()) > _MOST_STEM_BYTES:
+            stem = "".join(letters(stem)[:-1])
         self._files.save(stem, SUFFIX, partial(self._back_up, player))
 
     @slot

@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, QUrl
+from PySide6.QtCore import QObject, QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
 
 from blackjack_mania.bridge.base.notices import Notices
@@ -28,6 +28,8 @@ OnChosen = Callable[[Path], object]
 
 class FileChooser(QObject):
     """`then` is called once a file is chosen, and never if the player cancels."""
+
+    nothing_to_open = Signal(str)  # Under the UI driver. It carries the pattern that was sought.
 
     def __init__(
         self, session: Session, preferences: Preferences, notices: Notices, parent: QObject
@@ -55,6 +57,8 @@ class FileChooser(QObject):
             self._ask(False, self._folder(), suffix, then)
         elif found := list(self._folder().glob(f"*.{suffix}")):
             then(max(found, key=lambda file: file.stat().st_mtime_ns))
+        else:
+            self.nothing_to_open.emit(str(self._folder() / f"*.{suffix}"))
 
     def show_folder(self, folder: Path) -> None:
         """In the system's file manager. The notice is for where there is none."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from blackjack_mania.bridge.base.preferences import Preferences
 from blackjack_mania.bridge.typed import ViewModel
-from blackjack_mania.play.players.roster import initial_of
+from blackjack_mania.play.players.roster import initial_of, short_form
 from blackjack_mania.session.session import Session
 
 
@@ -15,6 +15,7 @@ class PlayersName(NamedTuple):
 
     name: str = ""
     initial: str = ""
+    short_name: str = ""
 
 
 class NamePlate(ViewModel[PlayersName]):
@@ -28,4 +29,5 @@ class NamePlate(ViewModel[PlayersName]):
     def refresh(self) -> None:
         name = self._session.player.called(self._preferences.state.language)
         several = len(self._session.roster.present) > 1
-        self.show(PlayersName(name, initial_of(name)) if several else PlayersName())
+        named = PlayersName(name, initial_of(name), short_form(name))
+        self.show(named if several else PlayersName())

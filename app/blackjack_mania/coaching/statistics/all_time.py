@@ -2,15 +2,17 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from blackjack_mania.coaching.statistics.tally import Tally, plain_record
 from blackjack_mania.engine.record import Record
 from blackjack_mania.journal.errors import WriteFailedError
 from blackjack_mania.odds.library import NotSolvedError, is_solved
+from blackjack_mania.system.shapes import checked
 
+T = TypeVar("T")
 KEY = "statistics"
 VERSION = 6  # Raise it when a tally's shape, its method or the odds change.
 SAVE_EVERY = 25  # Rounds, in play. Counting as many again after a crash takes no time.
@@ -36,7 +38,7 @@ class Source(Protocol):
 
     def rounds_after(self, round_id: int, limit: int, /) -> Sequence[Row]: ...
 
-    def value(self, key: str, /) -> str | None: ...
+    def read(self, key: str, parse: Callable[[str], T], /) -> T | None: ...
 
     def save_value(self, key: str, text: str, /) -> None: ...
 
@@ -89,11 +91,14 @@ class AllTime:
             self._tally, self._last_read, self._tried, self._saved = Tally(), 0, 0, -1
 
     def _load(self) -> tuple[Tally, int]:
-        with suppress(ValueError):
-            seal, last_read, text = (self._source.value(KEY) or "").split(" ", 2)
-            if seal == self._seal(text, int(last_read)):
-                return Tally.from_json(text), int(last_read)
-        return Tally(), 0
+        return self._source.read(KEY, self._parse) or (Tally(), 0)
+
+    def _parse(self, saved: str) -> tuple[Tally, int] | None:
+        """None for another version's copy, or another journal's. That is nothing to tell of."""
+        seal, last_read, text = saved.split(" ", 2)
+        if seal != self._seal(text, checked(int, int(last_read))):
+            return None
+        return Tally.from_json(text), int(last_read)
 
     def _seal(self, text: str, last_read: int) -> str:
         """It covers the last round read: a restored journal may have another in its place."""

@@ -1,9 +1,10 @@
 """Running sums over finished rounds, whose size does not grow with their number."""
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 from blackjack_mania.coaching.statistics.luck import Spread
 from blackjack_mania.coaching.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
@@ -21,12 +22,21 @@ from blackjack_mania.engine.rules import Move
 from blackjack_mania.engine.shoe import cards_left
 from blackjack_mania.engine.tables import identified, identity
 from blackjack_mania.odds.chart import Cell
+from blackjack_mania.system import shapes
+from blackjack_mania.system.shapes import Count, Within
 
 MOST_POINTS = 200
 MOST_HABITS = 10
 _BAND = 1.959964  # Standard deviations on each side that hold 95%.
 
 _Mark = tuple[int, int, float, float]  # After a round: its number, net, expected net, variance.
+# The fields of a tally that are stored in another form, or have bounds.
+_STORED_AS: dict[str, Any] = {
+    "spread": dict[str, Annotated[float, Within(0, math.inf)]],
+    "habits": list[tuple[tuple[Cell | None, Move, Move], tuple[Count, float]]],
+    "misplayed": list[tuple[Cell | None, list[Any]]],
+    "stride": Annotated[int, Within(1)],
+}
 
 
 def plain_record(record: Record) -> tuple[object, ...]:
@@ -124,21 +134,21 @@ class Tally:
 
     @classmethod
     def from_json(cls, text: str) -> "Tally":
-        """Raises ValueError for text that does not have the shape of `to_json`'s."""
-        try:
-            sums = json.loads(text)
-            sums["spread"] = Spread(**sums["spread"])
-            sums["marks"] = [tuple(mark) for mark in sums["marks"]]
-            sums["habits"] = {
-                (cell and Cell(*cell), Move(move), Move(best)): (count, cost)
-                for (cell, move, best), (count, cost) in sums["habits"]
-            }
-            sums["misplayed"] = {
-                cell and Cell(*cell): _record(*before) for cell, before in sums["misplayed"]
-            }
-            return cls(**sums)
-        except (KeyError, TypeError) as error:
-            raise ValueError(f"not a tally: {error}") from error
+        """Raises one of `UNUSABLE` for text that `to_json` cannot have written."""
+        stored = shapes.from_json(dict[str, Any], text)
+        kinds = cls.__annotations__ | _STORED_AS
+        sums = {name: shapes.checked(kind, stored[name]) for name, kind in kinds.items()}
+        sums["spread"] = Spread(**sums["spread"])
+        sums["habits"] = dict(sums["habits"])
+        sums["misplayed"] = {cell: _record(*before) for cell, before in sums["misplayed"]}
+        tally, empty = cls(**sums), cls()
+        for name in ("outcomes_expected", "ranks_seen", "ranks_expected"):
+            if sums[name].keys() != getattr(empty, name).keys():
+                raise ValueError(f"{name} has other keys")
+        if any(before.replay().finished for before in tally.misplayed.values()):
+            raise ValueError("a misplayed hand has no move left to make")
+        tally.report()  # Sums that contradict one another fail here, and not on a page.
+        return tally
 
     def _count_ranks(self, cards: Sequence[Card], shoe_size: int) -> None:
         # Each draw expects what was in the shoe just then. A flat thirteenth would be biased,

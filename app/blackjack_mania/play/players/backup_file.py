@@ -5,12 +5,14 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
-from pathlib import Path
-from typing import IO, NamedTuple
+from pathlib import Path, PureWindowsPath
+from typing import IO, Annotated, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from blackjack_mania.journal import schema
 from blackjack_mania.journal.files import JOURNAL
+from blackjack_mania.play.players.roster import MOST_CHARACTERS
+from blackjack_mania.system.shapes import Within, from_json
 
 SUFFIX = "bjmania"
 FORMAT = 1
@@ -53,15 +55,23 @@ class BackupRefusedError(Exception):
 
 
 class Description(NamedTuple):
-    name: str  # The player's.
+    name: Annotated[str, Within(0, MOST_CHARACTERS)]  # The player's.
     journal_version: int
     format: int = FORMAT
+
+
+class _Versions(NamedTuple):
+    """All that a later format's description is sure to have."""
+
+    format: int
+    journal_version: int = 0
 
 
 def pack(file: Path, description: Description, journal: Path, progress: OnProgress) -> None:
     size = journal.stat().st_size
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(_DESCRIPTION, json.dumps(description._asdict()), ZIP_STORED)
+        # Its entries carry no date, because ZIP has none before 1980 and the clock may be wrong.
+        archive.writestr(ZipInfo(_DESCRIPTION), json.dumps(description._asdict()))
         with journal.open("rb") as source, archive.open(JOURNAL, "w") as target:
             while chunk := source.read(_CHUNK):
                 target.write(chunk)
@@ -102,10 +112,8 @@ def _opened(file: Path) -> Iterator[ZipFile]:
             raise BackupRefusedError(BackupFault.FOREIGN)
         if file.stat().st_size > MOST_BYTES:
             raise BackupRefusedError(BackupFault.TOO_LARGE)
-        with file.open("rb") as source:
-            _require_own_beginning(source.read(_FIRST_NAME_AT + len(_DESCRIPTION)))
-            with _listed(source) as archive:
-                yield archive
+        with file.open("rb") as source, _listed(source) as archive:
+            yield archive
     except OSError as error:
         raise BackupRefusedError(BackupFault.UNREADABLE, error.strerror or "") from error
     except (
@@ -120,21 +128,27 @@ def _opened(file: Path) -> Iterator[ZipFile]:
         raise BackupRefusedError(BackupFault.DAMAGED) from error
 
 
-def _require_own_beginning(beginning: bytes) -> None:
-    mark, name = beginning[: len(_ZIP_MARK)], beginning[_FIRST_NAME_AT:]
-    if not (_ZIP_MARK.startswith(mark) and _DESCRIPTION.encode().startswith(name)):
-        raise BackupRefusedError(BackupFault.FOREIGN)
-
-
 def _listed(source: IO[bytes]) -> ZipFile:
+    beginning = source.read(_FIRST_NAME_AT + len(_DESCRIPTION))
+    mark, name = beginning[: len(_ZIP_MARK)], beginning[_FIRST_NAME_AT:]
+    begins_as_ours = _ZIP_MARK.startswith(mark) and _DESCRIPTION.encode().startswith(name)
     try:
-        return ZipFile(source)
+        archive = ZipFile(source)
     except BadZipFile as error:  # An archive's list of contents is its last part.
-        raise BackupRefusedError(BackupFault.CUT) from error
+        fault = BackupFault.CUT if begins_as_ours else BackupFault.FOREIGN
+        raise BackupRefusedError(fault) from error
+    if not (begins_as_ours or _named(archive, _DESCRIPTION)):
+        raise BackupRefusedError(BackupFault.FOREIGN)
+    return archive
+
+
+def _named(archive: ZipFile, name: str) -> list[ZipInfo]:
+    """In any folder, because a backup that was unpacked and zipped again usually has one."""
+    return [it for it in archive.infolist() if PureWindowsPath(it.filename).name == name]
 
 
 def _entry(archive: ZipFile, name: str) -> ZipInfo:
-    entry = archive.getinfo(name)
+    (entry,) = _named(archive, name)
     if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) or entry.header_offset < 0:
         raise BackupRefusedError(BackupFault.DAMAGED)
     return entry
@@ -142,12 +156,13 @@ def _entry(archive: ZipFile, name: str) -> ZipInfo:
 
 def _description(archive: ZipFile) -> Description:
     with archive.open(_entry(archive, _DESCRIPTION)) as source:
-        stored = json.loads(source.read(_LONGEST_DESCRIPTION))
-    if stored["format"] > FORMAT or stored["journal_version"] > schema.VERSION:
+        text = source.read(_LONGEST_DESCRIPTION)
+    versions = from_json(_Versions, text)
+    if versions.format > FORMAT or versions.journal_version > schema.VERSION:
         raise BackupRefusedError(BackupFault.NEWER)
     journal = _entry(archive, JOURNAL)
     if journal.file_size > MOST_BYTES:
         raise BackupRefusedError(BackupFault.TOO_LARGE)
     if journal.file_size > _HARMLESS_BYTES + journal.compress_size * _MOST_SHRINKAGE:
         raise BackupRefusedError(BackupFault.DAMAGED, "it claims far more than it can hold")
-    return Description(str(stored["name"]), stored["journal_version"], stored["format"])
+    return from_json(Description, text)

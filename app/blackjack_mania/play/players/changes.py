@@ -14,7 +14,7 @@ from blackjack_mania.journal import files
 from blackjack_mania.journal.errors import JournalBusyError
 from blackjack_mania.journal.faults import writing
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.journal.lock import FolderLock
+from blackjack_mania.journal.lock import FolderLock, is_locked
 from blackjack_mania.play import table_choice
 from blackjack_mania.play.limits import LossLimit
 from blackjack_mania.play.players import own_tables
@@ -29,6 +29,7 @@ from blackjack_mania.play.players.roster import (
 )
 from blackjack_mania.play.settings import Settings
 from blackjack_mania.system.clock import Clock
+from blackjack_mania.system.publishing import publish
 
 _PATIENCE_SECONDS = 5
 _SETTINGS = "settings"
@@ -66,8 +67,10 @@ def choose(data: Path, number: int) -> None:
 
 
 def remove(data: Path, number: int, now: float) -> None:
-    """Sets the player aside, unless nobody would be left."""
+    """Sets the player aside, unless nobody would be left. Raises JournalBusyError if in use."""
     with _changing(data) as roster:
+        if is_locked(folder := Player(number).folder_in(data), files.LOCK):
+            raise JournalBusyError(f"the game is already running on {folder}")
         without = _with(roster, number, roster.numbered(number)._replace(set_aside=float(now)))
         if without.present:
             _save(data, without)
@@ -88,7 +91,9 @@ def start_afresh(data: Path, number: int, old: Journal, clock: Clock) -> Player:
     def fill(folder: Path) -> None:
         with closing(Journal.open(folder)) as new:
             # A new purse makes nobody a beginner.
-            settings = Settings.from_json(old.value(_SETTINGS))._replace(offer_lesson=False)
+            settings = (old.read(_SETTINGS, Settings.parse) or Settings())._replace(
+                offer_lesson=False
+            )
             new.save_value(_SETTINGS, settings.to_json())
             for key in (table_choice.KEY, own_tables.KEY):
                 if text := old.value(key):
@@ -146,4 +151,4 @@ def _wait_for_lock(folder: Path) -> FolderLock:
 def _save(data: Path, roster: Roster) -> None:
     draft = files.fresh_draft(data / INDEX)
     draft.write_text(roster.to_json(), encoding="utf-8")
-    files.publish(draft, data / INDEX)
+    publish(draft, data / INDEX)

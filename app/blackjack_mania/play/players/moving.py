@@ -23,7 +23,7 @@ from blackjack_mania.journal.errors import (
 from blackjack_mania.journal.faults import reading, writing
 from blackjack_mania.journal.lock import FolderLock
 from blackjack_mania.journal.state import State
-from blackjack_mania.play.export import ExportFailedError, replacing
+from blackjack_mania.play.export import ExportFailedError
 from blackjack_mania.play.players import backup_file, changes
 from blackjack_mania.play.players.backup_file import (
     BackupFault,
@@ -33,6 +33,8 @@ from blackjack_mania.play.players.backup_file import (
 )
 from blackjack_mania.play.players.names import accepted_name
 from blackjack_mania.play.players.roster import Player, read_roster
+from blackjack_mania.system.publishing import publish
+from blackjack_mania.system.user_file import replacing
 
 _WHOLE = 1000  # Progress is told in thousandths.
 
@@ -68,7 +70,6 @@ def restore(data: Path, file: Path, name: str, progress: OnProgress) -> tuple[Pl
         with copy.open("wb") as journal:
             backup_file.unpack(file, journal, _part(progress, 0, 20))
         try:
-            _require_only_tables(copy)
             state = verify(copy, replay=True, progress=_part(progress, 20, _WHOLE))
         except JournalTooNewError as error:
             raise BackupRefusedError(BackupFault.NEWER) from error
@@ -90,14 +91,6 @@ def _part(progress: OnProgress, start: int, end: int) -> OnProgress:
     return lambda done, total: progress(start + (end - start) * done // total, _WHOLE)
 
 
-def _require_only_tables(journal: Path) -> None:
-    """A view or a trigger is a program, which a file from elsewhere must not bring."""
-    query = "SELECT 1 FROM sqlite_master WHERE ifnull(rootpage, 0) = 0"
-    with reading(journal.parent), closing(connect_to_read(journal)) as database:
-        if database.execute(query).fetchall():
-            raise JournalDamagedError("it holds more than a journal's tables")
-
-
 def _install(journal: Path, folder: Path) -> None:
     lock = FolderLock(folder)
     draft = files.fresh_draft(folder / files.JOURNAL)
@@ -105,7 +98,7 @@ def _install(journal: Path, folder: Path) -> None:
         if files.has_journal(folder):  # A window has opened on a new data folder just now.
             raise JournalBusyError(f"the game is already running on {folder}")
         shutil.copyfile(journal, draft)
-        files.publish(draft, folder / files.JOURNAL)
+        publish(draft, folder / files.JOURNAL)
     finally:
         draft.unlink(missing_ok=True)
         lock.release()

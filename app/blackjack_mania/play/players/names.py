@@ -6,8 +6,9 @@ from enum import Enum, auto
 from itertools import count
 
 from blackjack_mania.engine.errors import BadInputError
-from blackjack_mania.play.players.roster import Player, Roster
+from blackjack_mania.play.players.roster import MOST_CHARACTERS, Player, Roster
 from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.system.letters import cut, letters
 
 LONGEST_NAME = 32
 # A terminal would obey control codes, and half a character cannot be stored as text.
@@ -54,7 +55,7 @@ def named(roster: Roster, typed: str) -> Player | None:
 def text_fault(typed: str) -> NameFault | None:
     """Any fault but that the name is taken."""
     name = tidied(typed)
-    if len(name) > LONGEST_NAME:
+    if len(name) > MOST_CHARACTERS or len(letters(name)) > LONGEST_NAME:
         return NameFault.TOO_LONG
     kinds = [unicodedata.category(character) for character in name.strip(_BLANK_LETTERS + " ")]
     if all(kind in _INVISIBLE for kind in kinds):
@@ -82,8 +83,8 @@ def free_name(roster: Roster, wanted: str) -> str:
 
 def unused_name(wanted: str, is_taken: Callable[[str], bool]) -> str:
     """`wanted`, with a number after it if it is taken."""
-    name, numbers = tidied(wanted)[:LONGEST_NAME], count(2)
+    name, numbers = cut(tidied(wanted), LONGEST_NAME), count(2)
     while is_taken(name):
         ending = f" ({next(numbers)})"
-        name = tidied(wanted)[: LONGEST_NAME - len(ending)].rstrip() + ending
+        name = cut(tidied(wanted), LONGEST_NAME - len(ending)).rstrip() + ending
     return name

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.engine.tables import TABLES, TableName, identified, identity, name_of
 from blackjack_mania.play.players.names import NameFault, text_fault, tidied
+from blackjack_mania.play.players.roster import short_form
 from blackjack_mania.system.shapes import UNUSABLE, BadValueError, Within, checked, from_json
 
 KEY = "own-tables"
@@ -48,6 +49,7 @@ class LobbyTable(NamedTuple):
     ours: TableName | None = None
     number: int = 0  # From 1 for a table that the player has saved.
     name: str = ""  # A saved table without a name is called by its number.
+    short_name: str = ""  # Set by `saving`, for a name that is too long for a button.
 
 
 OUR_TABLES = {name: LobbyTable(rules, _CLOTHS[name], name) for name, rules in TABLES.items()}
@@ -76,6 +78,8 @@ class OwnTables(NamedTuple):
 
     def saving(self, table: LobbyTable) -> "OwnTables":
         """It replaces the table of the same number, or else comes last."""
+        short = short_form(table.name)
+        table = table._replace(short_name="" if short == table.name else short)
         tables = {it.number: it for it in (*self.tables, table)}
         return self._replace(tables=tuple(tables.values()))
 

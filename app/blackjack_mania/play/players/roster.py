@@ -2,23 +2,27 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from blackjack_mania.journal import files
 from blackjack_mania.journal.errors import JournalTooNewError
 from blackjack_mania.journal.faults import reading
 from blackjack_mania.system.languages import DEFAULT_LANGUAGE, LANGUAGES
+from blackjack_mania.system.letters import cut, letters
+from blackjack_mania.system.shapes import BadValueError, Moment, Within, from_json
 
 # It does not end in .json, so that no export can take its name.
 INDEX = "players.index"
 PLAYERS = "players"
 _VERSION = 1
+_SHORT = 16  # Letters.
+MOST_CHARACTERS = 512  # Of a name. One letter can be made of many.
 
 
 class Player(NamedTuple):
-    number: int = 1  # It names the player's folder, which the name never does.
-    name: str = ""  # Only the first player can be without one.
-    set_aside: float | None = None  # When.
+    number: Annotated[int, Within(1)] = 1  # It names the player's folder; the name never does.
+    name: Annotated[str, Within(0, MOST_CHARACTERS)] = ""  # Only the first can be without one.
+    set_aside: Moment | None = None  # When.
 
     def called(self, language: str = DEFAULT_LANGUAGE) -> str:
         return self.name or f"{LANGUAGES[language].player} 1"
@@ -60,27 +64,28 @@ def read_roster(data: Path) -> Roster:
         return stored_roster(data) or _from_folders(data)
 
 
+class _Versioned(NamedTuple):
+    version: int
+
+
+class _Stored(NamedTuple):
+    players: tuple[Player, ...]
+    last_chosen: int
+
+
 def stored_roster(data: Path) -> Roster | None:
     try:
-        stored = json.loads((data / INDEX).read_bytes())
-        if stored["version"] > _VERSION:
+        text = (data / INDEX).read_bytes()
+        if from_json(_Versioned, text).version > _VERSION:
             raise JournalTooNewError(
                 "the list of players is from a newer version of the game: update the game"
             )
-        roster = Roster(tuple(Player(**it) for it in stored["players"]), stored["last_chosen"])
-    except (FileNotFoundError, NotADirectoryError):
+        stored = from_json(_Stored, text)
+    except (FileNotFoundError, NotADirectoryError, BadValueError):
         return None
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
-    return roster if roster.present and all(map(_is_sound, roster.everyone)) else None
-
-
-def _is_sound(player: Player) -> bool:
-    return (
-        type(player.number) is int
-        and isinstance(player.name, str)
-        and isinstance(player.set_aside, float | None)
-    )
+    roster = Roster(stored.players, stored.last_chosen)
+    is_each_once = len({player.number for player in stored.players}) == len(stored.players)
+    return roster if roster.present and is_each_once else None
 
 
 def _from_folders(data: Path) -> Roster:
@@ -92,4 +97,10 @@ def _from_folders(data: Path) -> Roster:
 
 
 def initial_of(name: str) -> str:
-    return next(filter(str.isalnum, name), name[0]).upper()[0]
+    seen = letters(name)
+    return letters(next((it for it in seen if it[0].isalnum()), seen[0]).upper())[0]
+
+
+def short_form(name: str) -> str:
+    """For a button or a notice, which has room only for the beginning of a long name."""
+    return name if len(letters(name)) <= _SHORT else cut(name, _SHORT - 1) + "…"
