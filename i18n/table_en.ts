@@ -1360,6 +1360,10 @@ Max. %2</translation>
         <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
         <translation>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</translation>
     </message>
+    <message>
+        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</translation>
+    </message>
     </context><context><name>LossLimitChoice</name><message>
         <source>No limit</source>
         <translation>No limit</translation>
@@ -2750,7 +2754,15 @@ Max. %2</translation>
         <source>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</source>
         <translation>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</translation>
     </message>
-</context><context><name>ScrollArea</name><message>
+<message>
+        <source>Up to three spots</source>
+        <translation>Up to three spots</translation>
+    </message>
+    <message>
+        <source>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</source>
+        <translation>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</translation>
+    </message>
+    </context><context><name>ScrollArea</name><message>
         <source>Read with the down arrow</source>
         <translation>Read with the down arrow</translation>
     </message>

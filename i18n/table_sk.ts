@@ -1365,6 +1365,10 @@ Max. %2</translation>
         <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
         <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: + pomáha vám, − kasínu. Straty sú priemery pri najlepšej hre.</translation>
     </message>
+    <message>
+        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Pri každom stole okrem stola Mania môžete staviť až na tri miesta. Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
+    </message>
     </context><context><name>LossLimitChoice</name><message>
         <source>No limit</source>
         <translation>Bez limitu</translation>
@@ -2767,7 +2771,15 @@ Max. %2</translation>
         <source>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</source>
         <translation>Len prvým ťahom a nie proti esu. Polovica vám zostane, aj keď si krupiér potom potiahne blackjack.</translation>
     </message>
-</context><context><name>ScrollArea</name><message>
+<message>
+        <source>Up to three spots</source>
+        <translation>Až tri miesta vkladu</translation>
+    </message>
+    <message>
+        <source>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</source>
+        <translation>Rozdáva sa a hrá zľava, proti tým istým kartám krupiéra. Každé miesto má vlastný vklad v rámci limitov, vlastné rozdelenia aj poistenie.</translation>
+    </message>
+    </context><context><name>ScrollArea</name><message>
         <source>Read with the down arrow</source>
         <translation>Čítajte šípkou nadol</translation>
     </message>

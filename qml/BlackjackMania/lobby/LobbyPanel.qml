@@ -15,6 +15,7 @@ Panel {
     readonly property bool editing: editor.editing
 
     title: qsTr("Tables")
+    gist: key.text
     wantedWidth: Theme.type(1240, 760)
     onEditingChanged: area.toTop()
 
@@ -65,7 +66,8 @@ Panel {
         spacing: Theme.gap
 
         Paragraph {
-            objectName: "lobby-key"
+            id: key
+
 
             text: {
                 if (root.editing)
@@ -96,7 +98,7 @@ Panel {
 
         Paragraph {
             visible: !root.editing
-            text: qsTr("Our tables’ names stand for typical rules, not for any one casino’s.")
+            text: qsTr("Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.")
             size: Theme.small
             color: Theme.quietText
         }

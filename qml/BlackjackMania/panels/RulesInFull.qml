@@ -156,6 +156,12 @@ Column {
             }
 
             RuleEntry {
+                visible: root.backend.stage.felt.table !== TableName.Mania
+                title: qsTr("Up to three spots")
+                text: qsTr("They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.")
+            }
+
+            RuleEntry {
                 title: qsTr("Your blackjack")
                 text: {
                     const noMove = qsTr("It needs no move and pushes against the dealer’s.");
