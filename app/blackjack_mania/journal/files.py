@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from blackjack_mania.system.publishing import publish as publish
-
 JOURNAL = "journal.sqlite3"
 LOCK = "journal.lock"
 DAMAGE_NOTE = "journal.damaged"

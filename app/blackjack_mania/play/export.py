@@ -1,10 +1,8 @@
 """Finished rounds as CSV or JSON, streamed, for the window and for `history`."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TextIO
@@ -13,11 +11,11 @@ from blackjack_mania.engine.money import format_amount
 from blackjack_mania.engine.notation import round_as_json, spaced
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.engine.tables import name_of, rule_values
-from blackjack_mania.journal.files import publish
 from blackjack_mania.journal.reader import Reader
 from blackjack_mania.journal.rows import StoredRound
 from blackjack_mania.system.clock import local_time
 from blackjack_mania.system.languages import LANGUAGES, Language
+from blackjack_mania.system.user_file import replacing
 
 FORMATS = ("csv", "json")
 OnProgress = Callable[[int, int], object]
@@ -62,24 +60,6 @@ def export_file(
                 return export(reader, file, format, language, first_id, progress)
         except OSError as error:
             raise ExportFailedError(target, error.strerror or str(error)) from error
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """Where to write, so that `target` is never partly there."""
-    if target.exists() and not target.is_file():  # A pipe or a device must not be replaced.
-        yield target
-        return
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError("it is read-only")
-    target = Path(os.path.realpath(target))  # A link stays a link.
-    draft = target.with_name(f".export-{os.urandom(4).hex()}.part")
-    try:
-        yield draft
-        publish(draft, target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def export(
