@@ -30,7 +30,7 @@ class CheckResult(NamedTuple):
 
 
 def check(folder: Path, progress: OnProgress | None = None) -> CheckResult:
-    """Damage is a result. A file that is too new, or out of reach, raises a JournalError."""
+    """Damage is reported in the result. A newer or unreadable file raises a JournalError."""
     try:
         with reading(folder):
             if not files.has_journal(folder):

@@ -72,7 +72,7 @@ def log_entries(database: Connection, limit: int) -> list[LogEntry]:
 
 
 def meters_by_quarter_hour(database: Connection, totals: State) -> list[tuple[int, Meters]]:
-    """Every time zone's day starts on a quarter. For speed, only the rows' sum is verified."""
+    """Quarter hours add up to a day in any time zone. For speed, only their sum is verified."""
     visits = database.execute(
         """SELECT CAST(time / 900 AS INTEGER) * 900 AS quarter, count(*)
         FROM purse_changes WHERE kind = ? GROUP BY quarter""",

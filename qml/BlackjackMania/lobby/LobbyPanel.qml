@@ -68,7 +68,6 @@ Panel {
         Paragraph {
             id: key
 
-
             text: {
                 if (root.editing)
                     return qsTr("Under each choice is what it would add to the return with best play, or take from it.");

@@ -156,7 +156,7 @@ Column {
             }
 
             RuleEntry {
-                visible: root.backend.stage.felt.table !== TableName.Mania
+                visible: root.backend.stage.felt.spots > 1
                 title: qsTr("Up to three spots")
                 text: qsTr("They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.")
             }

@@ -101,7 +101,7 @@ class AllTime:
         return Tally.from_json(text), int(last_read)
 
     def _seal(self, text: str, last_read: int) -> str:
-        """It covers the last round read: a restored journal may have another in its place."""
+        """The checksum includes the last round read, since a restore may have replaced that."""
         last = self._source.rounds_after(last_read - 1, 1) if last_read else []
         covered = text + json.dumps([last_read, *(plain_record(row.record) for row in last)])
         return f"{VERSION}:{zlib.crc32(covered.encode()):08x}"

@@ -15,11 +15,11 @@ from blackjack_mania.coaching.statistics.review import (
     outcome_kinds,
     review,
 )
-from blackjack_mania.engine.cards import CARDS_BY_NAME, DECK, RANKS, Card
+from blackjack_mania.engine.cards import CARDS_BY_NAME, RANKS, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Tightening
 from blackjack_mania.engine.rules import Move
-from blackjack_mania.engine.shoe import cards_left
+from blackjack_mania.engine.shoe import CardsLeft, cards_left
 from blackjack_mania.engine.tables import identified, identity
 from blackjack_mania.odds.chart import Cell
 from blackjack_mania.system import shapes
@@ -66,7 +66,7 @@ class Tally:
     ranks_seen: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     ranks_expected: dict[str, float] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
     habits: dict[tuple[Cell | None, Move, Move], tuple[int, float]] = field(default_factory=dict)
-    misplayed: dict[Cell | None, Record] = field(default_factory=dict)  # The latest in each.
+    misplayed: dict[Cell | None, Record] = field(default_factory=dict)  # Each cell's latest.
     marks: list[_Mark] = field(default_factory=lambda: [(0, 0, 0, 0)])
     stride: int = 1  # Rounds from one mark to the next.
 
@@ -89,7 +89,7 @@ class Tally:
             self.outcomes[seen] = self.outcomes.get(seen, 0) + 1
             for kind, chance in outcome_chances(record.rules).items():
                 self.outcomes_expected[kind] += chance
-        self._count_ranks(played.cards, record.rules.decks * len(DECK))
+        self._count_ranks(played.cards, played.left)
         for mistake, before, cost in mistakes:
             habit = mistake.cell, mistake.move, mistake.best
             count, so_far = self.habits.get(habit, (0, 0))
@@ -150,16 +150,16 @@ class Tally:
         tally.report()  # Sums that contradict one another fail here, and not on a page.
         return tally
 
-    def _count_ranks(self, cards: Sequence[Card], shoe_size: int) -> None:
+    def _count_ranks(self, cards: Sequence[Card], left: CardsLeft) -> None:
         # Each draw expects what was in the shoe just then. A flat thirteenth would be biased,
         # since low cards make a round longer. So a card lowers its rank's share of later draws.
         later_draws = 0.0
         for place in reversed(range(len(cards))):
             self.ranks_seen[cards[place].rank] += 1
             self.ranks_expected[cards[place].rank] -= later_draws
-            later_draws += 1 / (shoe_size - place)
-        for rank in RANKS:
-            self.ranks_expected[rank] += later_draws * shoe_size / len(RANKS)
+            later_draws += 1 / (left.size - place)
+        for number, rank in enumerate(RANKS):
+            self.ranks_expected[rank] += later_draws * sum(left.copies[number :: len(RANKS)])
 
     def _mark(self) -> _Mark:
         return self.rounds, self.net, self.expected, self.spread.variance
