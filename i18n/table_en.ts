@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
-<context><name>AboutPanel</name><message>
+<context>
+    <name>AboutPanel</name>
+    <message>
         <source>About</source>
         <translation>About</translation>
     </message>
@@ -13,7 +15,10 @@
         <source>A play-money game, not certified for gambling. It is free software, and uses Qt and PySide6 under the GNU LGPL version 3. Choose a licence to read it.</source>
         <translation>A play-money game, not certified for gambling. It is free software, and uses Qt and PySide6 under the GNU LGPL version 3. Choose a licence to read it.</translation>
     </message>
-</context><context><name>Actions</name><message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
         <source>EVEN MONEY?</source>
         <translation>EVEN MONEY?</translation>
     </message>
@@ -37,7 +42,10 @@
         <source>Costs half the stake, pays 2:1</source>
         <translation>Costs half the stake, pays 2:1</translation>
     </message>
-</context><context><name>Attract</name><message>
+</context>
+<context>
+    <name>Attract</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
@@ -49,7 +57,10 @@
         <source>Touch to play</source>
         <translation>Touch to play</translation>
     </message>
-</context><context><name>Breakdown</name><message>
+</context>
+<context>
+    <name>Breakdown</name>
+    <message>
         <source>House edge</source>
         <translation>House edge</translation>
     </message>
@@ -65,7 +76,10 @@
         <source>Net result</source>
         <translation>Net result</translation>
     </message>
-</context><context><name>CannotStart</name><message>
+</context>
+<context>
+    <name>CannotStart</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
@@ -81,15 +95,24 @@
         <source>The game cannot save to %1. Check that the folder can be written and that the disk is not full.</source>
         <translation>The game cannot save to %1. Check that the folder can be written and that the disk is not full.</translation>
     </message>
-</context><context><name>ChancesPicture</name><message>
+</context>
+<context>
+    <name>ChancesPicture</name>
+    <message>
         <source>Ø %1 per 100</source>
         <translation>Ø %1 per 100</translation>
     </message>
-</context><context><name>ChartKey</name><message>
+</context>
+<context>
+    <name>ChartKey</name>
+    <message>
         <source>Differs from the usual casino</source>
         <translation>Differs from the usual casino</translation>
     </message>
-</context><context><name>ChartSheet</name><message>
+</context>
+<context>
+    <name>ChartSheet</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
@@ -121,15 +144,24 @@
         <source>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</source>
         <translation>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</translation>
     </message>
-</context><context><name>ChipRack</name><message>
+</context>
+<context>
+    <name>ChipRack</name>
+    <message>
         <source>Chip %1</source>
         <translation>Chip %1</translation>
     </message>
-</context><context><name>Closed</name><message>
+</context>
+<context>
+    <name>Closed</name>
+    <message>
         <source>Closed</source>
         <translation>Closed</translation>
     </message>
-</context><context><name>ClothSwatch</name><message>
+</context>
+<context>
+    <name>ClothSwatch</name>
+    <message>
         <source>Emerald cloth</source>
         <translation>Emerald cloth</translation>
     </message>
@@ -169,11 +201,17 @@
         <source>Black cloth</source>
         <translation>Black cloth</translation>
     </message>
-</context><context><name>CoachLayer</name><message>
+</context>
+<context>
+    <name>CoachLayer</name>
+    <message>
         <source>Why?</source>
         <translation>Why?</translation>
     </message>
-</context><context><name>CoachWords</name><message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
         <source>Doubling would be better, but you cannot cover it.</source>
         <translation>Doubling would be better, but you cannot cover it.</translation>
     </message>
@@ -397,7 +435,10 @@
         <source>Unseen</source>
         <translation>Unseen</translation>
     </message>
-</context><context><name>ConfirmPanel</name><message>
+</context>
+<context>
+    <name>ConfirmPanel</name>
+    <message>
         <source>Close the terminal?</source>
         <translation>Close the terminal?</translation>
     </message>
@@ -449,7 +490,10 @@
         <source>Cancel</source>
         <translation>Cancel</translation>
     </message>
-</context><context><name>DataSettings</name><message>
+</context>
+<context>
+    <name>DataSettings</name>
+    <message>
         <source>Where the data is</source>
         <translation>Where the data is</translation>
     </message>
@@ -457,7 +501,10 @@
         <source>Open the folder</source>
         <translation>Open the folder</translation>
     </message>
-</context><context><name>DayMetersPanel</name><message>
+</context>
+<context>
+    <name>DayMetersPanel</name>
+    <message>
         <source>Meters by day</source>
         <translation>Meters by day</translation>
     </message>
@@ -506,7 +553,10 @@
         <comment>weekday and day of the month</comment>
         <translation>ddd d</translation>
     </message>
-</context><context><name>DeviceTest</name><message>
+</context>
+<context>
+    <name>DeviceTest</name>
+    <message>
         <source>Every tile you touch should light.</source>
         <translation>Every tile you touch should light.</translation>
     </message>
@@ -518,7 +568,10 @@
         <source>Close</source>
         <translation>Close</translation>
     </message>
-</context><context><name>DraftActions</name><message>
+</context>
+<context>
+    <name>DraftActions</name>
+    <message>
         <source>Returns %1.</source>
         <translation>Returns %1.</translation>
     </message>
@@ -530,7 +583,10 @@
         <source>Play here</source>
         <translation>Play here</translation>
     </message>
-</context><context><name>DraftLooks</name><message>
+</context>
+<context>
+    <name>DraftLooks</name>
+    <message>
         <source>New table</source>
         <translation>New table</translation>
     </message>
@@ -550,11 +606,17 @@
         <source>Remove</source>
         <translation>Remove</translation>
     </message>
-</context><context><name>Emblem</name><message>
+</context>
+<context>
+    <name>Emblem</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
-</context><context><name>ExplanationPanel</name><message>
+</context>
+<context>
+    <name>ExplanationPanel</name>
+    <message>
         <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
         <translation>Following the chart is never a mistake. The small difference counts as house edge.</translation>
     </message>
@@ -566,7 +628,10 @@
         <source>A split’s bar is an estimate, for its boxes together.</source>
         <translation>A split’s bar is an estimate, for its boxes together.</translation>
     </message>
-</context><context><name>Fields</name><message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
         <source>PURSE</source>
         <translation>PURSE</translation>
     </message>
@@ -582,7 +647,10 @@
         <source>WIN</source>
         <translation>WIN</translation>
     </message>
-</context><context><name>Format</name><message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
         <source>€%1</source>
         <translation>€%1</translation>
     </message>
@@ -609,13 +677,19 @@
         <source>d MMM yyyy, HH:mm</source>
         <translation>d MMM yyyy, HH:mm</translation>
     </message>
-</context><context><name>Furniture</name><message>
+</context>
+<context>
+    <name>Furniture</name>
+    <message>
         <source>Min. %1
 Max. %2</source>
         <translation>Min. %1
 Max. %2</translation>
     </message>
-</context><context><name>Glossary</name><message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
         <source>Hard total</source>
         <translation>Hard total</translation>
     </message>
@@ -683,11 +757,17 @@ Max. %2</translation>
         <source>What the table costs on average even with the best play. No way of staking changes it.</source>
         <translation>What the table costs on average even with the best play. No way of staking changes it.</translation>
     </message>
-</context><context><name>GlossaryPanel</name><message>
+</context>
+<context>
+    <name>GlossaryPanel</name>
+    <message>
         <source>Words</source>
         <translation>Words</translation>
     </message>
-</context><context><name>Hands</name><message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
         <source>Dealer</source>
         <translation>Dealer</translation>
     </message>
@@ -695,11 +775,10 @@ Max. %2</translation>
         <source>In play: %1.</source>
         <translation>In play: %1.</translation>
     </message>
-<message>
-        <source>Playing box %1.</source>
-        <translation>Playing box %1.</translation>
-    </message>
-    </context><context><name>Headline</name><message>
+</context>
+<context>
+    <name>Headline</name>
+    <message>
         <source>Working out this table…</source>
         <translation>Working out this table…</translation>
     </message>
@@ -742,7 +821,10 @@ Max. %2</translation>
         <source>An estimate: you have met %1 of a real game’s choices.</source>
         <translation>An estimate: you have met %1 of a real game’s choices.</translation>
     </message>
-</context><context><name>HistoryPanel</name><message>
+</context>
+<context>
+    <name>HistoryPanel</name>
+    <message>
         <source>History</source>
         <translation>History</translation>
     </message>
@@ -786,7 +868,10 @@ Max. %2</translation>
         <source>Finished rounds appear here. Choose one to watch it again.</source>
         <translation>Finished rounds appear here. Choose one to watch it again.</translation>
     </message>
-</context><context><name>HistoryRow</name><message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
         <source>STAKE</source>
         <translation>STAKE</translation>
     </message>
@@ -850,7 +935,10 @@ Max. %2</translation>
         <source>A mistake: “%1” instead of “%2”</source>
         <translation>A mistake: “%1” instead of “%2”</translation>
     </message>
-</context><context><name>HowToPlay</name><message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
         <source>Choose a chip</source>
         <translation>Choose a chip</translation>
     </message>
@@ -886,7 +974,10 @@ Max. %2</translation>
         <source>Give up, and keep half</source>
         <translation>Give up, and keep half</translation>
     </message>
-</context><context><name>IdleWarning</name><message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
         <source>Still there?</source>
         <translation>Still there?</translation>
     </message>
@@ -901,7 +992,10 @@ Max. %2</translation>
         <source>I am here</source>
         <translation>I am here</translation>
     </message>
-</context><context><name>InfoPanel</name><message>
+</context>
+<context>
+    <name>InfoPanel</name>
+    <message>
         <source>Information</source>
         <translation>Information</translation>
     </message>
@@ -917,7 +1011,10 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Words</translation>
     </message>
-</context><context><name>InsuranceBet</name><message>
+</context>
+<context>
+    <name>InsuranceBet</name>
+    <message>
         <source>Insurance %1.</source>
         <translation>Insurance %1.</translation>
     </message>
@@ -925,7 +1022,10 @@ Max. %2</translation>
         <source>Insurance</source>
         <translation>Insurance</translation>
     </message>
-</context><context><name>Invitation</name><message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
         <source>New to blackjack?</source>
         <translation>New to blackjack?</translation>
     </message>
@@ -937,7 +1037,10 @@ Max. %2</translation>
         <source>No lesson, thank you</source>
         <translation>No lesson, thank you</translation>
     </message>
-</context><context><name>KeyList</name><message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
         <source>Keys</source>
         <translation>Keys</translation>
     </message>
@@ -1013,7 +1116,10 @@ Max. %2</translation>
         <source>Left / right arrow</source>
         <translation>Left / right arrow</translation>
     </message>
-</context><context><name>LearnPanel</name><message>
+</context>
+<context>
+    <name>LearnPanel</name>
+    <message>
         <source>First lesson</source>
         <translation>First lesson</translation>
     </message>
@@ -1115,7 +1221,10 @@ Max. %2</translation>
         <source>Table: %1. Each table has its own chart and its own progress.</source>
         <translation>Table: %1. Each table has its own chart and its own progress.</translation>
     </message>
-</context><context><name>LeavePanel</name><message>
+</context>
+<context>
+    <name>LeavePanel</name>
+    <message>
         <source>End your visit?</source>
         <translation>End your visit?</translation>
     </message>
@@ -1131,7 +1240,10 @@ Max. %2</translation>
         <source>Stay</source>
         <translation>Stay</translation>
     </message>
-</context><context><name>LessonControls</name><message>
+</context>
+<context>
+    <name>LessonControls</name>
+    <message>
         <source>Step %1 of %2</source>
         <translation>Step %1 of %2</translation>
     </message>
@@ -1159,7 +1271,10 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Words</translation>
     </message>
-</context><context><name>LessonWords</name><message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
         <source>The goal</source>
         <translation>The goal</translation>
     </message>
@@ -1291,7 +1406,10 @@ Max. %2</translation>
         <source>That is the whole game. Choose a chip, tap the green spot, and press Deal.</source>
         <translation>That is the whole game. Choose a chip, tap the green spot, and press Deal.</translation>
     </message>
-</context><context><name>LetterKeys</name><message>
+</context>
+<context>
+    <name>LetterKeys</name>
+    <message>
         <source>Erase</source>
         <translation>Erase</translation>
     </message>
@@ -1316,11 +1434,17 @@ Max. %2</translation>
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context><context><name>Lettering</name><message>
+</context>
+<context>
+    <name>Lettering</name>
+    <message>
         <source>INSURANCE PAYS 2 TO 1</source>
         <translation>INSURANCE PAYS 2 TO 1</translation>
     </message>
-</context><context><name>LobbyPanel</name><message>
+</context>
+<context>
+    <name>LobbyPanel</name>
+    <message>
         <source>Tables</source>
         <translation>Tables</translation>
     </message>
@@ -1349,22 +1473,17 @@ Max. %2</translation>
         <translation>Build your own</translation>
     </message>
     <message>
-        <source>Our tables’ names stand for typical rules, not for any one casino’s.</source>
-        <translation>Our tables’ names stand for typical rules, not for any one casino’s.</translation>
-    </message>
-    <message>
-        <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
-        <translation>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</translation>
-    </message>
-<message>
-        <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
-        <translation>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</translation>
+        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
+        <translation>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</translation>
     </message>
     <message>
         <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
         <translation>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</translation>
     </message>
-    </context><context><name>LossLimitChoice</name><message>
+</context>
+<context>
+    <name>LossLimitChoice</name>
+    <message>
         <source>No limit</source>
         <translation>No limit</translation>
     </message>
@@ -1387,7 +1506,10 @@ Max. %2</translation>
             <numerusform>In %n hours: %1.</numerusform>
         </translation>
     </message>
-</context><context><name>MacMenu</name><message>
+</context>
+<context>
+    <name>MacMenu</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
@@ -1399,11 +1521,17 @@ Max. %2</translation>
         <source>Settings</source>
         <translation>Settings</translation>
     </message>
-</context><context><name>Main</name><message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
-</context><context><name>MoveValue</name><message>
+</context>
+<context>
+    <name>MoveValue</name>
+    <message>
         <source>Best move, worth %1 on average</source>
         <translation>Best move, worth %1 on average</translation>
     </message>
@@ -1420,7 +1548,10 @@ Max. %2</translation>
         <source>Best move</source>
         <translation>Best move</translation>
     </message>
-</context><context><name>NamePanel</name><message>
+</context>
+<context>
+    <name>NamePanel</name>
+    <message>
         <source>New player</source>
         <translation>New player</translation>
     </message>
@@ -1432,11 +1563,17 @@ Max. %2</translation>
         <source>Restore as</source>
         <translation>Restore as</translation>
     </message>
-</context><context><name>NamePrompt</name><message>
+</context>
+<context>
+    <name>NamePrompt</name>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
-</context><context><name>NoticeWords</name><message>
+</context>
+<context>
+    <name>NoticeWords</name>
+    <message>
         <source>Place a stake and deal first.</source>
         <translation>Place a stake and deal first.</translation>
     </message>
@@ -1651,7 +1788,10 @@ Max. %2</translation>
         <source>For this step of the lesson, press the bright button.</source>
         <translation>For this step of the lesson, press the bright button.</translation>
     </message>
-</context><context><name>OperatorMenu</name><message>
+</context>
+<context>
+    <name>OperatorMenu</name>
+    <message>
         <source>Started</source>
         <translation>Started</translation>
     </message>
@@ -1814,11 +1954,17 @@ Max. %2</translation>
         <source>Meters by day</source>
         <translation>Meters by day</translation>
     </message>
-</context><context><name>Panel</name><message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
         <source>Close</source>
         <translation>Close</translation>
     </message>
-</context><context><name>PastTests</name><message>
+</context>
+<context>
+    <name>PastTests</name>
+    <message>
         <source>Past tests</source>
         <translation>Past tests</translation>
     </message>
@@ -1826,7 +1972,10 @@ Max. %2</translation>
         <source>d MMM</source>
         <translation>d MMM</translation>
     </message>
-</context><context><name>PinPad</name><message>
+</context>
+<context>
+    <name>PinPad</name>
+    <message>
         <source>Operator</source>
         <translation>Operator</translation>
     </message>
@@ -1853,7 +2002,10 @@ Max. %2</translation>
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context><context><name>PlayerRow</name><message>
+</context>
+<context>
+    <name>PlayerRow</name>
+    <message>
         <source>Rename %1</source>
         <translation>Rename %1</translation>
     </message>
@@ -1861,7 +2013,10 @@ Max. %2</translation>
         <source>Remove %1</source>
         <translation>Remove %1</translation>
     </message>
-</context><context><name>PlayerWords</name><message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
         <source>The data cannot be read</source>
         <translation>The data cannot be read</translation>
     </message>
@@ -1944,11 +2099,14 @@ Max. %2</translation>
         <source>That backup is damaged, so nothing was restored.</source>
         <translation>That backup is damaged, so nothing was restored.</translation>
     </message>
-<message>
+    <message>
         <source>Some saved settings or progress could not be read and were set aside. Your purse and rounds are safe.</source>
         <translation>Some saved settings or progress could not be read and were set aside. Your purse and rounds are safe.</translation>
     </message>
-    </context><context><name>PlayersPanel</name><message>
+</context>
+<context>
+    <name>PlayersPanel</name>
+    <message>
         <source>Players</source>
         <translation>Players</translation>
     </message>
@@ -2000,7 +2158,10 @@ Max. %2</translation>
         <source>Bring back</source>
         <translation>Bring back</translation>
     </message>
-</context><context><name>PracticeControls</name><message>
+</context>
+<context>
+    <name>PracticeControls</name>
+    <message>
         <source>Practice</source>
         <translation>Practice</translation>
     </message>
@@ -2044,15 +2205,24 @@ Max. %2</translation>
         <source>Done</source>
         <translation>Done</translation>
     </message>
-</context><context><name>Prompt</name><message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
         <source>Tab reaches the answers</source>
         <translation>Tab reaches the answers</translation>
     </message>
-</context><context><name>PurseChart</name><message>
+</context>
+<context>
+    <name>PurseChart</name>
+    <message>
         <source>Now %1</source>
         <translation>Now %1</translation>
     </message>
-</context><context><name>RecoveryPanel</name><message>
+</context>
+<context>
+    <name>RecoveryPanel</name>
+    <message>
         <source>Damaged data</source>
         <translation>Damaged data</translation>
     </message>
@@ -2083,7 +2253,10 @@ Max. %2</translation>
         <source>Players and backups</source>
         <translation>Players and backups</translation>
     </message>
-</context><context><name>ReminderPanel</name><message>
+</context>
+<context>
+    <name>ReminderPanel</name>
+    <message>
         <source>Time check</source>
         <translation>Time check</translation>
     </message>
@@ -2098,7 +2271,10 @@ Max. %2</translation>
         <source>I understand</source>
         <translation>I understand</translation>
     </message>
-</context><context><name>RemoveTablePanel</name><message>
+</context>
+<context>
+    <name>RemoveTablePanel</name>
+    <message>
         <source>Remove the table?</source>
         <translation>Remove the table?</translation>
     </message>
@@ -2114,7 +2290,10 @@ Max. %2</translation>
         <source>Remove</source>
         <translation>Remove</translation>
     </message>
-</context><context><name>ReplayControls</name><message>
+</context>
+<context>
+    <name>ReplayControls</name>
+    <message>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
@@ -2150,7 +2329,10 @@ Max. %2</translation>
         <source>Try again</source>
         <translation>Try again</translation>
     </message>
-</context><context><name>Results</name><message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
         <source>About %1 of players with your stakes and choices would have done worse.</source>
         <translation>About %1 of players with your stakes and choices would have done worse.</translation>
     </message>
@@ -2235,7 +2417,10 @@ Max. %2</translation>
             <numerusform>%1: “%2” instead of “%3”, %Ln times</numerusform>
         </translation>
     </message>
-</context><context><name>RuleTerms</name><message>
+</context>
+<context>
+    <name>RuleTerms</name>
+    <message>
         <source>Yes</source>
         <translation>Yes</translation>
     </message>
@@ -2411,7 +2596,10 @@ Max. %2</translation>
         <source>Blackjack pays %1</source>
         <translation>Blackjack pays %1</translation>
     </message>
-</context><context><name>RuleWords</name><message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
         <source>Mania</source>
         <translation>Mania</translation>
     </message>
@@ -2487,7 +2675,10 @@ Max. %2</translation>
         <source>Aces may split again</source>
         <translation>Aces may split again</translation>
     </message>
-</context><context><name>RulesInFull</name><message>
+</context>
+<context>
+    <name>RulesInFull</name>
+    <message>
         <source>Table rules</source>
         <translation>Table rules</translation>
     </message>
@@ -2754,7 +2945,7 @@ Max. %2</translation>
         <source>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</source>
         <translation>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</translation>
     </message>
-<message>
+    <message>
         <source>Up to three spots</source>
         <translation>Up to three spots</translation>
     </message>
@@ -2762,11 +2953,17 @@ Max. %2</translation>
         <source>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</source>
         <translation>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</translation>
     </message>
-    </context><context><name>ScrollArea</name><message>
+</context>
+<context>
+    <name>ScrollArea</name>
+    <message>
         <source>Read with the down arrow</source>
         <translation>Read with the down arrow</translation>
     </message>
-</context><context><name>SeenAndExpected</name><message>
+</context>
+<context>
+    <name>SeenAndExpected</name>
+    <message>
         <source>Wins</source>
         <translation>Wins</translation>
     </message>
@@ -2798,7 +2995,10 @@ Max. %2</translation>
         <source>expected with best play</source>
         <translation>expected with best play</translation>
     </message>
-</context><context><name>SetAsidePanel</name><message>
+</context>
+<context>
+    <name>SetAsidePanel</name>
+    <message>
         <source>%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.</source>
         <translation>%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.</translation>
     </message>
@@ -2830,7 +3030,10 @@ Max. %2</translation>
         <source>Remove</source>
         <translation>Remove</translation>
     </message>
-</context><context><name>SettingsPanel</name><message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
         <source>Settings</source>
         <translation>Settings</translation>
     </message>
@@ -2883,11 +3086,17 @@ Max. %2</translation>
         <source>%1 min</source>
         <translation>%1 min</translation>
     </message>
-</context><context><name>SideGameControls</name><message>
+</context>
+<context>
+    <name>SideGameControls</name>
+    <message>
         <source>Back to the game</source>
         <translation>Back to the game</translation>
     </message>
-</context><context><name>SightSettings</name><message>
+</context>
+<context>
+    <name>SightSettings</name>
+    <message>
         <source>Accessibility</source>
         <translation>Accessibility</translation>
     </message>
@@ -2907,7 +3116,10 @@ Max. %2</translation>
         <source>Left-handed controls</source>
         <translation>Left-handed controls</translation>
     </message>
-</context><context><name>Sign</name><message>
+</context>
+<context>
+    <name>Sign</name>
+    <message>
         <source>Play money</source>
         <translation>Play money</translation>
     </message>
@@ -2919,7 +3131,10 @@ Max. %2</translation>
         <source>Time played and net result: %1</source>
         <translation>Time played and net result: %1</translation>
     </message>
-</context><context><name>SoundSettings</name><message>
+</context>
+<context>
+    <name>SoundSettings</name>
+    <message>
         <source>Volume: %1</source>
         <translation>Volume: %1</translation>
     </message>
@@ -2939,7 +3154,10 @@ Max. %2</translation>
         <source>Music</source>
         <translation>Music</translation>
     </message>
-</context><context><name>SpeechWords</name><message>
+</context>
+<context>
+    <name>SpeechWords</name>
+    <message>
         <source>Purse %1.</source>
         <translation>Purse %1.</translation>
     </message>
@@ -3079,15 +3297,10 @@ Max. %2</translation>
         <source>The left and right arrows choose one of the three spots.</source>
         <translation>The left and right arrows choose one of the three spots.</translation>
     </message>
-<message>
-        <source>Box %1</source>
-        <translation>Box %1</translation>
-    </message>
+</context>
+<context>
+    <name>Spot</name>
     <message>
-        <source>Your hand</source>
-        <translation>Your hand</translation>
-    </message>
-    </context><context><name>Spot</name><message>
         <source>Add %1 to the stake</source>
         <translation>Add %1 to the stake</translation>
     </message>
@@ -3095,7 +3308,10 @@ Max. %2</translation>
         <source>%1: add %2</source>
         <translation>%1: add %2</translation>
     </message>
-</context><context><name>StakePad</name><message>
+</context>
+<context>
+    <name>StakePad</name>
+    <message>
         <source>Your stake</source>
         <translation>Your stake</translation>
     </message>
@@ -3131,7 +3347,10 @@ Max. %2</translation>
         <source>Type thousands with no point or comma.</source>
         <translation>Type thousands with no point or comma.</translation>
     </message>
-</context><context><name>StatisticsPanel</name><message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistics</translation>
     </message>
@@ -3166,7 +3385,10 @@ Max. %2</translation>
         <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
         <translation>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</translation>
     </message>
-</context><context><name>StrategyChart</name><message>
+</context>
+<context>
+    <name>StrategyChart</name>
+    <message>
         <source>Hard totals</source>
         <translation>Hard totals</translation>
     </message>
@@ -3210,11 +3432,17 @@ Max. %2</translation>
         <source>Save as PDF, for printing</source>
         <translation>Save as PDF, for printing</translation>
     </message>
-</context><context><name>StrategyRow</name><message>
+</context>
+<context>
+    <name>StrategyRow</name>
+    <message>
         <source>Practise: %1</source>
         <translation>Practise: %1</translation>
     </message>
-</context><context><name>TableCard</name><message>
+</context>
+<context>
+    <name>TableCard</name>
+    <message>
         <source>%1, which helps you</source>
         <translation>%1, which helps you</translation>
     </message>
@@ -3230,11 +3458,10 @@ Max. %2</translation>
         <source>Change, copy or remove</source>
         <translation>Change, copy or remove</translation>
     </message>
-<message>
-        <source>Change %1</source>
-        <translation>Change %1</translation>
-    </message>
-</context><context><name>TableNamePanel</name><message>
+</context>
+<context>
+    <name>TableNamePanel</name>
+    <message>
         <source>The table’s name</source>
         <translation>The table’s name</translation>
     </message>
@@ -3242,7 +3469,10 @@ Max. %2</translation>
         <source>One of your tables has that name already</source>
         <translation>One of your tables has that name already</translation>
     </message>
-</context><context><name>TablePrice</name><message>
+</context>
+<context>
+    <name>TablePrice</name>
+    <message>
         <source>won per 100 staked</source>
         <translation>won per 100 staked</translation>
     </message>
@@ -3266,7 +3496,10 @@ Max. %2</translation>
         <source>%1 better than now</source>
         <translation>%1 better than now</translation>
     </message>
-</context><context><name>TableSettings</name><message>
+</context>
+<context>
+    <name>TableSettings</name>
+    <message>
         <source>Table</source>
         <translation>Table</translation>
     </message>
@@ -3314,7 +3547,10 @@ Max. %2</translation>
         <source>Stand on 21 automatically</source>
         <translation>Stand on 21 automatically</translation>
     </message>
-</context><context><name>Tabletop</name><message>
+</context>
+<context>
+    <name>Tabletop</name>
+    <message>
         <source>Blackjack table</source>
         <translation>Blackjack table</translation>
     </message>
@@ -3322,7 +3558,10 @@ Max. %2</translation>
         <source>Hint</source>
         <translation>Hint</translation>
     </message>
-</context><context><name>TermWords</name><message>
+</context>
+<context>
+    <name>TermWords</name>
+    <message>
         <source>A hard total has no ace that counts 11, so from 12 up a card can bust it.</source>
         <translation>A hard total has no ace that counts 11, so from 12 up a card can bust it.</translation>
     </message>
@@ -3366,11 +3605,17 @@ Max. %2</translation>
         <source>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
         <translation>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</translation>
     </message>
-</context><context><name>Thumb</name><message>
+</context>
+<context>
+    <name>Thumb</name>
+    <message>
         <source>Rule of thumb</source>
         <translation>Rule of thumb</translation>
     </message>
-</context><context><name>TopBar</name><message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
         <source>Settings</source>
         <translation>Settings</translation>
     </message>
@@ -3398,11 +3643,17 @@ Max. %2</translation>
         <source>Tables</source>
         <translation>Tables</translation>
     </message>
-</context><context><name>TopUpButton</name><message>
+</context>
+<context>
+    <name>TopUpButton</name>
+    <message>
         <source>Add %1 of play money</source>
         <translation>Add %1 of play money</translation>
     </message>
-</context><context><name>TopUpPanel</name><message>
+</context>
+<context>
+    <name>TopUpPanel</name>
+    <message>
         <source>Add play money?</source>
         <translation>Add play money?</translation>
     </message>
@@ -3414,7 +3665,10 @@ Max. %2</translation>
         <source>Add %1</source>
         <translation>Add %1</translation>
     </message>
-</context><context><name>TransferPanel</name><message>
+</context>
+<context>
+    <name>TransferPanel</name>
+    <message>
         <source>Restoring</source>
         <translation>Restoring</translation>
     </message>
@@ -3430,11 +3684,17 @@ Max. %2</translation>
         <source>Cancel</source>
         <translation>Cancel</translation>
     </message>
-</context><context><name>TrendLine</name><message>
+</context>
+<context>
+    <name>TrendLine</name>
+    <message>
         <source>House edge</source>
         <translation>House edge</translation>
     </message>
-</context><context><name>VisitSummary</name><message>
+</context>
+<context>
+    <name>VisitSummary</name>
+    <message>
         <source>Your play money has run out.</source>
         <translation>Your play money has run out.</translation>
     </message>
@@ -3485,7 +3745,10 @@ Max. %2</translation>
         <source>Finish</source>
         <translation>Finish</translation>
     </message>
-</context><context><name>Words</name><message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
         <source>Clear</source>
         <translation>Clear</translation>
     </message>
@@ -3659,12 +3922,5 @@ Max. %2</translation>
         <source>Right spot</source>
         <translation>Right spot</translation>
     </message>
-</context><context><name>Box</name><message>
-        <source>Box %1</source>
-        <translation>Box %1</translation>
-    </message>
-    <message>
-        <source>Your hand</source>
-        <translation>Your hand</translation>
-    </message>
-</context></TS>
+</context>
+</TS>

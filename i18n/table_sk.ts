@@ -1,9 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="sk" sourcelanguage="en">
-<context><name>AboutPanel</name><message>
+<context>
+    <name>AboutPanel</name>
+    <message>
         <source>About</source>
-        <translation>O programe</translation>
+        <translation>O&#xa0;programe</translation>
     </message>
     <message>
         <source>Blackjack Mania %1</source>
@@ -11,9 +13,12 @@
     </message>
     <message>
         <source>A play-money game, not certified for gambling. It is free software, and uses Qt and PySide6 under the GNU LGPL version 3. Choose a licence to read it.</source>
-        <translation>Hra s fiktívnymi peniazmi, bez certifikácie na hazardné hry. Je to slobodný softvér a používa Qt a PySide6 pod licenciou GNU LGPL verzie 3. Vyberte licenciu, ktorú si chcete prečítať.</translation>
+        <translation>Hra s&#xa0;fiktívnymi peniazmi, bez certifikácie na hazardné hry. Je to slobodný softvér a&#xa0;používa Qt a&#xa0;PySide6 pod licenciou GNU LGPL verzie 3. Vyberte licenciu, ktorú si chcete prečítať.</translation>
     </message>
-</context><context><name>Actions</name><message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
         <source>EVEN MONEY?</source>
         <translation>VÝPLATA 1:1?</translation>
     </message>
@@ -37,19 +42,25 @@
         <source>Costs half the stake, pays 2:1</source>
         <translation>Stojí pol vkladu, vypláca 2:1</translation>
     </message>
-</context><context><name>Attract</name><message>
+</context>
+<context>
+    <name>Attract</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
     <message>
         <source>Play money only</source>
-        <translation>Hra s fiktívnymi peniazmi</translation>
+        <translation>Hra s&#xa0;fiktívnymi peniazmi</translation>
     </message>
     <message>
         <source>Touch to play</source>
-        <translation>Dotknite sa a hrajte</translation>
+        <translation>Dotknite sa a&#xa0;hrajte</translation>
     </message>
-</context><context><name>Breakdown</name><message>
+</context>
+<context>
+    <name>Breakdown</name>
+    <message>
         <source>House edge</source>
         <translation>Výhoda kasína</translation>
     </message>
@@ -65,7 +76,10 @@
         <source>Net result</source>
         <translation>Čistý výsledok</translation>
     </message>
-</context><context><name>CannotStart</name><message>
+</context>
+<context>
+    <name>CannotStart</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
@@ -75,21 +89,30 @@
     </message>
     <message>
         <source>Your saved game comes from a newer Blackjack Mania and has been left untouched. Please install the latest version.</source>
-        <translation>Vaša uložená hra pochádza z novšej verzie Blackjack Mania a zostala nedotknutá. Nainštalujte si, prosím, najnovšiu verziu.</translation>
+        <translation>Vaša uložená hra pochádza z&#xa0;novšej verzie Blackjack Mania a&#xa0;zostala nedotknutá. Nainštalujte si, prosím, najnovšiu verziu.</translation>
     </message>
     <message>
         <source>The game cannot save to %1. Check that the folder can be written and that the disk is not full.</source>
-        <translation>Hra nemôže ukladať do priečinka %1. Skontrolujte, či sa doň dá zapisovať a či disk nie je plný.</translation>
+        <translation>Hra nemôže ukladať do priečinka %1. Skontrolujte, či sa doň dá zapisovať a&#xa0;či disk nie je plný.</translation>
     </message>
-</context><context><name>ChancesPicture</name><message>
+</context>
+<context>
+    <name>ChancesPicture</name>
+    <message>
         <source>Ø %1 per 100</source>
         <translation>Ø %1 na 100</translation>
     </message>
-</context><context><name>ChartKey</name><message>
+</context>
+<context>
+    <name>ChartKey</name>
+    <message>
         <source>Differs from the usual casino</source>
-        <translation>Inak než v bežnom kasíne</translation>
+        <translation>Inak než v&#xa0;bežnom kasíne</translation>
     </message>
-</context><context><name>ChartSheet</name><message>
+</context>
+<context>
+    <name>ChartSheet</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
@@ -111,7 +134,7 @@
     </message>
     <message>
         <source>Find your hand on the left, and the dealer’s open card at the top. A soft total counts an ace as 11. Never insure.</source>
-        <translation>Vľavo nájdite svoje karty a hore krupiérovu odkrytú kartu. V mäkkom súčte sa eso počíta za 11. Nikdy sa nepoisťujte.</translation>
+        <translation>Vľavo nájdite svoje karty a&#xa0;hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Nikdy sa nepoisťujte.</translation>
     </message>
     <message>
         <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
@@ -119,17 +142,26 @@
     </message>
     <message>
         <source>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</source>
-        <translation>Písmeno v zátvorke je ťah v bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa), ak sa od tohto stola líši.</translation>
+        <translation>Písmeno v&#xa0;zátvorke je ťah v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa), ak sa od tohto stola líši.</translation>
     </message>
-</context><context><name>ChipRack</name><message>
+</context>
+<context>
+    <name>ChipRack</name>
+    <message>
         <source>Chip %1</source>
         <translation>Žetón %1</translation>
     </message>
-</context><context><name>Closed</name><message>
+</context>
+<context>
+    <name>Closed</name>
+    <message>
         <source>Closed</source>
         <translation>Zatvorené</translation>
     </message>
-</context><context><name>ClothSwatch</name><message>
+</context>
+<context>
+    <name>ClothSwatch</name>
+    <message>
         <source>Emerald cloth</source>
         <translation>Smaragdové súkno</translation>
     </message>
@@ -169,11 +201,17 @@
         <source>Black cloth</source>
         <translation>Čierne súkno</translation>
     </message>
-</context><context><name>CoachLayer</name><message>
+</context>
+<context>
+    <name>CoachLayer</name>
+    <message>
         <source>Why?</source>
         <translation>Prečo?</translation>
     </message>
-</context><context><name>CoachWords</name><message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
         <source>Doubling would be better, but you cannot cover it.</source>
         <translation>Lepšie by bolo zdvojnásobiť, no nemáte na to dosť prostriedkov.</translation>
     </message>
@@ -199,39 +237,39 @@
     </message>
     <message>
         <source>Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.</source>
-        <translation>Poistenie sa oplatí, len ak má krupiér blackjack každý tretí raz. Má ho však iba v %1 prípadov.</translation>
+        <translation>Poistenie sa oplatí, len ak má krupiér blackjack každý tretí raz. Má ho však iba v&#xa0;%1 prípadov.</translation>
     </message>
     <message>
         <source>Even money gives up 3:2 to avoid a push that comes only %1 of the time.</source>
-        <translation>Výplatou 1:1 sa vzdáte 3:2, aby ste sa vyhli zhode, ktorá nastane len v %1 prípadov.</translation>
+        <translation>Výplatou 1:1 sa vzdáte 3:2, aby ste sa vyhli zhode, ktorá nastane len v&#xa0;%1 prípadov.</translation>
     </message>
     <message>
         <source>Standing passes up a card that cannot bust you and that, on average, improves the hand.</source>
-        <translation>Státím prídete o kartu, s ktorou 21 prekročiť nemôžete a ktorá vám v priemere pomôže.</translation>
+        <translation>Státím prídete o&#xa0;kartu, s&#xa0;ktorou 21 prekročiť nemôžete a&#xa0;ktorá vám v&#xa0;priemere pomôže.</translation>
     </message>
     <message>
         <source>Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.</source>
-        <translation>Státie pri %1 stráca %2 zo 100 vsadených. Ťahanie prekročí 21 v %3 prípadov, no stráca len %4.</translation>
+        <translation>Státie pri %1 stráca %2 zo 100 vsadených. Ťahanie prekročí 21 v&#xa0;%3 prípadov, no stráca len %4.</translation>
     </message>
     <message>
         <source>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</source>
-        <translation>Ťahanie pri %1 prekročí 21 v %2 prípadov a stráca %3 zo 100 vsadených. Státie stráca len %4.</translation>
+        <translation>Ťahanie pri %1 prekročí 21 v&#xa0;%2 prípadov a&#xa0;stráca %3 zo 100 vsadených. Státie stráca len %4.</translation>
     </message>
     <message>
         <source>Hitting %1 busts you %2 of the time, while standing wins %3.</source>
-        <translation>Ťahanie pri %1 prekročí 21 v %2 prípadov, kým státie vyhrá v %3.</translation>
+        <translation>Ťahanie pri %1 prekročí 21 v&#xa0;%2 prípadov, kým státie vyhrá v&#xa0;%3.</translation>
     </message>
     <message>
         <source>Hitting cannot bust soft %1, but on average the card makes the hand worse.</source>
-        <translation>Ťahaním pri mäkkom súčte %1 síce 21 neprekročíte, no karta vám v priemere uškodí.</translation>
+        <translation>Ťahaním pri mäkkom súčte %1 síce 21 neprekročíte, no karta vám v&#xa0;priemere uškodí.</translation>
     </message>
     <message>
         <source>%1 averages %2 per 100 staked. One card with twice the stake on it averages %3.</source>
-        <translation>%1 dáva v priemere %2 na 100 vsadených. Jedna karta s dvojnásobným vkladom dáva %3.</translation>
+        <translation>%1 dáva v&#xa0;priemere %2 na 100 vsadených. Jedna karta s&#xa0;dvojnásobným vkladom dáva %3.</translation>
     </message>
     <message>
         <source>%1 averages %2 per 100 staked. As two hands, these cards average %3.</source>
-        <translation>%1 dáva v priemere %2 na 100 vsadených. Rozdelené dávajú tieto karty %3.</translation>
+        <translation>%1 dáva v&#xa0;priemere %2 na 100 vsadených. Rozdelené dávajú tieto karty %3.</translation>
     </message>
     <message>
         <source>%1 loses %2 per 100 staked. As two hands, these cards lose only %3.</source>
@@ -239,23 +277,23 @@
     </message>
     <message>
         <source>%1 loses %2 per 100 staked, which is more than the half that a surrender costs.</source>
-        <translation>%1 stráca %2 zo 100 vsadených, teda viac než polovicu, o ktorú prídete, keď sa vzdáte.</translation>
+        <translation>%1 stráca %2 zo 100 vsadených, teda viac než polovicu, o&#xa0;ktorú prídete, keď sa vzdáte.</translation>
     </message>
     <message>
         <source>Doubling raises the stake on a hand that, with just one card, loses more often than it wins.</source>
-        <translation>Zdvojnásobením zvýšite vklad, hoci s jedinou ďalšou kartou častejšie prehráte, než vyhráte.</translation>
+        <translation>Zdvojnásobením zvýšite vklad, hoci s&#xa0;jedinou ďalšou kartou častejšie prehráte, než vyhráte.</translation>
     </message>
     <message>
         <source>Doubling stops you after one card, and averages %1 per 100 staked. Hitting averages %2.</source>
-        <translation>Zdvojnásobenie dovolí len jednu kartu a dáva v priemere %1 na 100 vsadených. Ťahanie dáva %2.</translation>
+        <translation>Zdvojnásobenie dovolí len jednu kartu a&#xa0;dáva v&#xa0;priemere %1 na 100 vsadených. Ťahanie dáva %2.</translation>
     </message>
     <message>
         <source>Doubling forces a card on a good hand, and averages %1 per 100 staked. Standing averages %2.</source>
-        <translation>Zdvojnásobenie vnúti dobrému súčtu kartu a dáva v priemere %1 na 100 vsadených. Státie dáva %2.</translation>
+        <translation>Zdvojnásobenie vnúti dobrému súčtu kartu a&#xa0;dáva v&#xa0;priemere %1 na 100 vsadených. Státie dáva %2.</translation>
     </message>
     <message>
         <source>Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.</source>
-        <translation>Spolu dávajú tieto karty v priemere %1 na 100 vsadených. Rozdelenie to zníži na %2.</translation>
+        <translation>Spolu dávajú tieto karty v&#xa0;priemere %1 na 100 vsadených. Rozdelenie to zníži na %2.</translation>
     </message>
     <message>
         <source>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</source>
@@ -263,11 +301,11 @@
     </message>
     <message>
         <source>%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.</source>
-        <translation>%1 pridá druhý vklad, hoci krupiér ešte môže dostať blackjack. Ten príde v %2 prípadov a vezme oba.</translation>
+        <translation>%1 pridá druhý vklad, hoci krupiér ešte môže dostať blackjack. Ten príde v&#xa0;%2 prípadov a&#xa0;vezme oba.</translation>
     </message>
     <message>
         <source>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</source>
-        <translation>Vzdanie sa stráca s istotou 50 zo 100 vsadených. Pokračovanie v hre dáva v priemere %1.</translation>
+        <translation>Vzdanie sa stráca s&#xa0;istotou 50 zo 100 vsadených. Pokračovanie v&#xa0;hre dáva v&#xa0;priemere %1.</translation>
     </message>
     <message>
         <source>%1 would be better, but it could take you past your daily loss limit.</source>
@@ -275,7 +313,7 @@
     </message>
     <message>
         <source>The chart says “%1”. With these exact cards, “%2” is a little better.</source>
-        <translation>Tabuľka radí „%1“. Práve s týmito kartami je o niečo lepšia voľba „%2“.</translation>
+        <translation>Tabuľka radí „%1“. Práve s&#xa0;týmito kartami je o&#xa0;niečo lepšia voľba „%2“.</translation>
     </message>
     <message>
         <source>Best: %1.</source>
@@ -287,7 +325,7 @@
     </message>
     <message>
         <source>Right, but hinted, so not scored.</source>
-        <translation>Správne, no s radou sa to nepočíta.</translation>
+        <translation>Správne, no s&#xa0;radou sa to nepočíta.</translation>
     </message>
     <message>
         <source>Right this time.</source>
@@ -299,7 +337,7 @@
     </message>
     <message>
         <source>A mistake: “%1” was better by %2 on average.</source>
-        <translation>Chyba: „%1“ dáva v priemere o %2 viac.</translation>
+        <translation>Chyba: „%1“ dáva v&#xa0;priemere o&#xa0;%2 viac.</translation>
     </message>
     <message>
         <source>A mistake.</source>
@@ -311,7 +349,7 @@
     </message>
     <message>
         <source>Never insure, and never take even money.</source>
-        <translation>Nikdy sa nepoisťujte a nikdy neberte výplatu 1:1.</translation>
+        <translation>Nikdy sa nepoisťujte a&#xa0;nikdy neberte výplatu 1:1.</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -383,7 +421,7 @@
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation>%1 a %2</translation>
+        <translation>%1 a&#xa0;%2</translation>
     </message>
     <message>
         <source>Known</source>
@@ -397,13 +435,16 @@
         <source>Unseen</source>
         <translation>Nové</translation>
     </message>
-</context><context><name>ConfirmPanel</name><message>
+</context>
+<context>
+    <name>ConfirmPanel</name>
+    <message>
         <source>Close the terminal?</source>
         <translation>Zatvoriť terminál?</translation>
     </message>
     <message>
         <source>The visitor may finish the round in play. Then the visit ends, and the screen stays black until you open it again in this menu.</source>
-        <translation>Návštevník môže rozohranú hru dohrať. Potom sa návšteva skončí a obrazovka zostane čierna, kým terminál v tejto ponuke znova neotvoríte.</translation>
+        <translation>Návštevník môže rozohranú hru dohrať. Potom sa návšteva skončí a&#xa0;obrazovka zostane čierna, kým terminál v&#xa0;tejto ponuke znova neotvoríte.</translation>
     </message>
     <message>
         <source>Close the terminal</source>
@@ -427,7 +468,7 @@
     </message>
     <message>
         <source>The computer switches off, and only its power button starts it again. A round in play is kept.</source>
-        <translation>Počítač sa vypne a znova sa zapne len tlačidlom napájania. Rozohraná hra sa zachová.</translation>
+        <translation>Počítač sa vypne a&#xa0;znova sa zapne len tlačidlom napájania. Rozohraná hra sa zachová.</translation>
     </message>
     <message>
         <source>Shut down</source>
@@ -449,7 +490,10 @@
         <source>Cancel</source>
         <translation>Zrušiť</translation>
     </message>
-</context><context><name>DataSettings</name><message>
+</context>
+<context>
+    <name>DataSettings</name>
+    <message>
         <source>Where the data is</source>
         <translation>Kde sú údaje</translation>
     </message>
@@ -457,7 +501,10 @@
         <source>Open the folder</source>
         <translation>Otvoriť priečinok</translation>
     </message>
-</context><context><name>DayMetersPanel</name><message>
+</context>
+<context>
+    <name>DayMetersPanel</name>
+    <message>
         <source>Meters by day</source>
         <translation>Počítadlá po dňoch</translation>
     </message>
@@ -506,19 +553,25 @@
         <comment>weekday and day of the month</comment>
         <translation>ddd d.</translation>
     </message>
-</context><context><name>DeviceTest</name><message>
+</context>
+<context>
+    <name>DeviceTest</name>
+    <message>
         <source>Every tile you touch should light.</source>
         <translation>Každé políčko, ktorého sa dotknete, sa má rozsvietiť.</translation>
     </message>
     <message>
         <source>Play a sound and the voice</source>
-        <translation>Prehrať zvuk a hlas</translation>
+        <translation>Prehrať zvuk a&#xa0;hlas</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Zavrieť</translation>
     </message>
-</context><context><name>DraftActions</name><message>
+</context>
+<context>
+    <name>DraftActions</name>
+    <message>
         <source>Returns %1.</source>
         <translation>Návratnosť %1.</translation>
     </message>
@@ -530,7 +583,10 @@
         <source>Play here</source>
         <translation>Hrať tu</translation>
     </message>
-</context><context><name>DraftLooks</name><message>
+</context>
+<context>
+    <name>DraftLooks</name>
+    <message>
         <source>New table</source>
         <translation>Nový stôl</translation>
     </message>
@@ -550,11 +606,17 @@
         <source>Remove</source>
         <translation>Odstrániť</translation>
     </message>
-</context><context><name>Emblem</name><message>
+</context>
+<context>
+    <name>Emblem</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
-</context><context><name>ExplanationPanel</name><message>
+</context>
+<context>
+    <name>ExplanationPanel</name>
+    <message>
         <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
         <translation>Ťah podľa tabuľky nikdy nie je chyba. Malý rozdiel sa počíta do výhody kasína.</translation>
     </message>
@@ -566,7 +628,10 @@
         <source>A split’s bar is an estimate, for its boxes together.</source>
         <translation>Pruh pre rozdelenie je odhad za všetky boxy spolu.</translation>
     </message>
-</context><context><name>Fields</name><message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
         <source>PURSE</source>
         <translation>MEŠEC</translation>
     </message>
@@ -582,9 +647,12 @@
         <source>WIN</source>
         <translation>VÝHRA</translation>
     </message>
-</context><context><name>Format</name><message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
         <source>€%1</source>
-        <translation>%1 €</translation>
+        <translation>%1&#xa0;€</translation>
     </message>
     <message>
         <source>%1k</source>
@@ -603,19 +671,25 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <translation>d. M. yyyy, H:mm</translation>
     </message>
-</context><context><name>Furniture</name><message>
+</context>
+<context>
+    <name>Furniture</name>
+    <message>
         <source>Min. %1
 Max. %2</source>
         <translation>Min. %1
 Max. %2</translation>
     </message>
-</context><context><name>Glossary</name><message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
         <source>Hard total</source>
         <translation>Tvrdý súčet</translation>
     </message>
@@ -629,7 +703,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Hit and stand</source>
-        <translation>Ďalšia karta a Stačí</translation>
+        <translation>Ďalšia karta a&#xa0;Stačí</translation>
     </message>
     <message>
         <source>To hit is to take another card. To stand is to keep what you have.</source>
@@ -641,11 +715,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>You put up a second stake, and get exactly one more card.</source>
-        <translation>Pridáte druhý vklad a dostanete práve jednu ďalšiu kartu.</translation>
+        <translation>Pridáte druhý vklad a&#xa0;dostanete práve jednu ďalšiu kartu.</translation>
     </message>
     <message>
         <source>Pair and split</source>
-        <translation>Pár a rozdelenie</translation>
+        <translation>Pár a&#xa0;rozdelenie</translation>
     </message>
     <message>
         <source>A pair is two cards of the same value. For a second stake, you can split it into two boxes.</source>
@@ -665,15 +739,15 @@ Max. %2</translation>
     </message>
     <message>
         <source>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</source>
-        <translation>Za každé 2 vsadené vyhráte 3 a vráti sa vám aj vklad. Pri 1:1 vyhráte toľko, koľko ste vsadili.</translation>
+        <translation>Za každé 2 vsadené vyhráte 3 a&#xa0;vráti sa vám aj vklad. Pri 1:1 vyhráte toľko, koľko ste vsadili.</translation>
     </message>
     <message>
         <source>Purse, stake and win</source>
-        <translation>Mešec, vklad a výhra</translation>
+        <translation>Mešec, vklad a&#xa0;výhra</translation>
     </message>
     <message>
         <source>Your play money; what you have put on this round; and what the round paid back, the stake included.</source>
-        <translation>Vaše hracie peniaze; čo ste vložili do tejto hry; a čo vám hra vyplatila vrátane vkladu.</translation>
+        <translation>Vaše hracie peniaze; čo ste vložili do tejto hry; a&#xa0;čo vám hra vyplatila vrátane vkladu.</translation>
     </message>
     <message>
         <source>House edge</source>
@@ -681,13 +755,19 @@ Max. %2</translation>
     </message>
     <message>
         <source>What the table costs on average even with the best play. No way of staking changes it.</source>
-        <translation>Koľko vás stôl v priemere stojí aj pri najlepšej hre. Žiadny spôsob stávkovania to nezmení.</translation>
+        <translation>Koľko vás stôl v&#xa0;priemere stojí aj pri najlepšej hre. Žiadny spôsob stávkovania to nezmení.</translation>
     </message>
-</context><context><name>GlossaryPanel</name><message>
+</context>
+<context>
+    <name>GlossaryPanel</name>
+    <message>
         <source>Words</source>
         <translation>Pojmy</translation>
     </message>
-</context><context><name>Hands</name><message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
         <source>Dealer</source>
         <translation>Krupiér</translation>
     </message>
@@ -695,11 +775,10 @@ Max. %2</translation>
         <source>In play: %1.</source>
         <translation>Na rade: %1.</translation>
     </message>
-<message>
-        <source>Playing box %1.</source>
-        <translation>Hrá box %1.</translation>
-    </message>
-    </context><context><name>Headline</name><message>
+</context>
+<context>
+    <name>Headline</name>
+    <message>
         <source>Working out this table…</source>
         <translation>Tento stôl sa prepočítava…</translation>
     </message>
@@ -710,9 +789,9 @@ Max. %2</translation>
     <message numerus="yes">
         <source>Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.</source>
         <translation>
-            <numerusform>Urobte ešte %n rozhodnutie, v opakovaní alebo v hre bez rady, a uvidíte, koľko vás stoja.</numerusform>
-            <numerusform>Urobte ešte %n rozhodnutia, v opakovaní alebo v hre bez rady, a uvidíte, koľko vás stoja.</numerusform>
-            <numerusform>Urobte ešte %n rozhodnutí, v opakovaní alebo v hre bez rady, a uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutie, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutia, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutí, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
         </translation>
     </message>
     <message>
@@ -721,11 +800,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Down from %1.</source>
-        <translation>Pokles z %1.</translation>
+        <translation>Pokles z&#xa0;%1.</translation>
     </message>
     <message>
         <source>Up from %1.</source>
-        <translation>Nárast z %1.</translation>
+        <translation>Nárast z&#xa0;%1.</translation>
     </message>
     <message>
         <source>Your choices cost</source>
@@ -737,13 +816,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>for every 100 staked</source>
-        <translation>z každých 100 vsadených</translation>
+        <translation>z&#xa0;každých 100 vsadených</translation>
     </message>
     <message>
         <source>An estimate: you have met %1 of a real game’s choices.</source>
         <translation>Odhad: zatiaľ ste videli %1 rozhodnutí zo skutočnej hry.</translation>
     </message>
-</context><context><name>HistoryPanel</name><message>
+</context>
+<context>
+    <name>HistoryPanel</name>
+    <message>
         <source>History</source>
         <translation>História hier</translation>
     </message>
@@ -782,13 +864,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>No round has a mistake.</source>
-        <translation>V žiadnej hre nie je chyba.</translation>
+        <translation>V&#xa0;žiadnej hre nie je chyba.</translation>
     </message>
     <message>
         <source>Finished rounds appear here. Choose one to watch it again.</source>
         <translation>Tu sa objavia dohrané hry. Keď si niektorú vyberiete, prehrá sa znova.</translation>
     </message>
-</context><context><name>HistoryRow</name><message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
         <source>STAKE</source>
         <translation>VKLAD</translation>
     </message>
@@ -852,7 +937,10 @@ Max. %2</translation>
         <source>A mistake: “%1” instead of “%2”</source>
         <translation>Chyba: „%1“ namiesto „%2“</translation>
     </message>
-</context><context><name>HowToPlay</name><message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
         <source>Choose a chip</source>
         <translation>Vybrať žetón</translation>
     </message>
@@ -862,7 +950,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Stake it with Space</source>
-        <translation>Vsaďte ho medzerníkom</translation>
+        <translation>Vsadiť ho medzerníkom</translation>
     </message>
     <message>
         <source>Start the round</source>
@@ -882,13 +970,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>Make two hands</source>
-        <translation>Hrať v dvoch boxoch</translation>
+        <translation>Hrať v&#xa0;dvoch boxoch</translation>
     </message>
     <message>
         <source>Give up, and keep half</source>
         <translation>Skončiť s polovicou vkladu</translation>
     </message>
-</context><context><name>IdleWarning</name><message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
         <source>Still there?</source>
         <translation>Ste ešte tu?</translation>
     </message>
@@ -904,23 +995,29 @@ Max. %2</translation>
         <source>I am here</source>
         <translation>Som tu</translation>
     </message>
-</context><context><name>InfoPanel</name><message>
+</context>
+<context>
+    <name>InfoPanel</name>
+    <message>
         <source>Information</source>
         <translation>Informácie</translation>
     </message>
     <message>
         <source>Get closer to 21 than the dealer without going over. Pictures count 10, an ace 1 or 11. A win pays 1:1. This is play money: nothing can be bought or won.</source>
-        <translation>Priblížte sa k súčtu 21 viac než krupiér, ale neprekročte ho. Figúry majú hodnotu 10, eso 1 alebo 11. Výhra sa vypláca 1:1. Hrá sa s fiktívnymi peniazmi: nič sa nedá kúpiť ani vyhrať.</translation>
+        <translation>Priblížte sa k&#xa0;súčtu 21 viac než krupiér, ale neprekročte ho. Figúry majú hodnotu 10, eso 1 alebo 11. Výhra sa vypláca 1:1. Hrá sa s&#xa0;fiktívnymi peniazmi: nič sa nedá kúpiť ani vyhrať.</translation>
     </message>
     <message>
         <source>About and licences</source>
-        <translation>O programe a licenciách</translation>
+        <translation>O&#xa0;programe a&#xa0;licenciách</translation>
     </message>
     <message>
         <source>Words</source>
         <translation>Pojmy</translation>
     </message>
-</context><context><name>InsuranceBet</name><message>
+</context>
+<context>
+    <name>InsuranceBet</name>
+    <message>
         <source>Insurance %1.</source>
         <translation>Poistenie %1.</translation>
     </message>
@@ -928,7 +1025,10 @@ Max. %2</translation>
         <source>Insurance</source>
         <translation>Poistenie</translation>
     </message>
-</context><context><name>Invitation</name><message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
         <source>New to blackjack?</source>
         <translation>Hráte prvý raz?</translation>
     </message>
@@ -940,7 +1040,10 @@ Max. %2</translation>
         <source>No lesson, thank you</source>
         <translation>Ďakujem, lekciu nechcem</translation>
     </message>
-</context><context><name>KeyList</name><message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
         <source>Keys</source>
         <translation>Klávesy</translation>
     </message>
@@ -1010,19 +1113,22 @@ Max. %2</translation>
     </message>
     <message>
         <source>Choose one of three spots</source>
-        <translation>Vybrať jedno z troch miest</translation>
+        <translation>Vybrať jedno z&#xa0;troch miest</translation>
     </message>
     <message>
         <source>Left / right arrow</source>
         <translation>Šípka doľava / doprava</translation>
     </message>
-</context><context><name>LearnPanel</name><message>
+</context>
+<context>
+    <name>LearnPanel</name>
+    <message>
         <source>First lesson</source>
         <translation>Prvá lekcia</translation>
     </message>
     <message>
         <source>The whole game in a few guided hands. About three minutes.</source>
-        <translation>Celá hra v niekoľkých rozdaniach s návodom. Asi tri minúty.</translation>
+        <translation>Celá hra v&#xa0;niekoľkých rozdaniach s&#xa0;návodom. Asi tri minúty.</translation>
     </message>
     <message>
         <source>Practise: %1</source>
@@ -1074,7 +1180,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Today: %1 of %2 right.</source>
-        <translation>Dnes: správne %1 z %2.</translation>
+        <translation>Dnes: správne %1 z&#xa0;%2.</translation>
     </message>
     <message>
         <source>Go on from hand %1.</source>
@@ -1090,7 +1196,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The best moves at this table, and which of them you know.</source>
-        <translation>Najlepšie ťahy pri tomto stole a ktoré z nich už viete.</translation>
+        <translation>Najlepšie ťahy pri tomto stole a&#xa0;ktoré z&#xa0;nich už viete.</translation>
     </message>
     <message>
         <source>Drills</source>
@@ -1118,9 +1224,12 @@ Max. %2</translation>
     </message>
     <message>
         <source>Table: %1. Each table has its own chart and its own progress.</source>
-        <translation>Stôl: %1. Každý stôl má vlastnú tabuľku a vlastný pokrok.</translation>
+        <translation>Stôl: %1. Každý stôl má vlastnú tabuľku a&#xa0;vlastný pokrok.</translation>
     </message>
-</context><context><name>LeavePanel</name><message>
+</context>
+<context>
+    <name>LeavePanel</name>
+    <message>
         <source>End your visit?</source>
         <translation>Ukončiť návštevu?</translation>
     </message>
@@ -1136,9 +1245,12 @@ Max. %2</translation>
         <source>Stay</source>
         <translation>Zostať</translation>
     </message>
-</context><context><name>LessonControls</name><message>
+</context>
+<context>
+    <name>LessonControls</name>
+    <message>
         <source>Step %1 of %2</source>
-        <translation>Krok %1 z %2</translation>
+        <translation>Krok %1 z&#xa0;%2</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -1150,7 +1262,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>With a coach</source>
-        <translation>S trénerom</translation>
+        <translation>S&#xa0;trénerom</translation>
     </message>
     <message>
         <source>On my own</source>
@@ -1158,13 +1270,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>To the table</source>
-        <translation>K stolu</translation>
+        <translation>K&#xa0;stolu</translation>
     </message>
     <message>
         <source>Words</source>
         <translation>Pojmy</translation>
     </message>
-</context><context><name>LessonWords</name><message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
         <source>The goal</source>
         <translation>Cieľ hry</translation>
     </message>
@@ -1210,35 +1325,35 @@ Max. %2</translation>
     </message>
     <message>
         <source>Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.</source>
-        <translation>Priblížte sa k 21 viac než krupiér, ale neprekročte ich. Dolné karty sú vaše, horné krupiérove.</translation>
+        <translation>Priblížte sa k&#xa0;21 viac než krupiér, ale neprekročte ich. Dolné karty sú vaše, horné krupiérove.</translation>
     </message>
     <message>
         <source>Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.</source>
-        <translation>Karty od 2 do 10 majú hodnotu svojho čísla. Dolník, dáma a kráľ majú po 10. Váš kráľ a deviatka teda dávajú 19.</translation>
+        <translation>Karty od 2 do 10 majú hodnotu svojho čísla. Dolník, dáma a&#xa0;kráľ majú po 10. Váš kráľ a&#xa0;deviatka teda dávajú 19.</translation>
     </message>
     <message>
         <source>19 is a strong total, and most cards would take it over 21. Press Stand to keep it.</source>
-        <translation>19 je silný súčet a s väčšinou kariet by ste prekročili 21. Stlačte Stačí a ponechajte si ho.</translation>
+        <translation>19 je silný súčet a&#xa0;s&#xa0;väčšinou kariet by ste prekročili 21. Stlačte Stačí a&#xa0;ponechajte si ho.</translation>
     </message>
     <message>
         <source>The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.</source>
-        <translation>Krupiér musí ťahať do 16 aj pri 17 s esom za 11, potom už neťahá. Vašich 19 je viac než 17 a výhra je 1:1.</translation>
+        <translation>Krupiér musí ťahať do 16 aj pri 17 s&#xa0;esom za 11, potom už neťahá. Vašich 19 je viac než 17 a&#xa0;výhra je 1:1.</translation>
     </message>
     <message>
         <source>The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.</source>
-        <translation>Krupiér nemá na výber: do 16 ťahá, od 17 už neťahá. Vašich 19 je viac než 17 a výhra sa vypláca 1:1.</translation>
+        <translation>Krupiér nemá na výber: do 16 ťahá, od 17 už neťahá. Vašich 19 je viac než 17 a&#xa0;výhra sa vypláca 1:1.</translation>
     </message>
     <message>
         <source>8 is far too low, and no card can take it over 21. Press Hit to get another card.</source>
-        <translation>8 je primálo a so žiadnou kartou 21 neprekročíte. Stlačte Ďalšia karta.</translation>
+        <translation>8 je primálo a&#xa0;so žiadnou kartou 21 neprekročíte. Stlačte Ďalšia karta.</translation>
     </message>
     <message>
         <source>Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.</source>
-        <translation>Teraz máte 18. Kto sa dostane nad 21, ihneď prehráva. Neriskujte a stlačte Stačí.</translation>
+        <translation>Teraz máte 18. Kto sa dostane nad 21, ihneď prehráva. Neriskujte a&#xa0;stlačte Stačí.</translation>
     </message>
     <message>
         <source>The dealer had to draw on 16, and went bust. Then you win with any total.</source>
-        <translation>Krupiér musel pri 16 ťahať a prekročil 21. Vtedy vyhrávate s akýmkoľvek súčtom.</translation>
+        <translation>Krupiér musel pri 16 ťahať a&#xa0;prekročil 21. Vtedy vyhrávate s&#xa0;akýmkoľvek súčtom.</translation>
     </message>
     <message>
         <source>An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.</source>
@@ -1246,31 +1361,31 @@ Max. %2</translation>
     </message>
     <message>
         <source>The ace now counts 1, so you have a hard 17, which can bust. Press Stand.</source>
-        <translation>Eso sa teraz počíta za 1. Máte tvrdý súčet 17, s ktorým už 21 prekročiť môžete. Stlačte Stačí.</translation>
+        <translation>Eso sa teraz počíta za 1. Máte tvrdý súčet 17, s&#xa0;ktorým už 21 prekročiť môžete. Stlačte Stačí.</translation>
     </message>
     <message>
         <source>You both have 17. A tie is called a push, and your stake comes back.</source>
-        <translation>Obaja máte 17. Rovnaký súčet je zhoda a vklad sa vám vracia.</translation>
+        <translation>Obaja máte 17. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia.</translation>
     </message>
     <message>
         <source>An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.</source>
-        <translation>Eso a karta za 10 ako prvé dve karty sú blackjack. Je to najlepšia kombinácia a vypláca %1.</translation>
+        <translation>Eso a&#xa0;karta za 10 ako prvé dve karty sú blackjack. Je to najlepšia kombinácia a&#xa0;vypláca %1.</translation>
     </message>
     <message>
         <source>11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.</source>
-        <translation>11 proti šestke je výborný začiatok. Stlačte Zdvojnásob: vklad sa zdvojnásobí a dostanete práve jednu kartu.</translation>
+        <translation>11 proti šestke je výborný začiatok. Stlačte Zdvojnásob: vklad sa zdvojnásobí a&#xa0;dostanete práve jednu kartu.</translation>
     </message>
     <message>
         <source>20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.</source>
-        <translation>20 je viac než 18 a dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko však môže aj prehrať.</translation>
+        <translation>20 je viac než 18 a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko však môže aj prehrať.</translation>
     </message>
     <message>
         <source>A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.</source>
-        <translation>Pár môžete za druhý vklad rozdeliť a hrať každú kartu zvlášť. Dve osmičky dávajú slabých 16, preto stlačte Rozdeľ.</translation>
+        <translation>Pár môžete za druhý vklad rozdeliť a&#xa0;hrať každú kartu zvlášť. Dve osmičky dávajú slabých 16, preto stlačte Rozdeľ.</translation>
     </message>
     <message>
         <source>Each hand is called a box, and you play the lit one first. It has 18: press Stand.</source>
-        <translation>Každá z oboch častí sa volá box. Najprv hráte ten osvetlený. Má 18, stlačte Stačí.</translation>
+        <translation>Každá z&#xa0;oboch častí sa volá box. Najprv hráte ten osvetlený. Má 18, stlačte Stačí.</translation>
     </message>
     <message>
         <source>The second box has 18 too. Press Stand again.</source>
@@ -1290,13 +1405,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.</source>
-        <translation>To je celá hra. Chcete trénera? Poradí vám a vysvetlí, keď mohol byť ťah lepší.</translation>
+        <translation>To je celá hra. Chcete trénera? Poradí vám a&#xa0;vysvetlí, keď mohol byť ťah lepší.</translation>
     </message>
     <message>
         <source>That is the whole game. Choose a chip, tap the green spot, and press Deal.</source>
-        <translation>To je celá hra. Vyberte žetón, ťuknite na zelené miesto vkladu a stlačte Rozdaj.</translation>
+        <translation>To je celá hra. Vyberte žetón, ťuknite na zelené miesto vkladu a&#xa0;stlačte Rozdaj.</translation>
     </message>
-</context><context><name>LetterKeys</name><message>
+</context>
+<context>
+    <name>LetterKeys</name>
+    <message>
         <source>Erase</source>
         <translation>Zmazať</translation>
     </message>
@@ -1306,11 +1424,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Digits and signs</source>
-        <translation>Číslice a znaky</translation>
+        <translation>Číslice a&#xa0;znaky</translation>
     </message>
     <message>
         <source>Letters with accents</source>
-        <translation>Písmená s diakritikou</translation>
+        <translation>Písmená s&#xa0;diakritikou</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1321,11 +1439,17 @@ Max. %2</translation>
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context><context><name>Lettering</name><message>
+</context>
+<context>
+    <name>Lettering</name>
+    <message>
         <source>INSURANCE PAYS 2 TO 1</source>
         <translation>POISTENIE VYPLÁCA 2:1</translation>
     </message>
-</context><context><name>LobbyPanel</name><message>
+</context>
+<context>
+    <name>LobbyPanel</name>
+    <message>
         <source>Tables</source>
         <translation>Stoly</translation>
     </message>
@@ -1354,22 +1478,17 @@ Max. %2</translation>
         <translation>Vlastný stôl</translation>
     </message>
     <message>
-        <source>Our tables’ names stand for typical rules, not for any one casino’s.</source>
-        <translation>Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
-    </message>
-    <message>
-        <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
-        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: + pomáha vám, − kasínu. Straty sú priemery pri najlepšej hre.</translation>
-    </message>
-<message>
-        <source>Each card says what differs from the table where you play: + helps you, − helps the house. The costs are averages with best play.</source>
-        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: + pomáha vám, − kasínu. Straty sú priemery pri najlepšej hre.</translation>
+        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
+        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: +&#xa0;pomáha vám, −&#xa0;kasínu. Straty sú priemery pri najlepšej hre.</translation>
     </message>
     <message>
         <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
         <translation>Pri každom stole okrem stola Mania môžete staviť až na tri miesta. Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
     </message>
-    </context><context><name>LossLimitChoice</name><message>
+</context>
+<context>
+    <name>LossLimitChoice</name>
+    <message>
         <source>No limit</source>
         <translation>Bez limitu</translation>
     </message>
@@ -1388,45 +1507,57 @@ Max. %2</translation>
     <message numerus="yes">
         <source>In %n hour(s): %1.</source>
         <translation>
-            <numerusform>O %n hodinu: %1.</numerusform>
-            <numerusform>O %n hodiny: %1.</numerusform>
-            <numerusform>O %n hodín: %1.</numerusform>
+            <numerusform>O&#xa0;%n hodinu: %1.</numerusform>
+            <numerusform>O&#xa0;%n hodiny: %1.</numerusform>
+            <numerusform>O&#xa0;%n hodín: %1.</numerusform>
         </translation>
     </message>
-</context><context><name>MacMenu</name><message>
+</context>
+<context>
+    <name>MacMenu</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
     <message>
         <source>About</source>
-        <translation>O programe</translation>
+        <translation>O&#xa0;programe</translation>
     </message>
     <message>
         <source>Settings</source>
         <translation>Nastavenia</translation>
     </message>
-</context><context><name>Main</name><message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
-</context><context><name>MoveValue</name><message>
+</context>
+<context>
+    <name>MoveValue</name>
+    <message>
         <source>Best move, worth %1 on average</source>
-        <translation>Najlepší ťah, v priemere %1</translation>
+        <translation>Najlepší ťah, v&#xa0;priemere %1</translation>
     </message>
     <message>
         <source>Worth %1 on average</source>
-        <translation>V priemere %1</translation>
+        <translation>V&#xa0;priemere %1</translation>
     </message>
     <message>
         <source>Ø %1</source>
         <comment>on average</comment>
-        <translation>Ø %1</translation>
+        <translation>Ø&#xa0;%1</translation>
     </message>
     <message>
         <source>Best move</source>
         <translation>Najlepší ťah</translation>
     </message>
-</context><context><name>NamePanel</name><message>
+</context>
+<context>
+    <name>NamePanel</name>
+    <message>
         <source>New player</source>
         <translation>Nový hráč</translation>
     </message>
@@ -1438,11 +1569,17 @@ Max. %2</translation>
         <source>Restore as</source>
         <translation>Obnoviť ako</translation>
     </message>
-</context><context><name>NamePrompt</name><message>
+</context>
+<context>
+    <name>NamePrompt</name>
+    <message>
         <source>Name</source>
         <translation>Meno</translation>
     </message>
-</context><context><name>NoticeWords</name><message>
+</context>
+<context>
+    <name>NoticeWords</name>
+    <message>
         <source>Place a stake and deal first.</source>
         <translation>Najprv položte žetón a stlačte „Rozdaj“.</translation>
     </message>
@@ -1460,7 +1597,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>That is possible only on the first two cards.</source>
-        <translation>To je možné len s prvými dvoma kartami.</translation>
+        <translation>To je možné len s&#xa0;prvými dvoma kartami.</translation>
     </message>
     <message>
         <source>You can double only on 10 or 11.</source>
@@ -1508,7 +1645,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>There is not enough in your purse.</source>
-        <translation>V mešci nemáte dosť peňazí.</translation>
+        <translation>V&#xa0;mešci nemáte dosť peňazí.</translation>
     </message>
     <message>
         <source>That could take you past your daily loss limit.</source>
@@ -1564,7 +1701,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Your purse is below the minimum. The + button adds %1 of play money.</source>
-        <translation>V mešci je menej ako minimum. Tlačidlo + pridá %1 fiktívnych peňazí.</translation>
+        <translation>V&#xa0;mešci je menej ako minimum. Tlačidlo + pridá %1 fiktívnych peňazí.</translation>
     </message>
     <message numerus="yes">
         <source>You have reached your daily loss limit. Play can go on in %n hour(s).</source>
@@ -1580,11 +1717,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>The disk is full, so that could not be saved. Free some space and try again.</source>
-        <translation>Disk je plný, preto sa to nepodarilo uložiť. Uvoľnite miesto a skúste to znova.</translation>
+        <translation>Disk je plný, preto sa to nepodarilo uložiť. Uvoľnite miesto a&#xa0;skúste to znova.</translation>
     </message>
     <message>
         <source>The data folder is read-only, so that could not be saved. Allow writing and try again.</source>
-        <translation>Priečinok s údajmi je len na čítanie, preto sa to nepodarilo uložiť. Povoľte zápis a skúste to znova.</translation>
+        <translation>Priečinok s&#xa0;údajmi je len na čítanie, preto sa to nepodarilo uložiť. Povoľte zápis a&#xa0;skúste to znova.</translation>
     </message>
     <message>
         <source>The disk reported a fault, so that could not be saved. Please try again.</source>
@@ -1608,11 +1745,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Could not write %1. Check the folder and the free space.</source>
-        <translation>Súbor %1 sa nepodarilo zapísať. Skontrolujte priečinok a voľné miesto.</translation>
+        <translation>Súbor %1 sa nepodarilo zapísať. Skontrolujte priečinok a&#xa0;voľné miesto.</translation>
     </message>
     <message>
         <source>That file may be one of the game’s own. Choose one outside the data folder.</source>
-        <translation>Tento súbor môže patriť samotnej hre. Vyberte súbor mimo priečinka s údajmi.</translation>
+        <translation>Tento súbor môže patriť samotnej hre. Vyberte súbor mimo priečinka s&#xa0;údajmi.</translation>
     </message>
     <message>
         <source>No operator PIN is set.</source>
@@ -1620,11 +1757,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>The damaged data is kept in %1</source>
-        <translation>Poškodené údaje sú odložené v %1</translation>
+        <translation>Poškodené údaje sú odložené v&#xa0;%1</translation>
     </message>
     <message>
         <source>The data folder could not be written. Check it and the free space, then try again.</source>
-        <translation>Do priečinka s údajmi sa nedá zapisovať. Skontrolujte ho aj voľné miesto a skúste to znova.</translation>
+        <translation>Do priečinka s&#xa0;údajmi sa nedá zapisovať. Skontrolujte ho aj voľné miesto a&#xa0;skúste to znova.</translation>
     </message>
     <message>
         <source>The coach is still working out this table. You can play on.</source>
@@ -1636,7 +1773,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>We close in less than a minute.</source>
-        <translation>O necelú minútu zatvárame.</translation>
+        <translation>O&#xa0;necelú minútu zatvárame.</translation>
     </message>
     <message>
         <source>Your time is up, so this is your last round.</source>
@@ -1644,7 +1781,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Your visit ends in less than a minute.</source>
-        <translation>Vaša návšteva sa skončí o necelú minútu.</translation>
+        <translation>Vaša návšteva sa skončí o&#xa0;necelú minútu.</translation>
     </message>
     <message>
         <source>Not that one. Have another try.</source>
@@ -1656,9 +1793,12 @@ Max. %2</translation>
     </message>
     <message>
         <source>For this step of the lesson, press the bright button.</source>
-        <translation>V tomto kroku lekcie stlačte rozsvietené tlačidlo.</translation>
+        <translation>V&#xa0;tomto kroku lekcie stlačte rozsvietené tlačidlo.</translation>
     </message>
-</context><context><name>OperatorMenu</name><message>
+</context>
+<context>
+    <name>OperatorMenu</name>
+    <message>
         <source>Started</source>
         <translation>Spustenie</translation>
     </message>
@@ -1696,7 +1836,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.</source>
-        <translation>Denník sa nedá použiť: disk je plný alebo len na čítanie, prípadne je súbor z novšej verzie. Po náprave bude hra pokračovať sama.</translation>
+        <translation>Denník sa nedá použiť: disk je plný alebo len na čítanie, prípadne je súbor z&#xa0;novšej verzie. Po náprave bude hra pokračovať sama.</translation>
     </message>
     <message>
         <source>Meters</source>
@@ -1732,7 +1872,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The last two are the net result per initial stake, plus 100%. The theoretical one assumes best play.</source>
-        <translation>Posledné dve čísla sú čistý výsledok na úvodný vklad plus 100 %. Teoretická návratnosť predpokladá najlepšiu hru.</translation>
+        <translation>Posledné dve čísla sú čistý výsledok na úvodný vklad plus 100&#xa0;%. Teoretická návratnosť predpokladá najlepšiu hru.</translation>
     </message>
     <message>
         <source>Blackjack Mania %1</source>
@@ -1764,7 +1904,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Test touch and sound</source>
-        <translation>Otestovať dotyk a zvuk</translation>
+        <translation>Otestovať dotyk a&#xa0;zvuk</translation>
     </message>
     <message>
         <source>Exit the game</source>
@@ -1822,11 +1962,17 @@ Max. %2</translation>
         <source>Meters by day</source>
         <translation>Počítadlá po dňoch</translation>
     </message>
-</context><context><name>Panel</name><message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
         <source>Close</source>
         <translation>Zavrieť</translation>
     </message>
-</context><context><name>PastTests</name><message>
+</context>
+<context>
+    <name>PastTests</name>
+    <message>
         <source>Past tests</source>
         <translation>Doterajšie testy</translation>
     </message>
@@ -1834,7 +1980,10 @@ Max. %2</translation>
         <source>d MMM</source>
         <translation>d. M.</translation>
     </message>
-</context><context><name>PinPad</name><message>
+</context>
+<context>
+    <name>PinPad</name>
+    <message>
         <source>Operator</source>
         <translation>Obsluha</translation>
     </message>
@@ -1862,7 +2011,10 @@ Max. %2</translation>
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context><context><name>PlayerRow</name><message>
+</context>
+<context>
+    <name>PlayerRow</name>
+    <message>
         <source>Rename %1</source>
         <translation>Premenovať: %1</translation>
     </message>
@@ -1870,7 +2022,10 @@ Max. %2</translation>
         <source>Remove %1</source>
         <translation>Odobrať: %1</translation>
     </message>
-</context><context><name>PlayerWords</name><message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
         <source>The data cannot be read</source>
         <translation>Údaje sa nedajú prečítať</translation>
     </message>
@@ -1900,7 +2055,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>%1 is playing. Change players in Settings.</source>
-        <translation>Hrá %1. Hráča zmeníte v Nastaveniach.</translation>
+        <translation>Hrá %1. Hráča zmeníte v&#xa0;Nastaveniach.</translation>
     </message>
     <message>
         <source>%1 is playing. Your unfinished round is back.</source>
@@ -1908,15 +2063,15 @@ Max. %2</translation>
     </message>
     <message>
         <source>That player’s data is in use in another window.</source>
-        <translation>Údaje tohto hráča sa používajú v inom okne.</translation>
+        <translation>Údaje tohto hráča sa používajú v&#xa0;inom okne.</translation>
     </message>
     <message>
         <source>That data is from a newer version of the game. Update the game.</source>
-        <translation>Tieto údaje sú z novšej verzie hry. Aktualizujte hru.</translation>
+        <translation>Tieto údaje sú z&#xa0;novšej verzie hry. Aktualizujte hru.</translation>
     </message>
     <message>
         <source>The old data is set aside. Bring it back in Settings, under Players.</source>
-        <translation>Staré údaje sú odložené. Vrátite ich v Nastaveniach, v zozname hráčov.</translation>
+        <translation>Staré údaje sú odložené. Vrátite ich v&#xa0;Nastaveniach, v&#xa0;zozname hráčov.</translation>
     </message>
     <message>
         <source>%1 is among the players again.</source>
@@ -1924,7 +2079,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The data is in %1</source>
-        <translation>Údaje sú v priečinku %1</translation>
+        <translation>Údaje sú v&#xa0;priečinku %1</translation>
     </message>
     <message>
         <source>The saved game is damaged, so no backup was made.</source>
@@ -1944,7 +2099,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>That backup is from a newer version of the game. Update the game.</source>
-        <translation>Táto záloha je z novšej verzie hry. Aktualizujte hru.</translation>
+        <translation>Táto záloha je z&#xa0;novšej verzie hry. Aktualizujte hru.</translation>
     </message>
     <message>
         <source>Too large: a backup holds at most %1 GB.</source>
@@ -1954,11 +2109,14 @@ Max. %2</translation>
         <source>That backup is damaged, so nothing was restored.</source>
         <translation>Táto záloha je poškodená, preto sa nič neobnovilo.</translation>
     </message>
-<message>
+    <message>
         <source>Some saved settings or progress could not be read and were set aside. Your purse and rounds are safe.</source>
-        <translation>Časť uložených nastavení alebo pokroku sa nedala prečítať, preto je odložená bokom. Váš mešec aj história hier sú v poriadku.</translation>
+        <translation>Časť uložených nastavení alebo pokroku sa nedala prečítať, preto je odložená bokom. Váš mešec aj história hier sú v&#xa0;poriadku.</translation>
     </message>
-    </context><context><name>PlayersPanel</name><message>
+</context>
+<context>
+    <name>PlayersPanel</name>
+    <message>
         <source>Players</source>
         <translation>Hráči</translation>
     </message>
@@ -1984,7 +2142,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>%1’s whole game in one file, to keep or to take to another computer.</source>
-        <translation>%1: všetky údaje v jednom súbore, na odloženie alebo do iného počítača.</translation>
+        <translation>%1: všetky údaje v&#xa0;jednom súbore, na odloženie alebo do iného počítača.</translation>
     </message>
     <message>
         <source>Restore from a file</source>
@@ -2000,7 +2158,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>A new purse and statistics. The old ones are set aside.</source>
-        <translation>Nový mešec a štatistiky. Staré sa odložia.</translation>
+        <translation>Nový mešec a&#xa0;štatistiky. Staré sa odložia.</translation>
     </message>
     <message>
         <source>Set aside</source>
@@ -2010,7 +2168,10 @@ Max. %2</translation>
         <source>Bring back</source>
         <translation>Vrátiť späť</translation>
     </message>
-</context><context><name>PracticeControls</name><message>
+</context>
+<context>
+    <name>PracticeControls</name>
+    <message>
         <source>Practice</source>
         <translation>Tréning</translation>
     </message>
@@ -2044,25 +2205,34 @@ Max. %2</translation>
     </message>
     <message>
         <source>Finished: %1 of %2 right.</source>
-        <translation>Hotovo: správne %1 z %2.</translation>
+        <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation>Správne %1 z %2</translation>
+        <translation>Správne %1 z&#xa0;%2</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Hotovo</translation>
     </message>
-</context><context><name>Prompt</name><message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
         <source>Tab reaches the answers</source>
-        <translation>K odpovediam vedie tabulátor</translation>
+        <translation>K&#xa0;odpovediam vedie tabulátor</translation>
     </message>
-</context><context><name>PurseChart</name><message>
+</context>
+<context>
+    <name>PurseChart</name>
+    <message>
         <source>Now %1</source>
         <translation>Teraz %1</translation>
     </message>
-</context><context><name>RecoveryPanel</name><message>
+</context>
+<context>
+    <name>RecoveryPanel</name>
+    <message>
         <source>Damaged data</source>
         <translation>Poškodené údaje</translation>
     </message>
@@ -2080,7 +2250,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The saved game is damaged, so play has stopped. Whichever you choose, the damaged file is kept. Settings and limits go back with the purse, so check them.</source>
-        <translation>Uložená hra je poškodená, preto sa nedá hrať ďalej. Poškodený súbor zostane zachovaný, nech zvolíte čokoľvek. S mešcom sa vrátia späť aj nastavenia a limity, preto si ich skontrolujte.</translation>
+        <translation>Uložená hra je poškodená, preto sa nedá hrať ďalej. Poškodený súbor zostane zachovaný, nech zvolíte čokoľvek. S&#xa0;mešcom sa vrátia späť aj nastavenia a&#xa0;limity, preto si ich skontrolujte.</translation>
     </message>
     <message>
         <source>Restore the backup</source>
@@ -2088,13 +2258,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>Start with a new purse</source>
-        <translation>Začať s novým mešcom</translation>
+        <translation>Začať s&#xa0;novým mešcom</translation>
     </message>
     <message>
         <source>Players and backups</source>
-        <translation>Hráči a zálohy</translation>
+        <translation>Hráči a&#xa0;zálohy</translation>
     </message>
-</context><context><name>ReminderPanel</name><message>
+</context>
+<context>
+    <name>ReminderPanel</name>
+    <message>
         <source>Time check</source>
         <translation>Pripomienka</translation>
     </message>
@@ -2110,13 +2283,16 @@ Max. %2</translation>
         <source>I understand</source>
         <translation>Rozumiem</translation>
     </message>
-</context><context><name>RemoveTablePanel</name><message>
+</context>
+<context>
+    <name>RemoveTablePanel</name>
+    <message>
         <source>Remove the table?</source>
         <translation>Odstrániť stôl?</translation>
     </message>
     <message>
         <source>The table “%1” leaves your list. The rounds that you played there stay in your history, and your progress stays too.</source>
-        <translation>Stôl „%1“ zmizne z vášho zoznamu. Hry, ktoré ste pri ňom odohrali, zostanú v histórii a zachová sa aj váš pokrok.</translation>
+        <translation>Stôl „%1“ zmizne z&#xa0;vášho zoznamu. Hry, ktoré ste pri ňom odohrali, zostanú v&#xa0;histórii a&#xa0;zachová sa aj váš pokrok.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2126,7 +2302,10 @@ Max. %2</translation>
         <source>Remove</source>
         <translation>Odstrániť</translation>
     </message>
-</context><context><name>ReplayControls</name><message>
+</context>
+<context>
+    <name>ReplayControls</name>
+    <message>
         <source>Replay</source>
         <translation>Záznam</translation>
     </message>
@@ -2140,7 +2319,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The left and right arrows step through it, and Escape ends it.</source>
-        <translation>Šípkami doľava a doprava prechádzate ťahmi, Escape záznam ukončí.</translation>
+        <translation>Šípkami doľava a&#xa0;doprava prechádzate ťahmi, Escape záznam ukončí.</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -2162,9 +2341,12 @@ Max. %2</translation>
         <source>Try again</source>
         <translation>Skúsiť znova</translation>
     </message>
-</context><context><name>Results</name><message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
         <source>About %1 of players with your stakes and choices would have done worse.</source>
-        <translation>Horšie by dopadlo asi %1 hráčov s vašimi vkladmi a rozhodnutiami.</translation>
+        <translation>Horšie by dopadlo asi %1 hráčov s&#xa0;vašimi vkladmi a&#xa0;rozhodnutiami.</translation>
     </message>
     <message>
         <source>It is too early to judge your luck: over so few rounds, or with a few stakes outweighing the rest, almost any result is normal.</source>
@@ -2204,7 +2386,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Top-ups are left out. The band holds 95% of players with your stakes and choices.</source>
-        <translation>Bez pridaných peňazí. V páse je 95 % hráčov s vašimi vkladmi a rozhodnutiami.</translation>
+        <translation>Bez pridaných peňazí. V&#xa0;páse je 95&#xa0;% hráčov s&#xa0;vašimi vkladmi a&#xa0;rozhodnutiami.</translation>
     </message>
     <message>
         <source>House, choices or luck?</source>
@@ -2250,7 +2432,10 @@ Max. %2</translation>
             <numerusform>%1: „%2“ namiesto „%3“, %Ln ráz</numerusform>
         </translation>
     </message>
-</context><context><name>RuleTerms</name><message>
+</context>
+<context>
+    <name>RuleTerms</name>
+    <message>
         <source>Yes</source>
         <translation>Áno</translation>
     </message>
@@ -2260,7 +2445,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>With fewer decks, blackjacks come a little more often.</source>
-        <translation>Pri menšom počte balíčkov padá blackjack o niečo častejšie.</translation>
+        <translation>Pri menšom počte balíčkov padá blackjack o&#xa0;niečo častejšie.</translation>
     </message>
     <message>
         <source>Decks</source>
@@ -2280,7 +2465,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Soft 17 counts an ace as 11, as A-6 does.</source>
-        <translation>V mäkkom súčte sa eso počíta za 11, napríklad v A-6.</translation>
+        <translation>V&#xa0;mäkkom súčte sa eso počíta za 11, napríklad v&#xa0;A-6.</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -2336,7 +2521,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>With more than two, a new pair may split again.</source>
-        <translation>Pri troch a štyroch možno nový pár znova rozdeliť.</translation>
+        <translation>Pri troch a&#xa0;štyroch možno nový pár znova rozdeliť.</translation>
     </message>
     <message>
         <source>Split to %1 boxes</source>
@@ -2352,7 +2537,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>For a split ace that gets another ace.</source>
-        <translation>Keď k rozdelenému esu príde ďalšie eso.</translation>
+        <translation>Keď k&#xa0;rozdelenému esu príde ďalšie eso.</translation>
     </message>
     <message>
         <source>It matters only with three or four boxes.</source>
@@ -2372,7 +2557,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Give up a bad hand, and keep half the stake.</source>
-        <translation>Zlé karty zložíte a polovica vkladu vám zostane.</translation>
+        <translation>Zlé karty zložíte a&#xa0;polovica vkladu vám zostane.</translation>
     </message>
     <message>
         <source>Keep half the stake, but not against an ace.</source>
@@ -2397,11 +2582,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Without one, the dealer’s blackjack takes doubles and splits too.</source>
-        <translation>Bez nej berie krupiérov blackjack aj zdvojnásobené a rozdelené vklady.</translation>
+        <translation>Bez nej berie krupiérov blackjack aj zdvojnásobené a&#xa0;rozdelené vklady.</translation>
     </message>
     <message>
         <source>Without one, doubles and splits risk more, but a surrender saves more.</source>
-        <translation>Bez nej je zdvojnásobenie a delenie riskantnejšie, ale vzdanie sa ušetrí viac.</translation>
+        <translation>Bez nej je zdvojnásobenie a&#xa0;delenie riskantnejšie, ale vzdanie sa ušetrí viac.</translation>
     </message>
     <message>
         <source>Dealer checks a hidden card</source>
@@ -2427,7 +2612,10 @@ Max. %2</translation>
         <source>Blackjack pays %1</source>
         <translation>Blackjack vypláca %1</translation>
     </message>
-</context><context><name>RuleWords</name><message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
         <source>Mania</source>
         <translation>Mania</translation>
     </message>
@@ -2503,7 +2691,10 @@ Max. %2</translation>
         <source>Aces may split again</source>
         <translation>Esá možno deliť opakovane</translation>
     </message>
-</context><context><name>RulesInFull</name><message>
+</context>
+<context>
+    <name>RulesInFull</name>
+    <message>
         <source>Table rules</source>
         <translation>Pravidlá stola</translation>
     </message>
@@ -2521,7 +2712,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>On 16 or less the dealer takes another card.</source>
-        <translation>Pri súčte 16 a menej si berie ďalšiu kartu.</translation>
+        <translation>Pri súčte 16 a&#xa0;menej si berie ďalšiu kartu.</translation>
     </message>
     <message>
         <source>Dealer must draw on soft 17</source>
@@ -2553,7 +2744,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Add an equal stake and take exactly one card.</source>
-        <translation>Pridáte rovnaký vklad a dostanete jedinú kartu.</translation>
+        <translation>Pridáte rovnaký vklad a&#xa0;dostanete jedinú kartu.</translation>
     </message>
     <message>
         <source>Split to %1 boxes</source>
@@ -2577,7 +2768,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Each ace gets one card and no further choice.</source>
-        <translation>Každé eso dostane jednu kartu a ďalej nehrá.</translation>
+        <translation>Každé eso dostane jednu kartu a&#xa0;ďalej nehrá.</translation>
     </message>
     <message>
         <source>BlackJack Pays 6:5</source>
@@ -2589,7 +2780,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>An ace and a ten-value card as the first two cards.</source>
-        <translation>Eso a karta s hodnotou 10 ako prvé dve karty.</translation>
+        <translation>Eso a&#xa0;karta s&#xa0;hodnotou 10 ako prvé dve karty.</translation>
     </message>
     <message>
         <source>Insurance Pays 2:1</source>
@@ -2597,7 +2788,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Half the stake, on the dealer’s ace being a blackjack.</source>
-        <translation>Stávka vo výške polovice vkladu na to, že krupiér s esom má blackjack.</translation>
+        <translation>Stávka vo výške polovice vkladu na to, že krupiér s&#xa0;esom má blackjack.</translation>
     </message>
     <message>
         <source>No even money</source>
@@ -2637,7 +2828,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
-        <translation>Z úvodného vkladu, dlhodobo. Predpokladá najlepší ťah pre konkrétne karty, prostriedky na každé zdvojnásobenie aj rozdelenie a hru bez poistenia.</translation>
+        <translation>Z&#xa0;úvodného vkladu, dlhodobo. Predpokladá najlepší ťah pre konkrétne karty, prostriedky na každé zdvojnásobenie aj rozdelenie a&#xa0;hru bez poistenia.</translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s), shuffled every round</source>
@@ -2769,21 +2960,27 @@ Max. %2</translation>
     </message>
     <message>
         <source>Only as your first move, and not against an ace. The half stays yours even if the dealer then draws a blackjack.</source>
-        <translation>Len prvým ťahom a nie proti esu. Polovica vám zostane, aj keď si krupiér potom potiahne blackjack.</translation>
+        <translation>Len prvým ťahom a&#xa0;nie proti esu. Polovica vám zostane, aj keď si krupiér potom potiahne blackjack.</translation>
     </message>
-<message>
+    <message>
         <source>Up to three spots</source>
         <translation>Až tri miesta vkladu</translation>
     </message>
     <message>
         <source>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</source>
-        <translation>Rozdáva sa a hrá zľava, proti tým istým kartám krupiéra. Každé miesto má vlastný vklad v rámci limitov, vlastné rozdelenia aj poistenie.</translation>
+        <translation>Rozdáva sa a&#xa0;hrá zľava, proti tým istým kartám krupiéra. Každé miesto má vlastný vklad v&#xa0;rámci limitov, vlastné rozdelenia aj poistenie.</translation>
     </message>
-    </context><context><name>ScrollArea</name><message>
+</context>
+<context>
+    <name>ScrollArea</name>
+    <message>
         <source>Read with the down arrow</source>
         <translation>Čítajte šípkou nadol</translation>
     </message>
-</context><context><name>SeenAndExpected</name><message>
+</context>
+<context>
+    <name>SeenAndExpected</name>
+    <message>
         <source>Wins</source>
         <translation>Výhry</translation>
     </message>
@@ -2815,13 +3012,16 @@ Max. %2</translation>
         <source>expected with best play</source>
         <translation>očakávanie pri najlepšej hre</translation>
     </message>
-</context><context><name>SetAsidePanel</name><message>
+</context>
+<context>
+    <name>SetAsidePanel</name>
+    <message>
         <source>%1 gets a new purse, and an empty history, statistics and progress. The settings, the table and the loss limit stay, and so does today’s loss.</source>
-        <translation>%1 dostane nový mešec a prázdnu históriu, štatistiky aj pokrok. Nastavenia, stôl a limit prehier zostanú, rovnako aj dnešná prehra.</translation>
+        <translation>%1 dostane nový mešec a&#xa0;prázdnu históriu, štatistiky aj pokrok. Nastavenia, stôl a&#xa0;limit prehier zostanú, rovnako aj dnešná prehra.</translation>
     </message>
     <message>
         <source>%1 leaves the list of players.</source>
-        <translation>%1 už nebude v zozname hráčov.</translation>
+        <translation>%1 už nebude v&#xa0;zozname hráčov.</translation>
     </message>
     <message>
         <source>Start afresh?</source>
@@ -2833,7 +3033,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Nothing is deleted. The old data is set aside: to get it back, open Settings, then Players, and choose “Bring back”.</source>
-        <translation>Nič sa nevymaže. Staré údaje sa odložia: ak ich chcete späť, otvorte Nastavenia, potom zoznam hráčov a zvoľte „Vrátiť späť“.</translation>
+        <translation>Nič sa nevymaže. Staré údaje sa odložia: ak ich chcete späť, otvorte Nastavenia, potom zoznam hráčov a&#xa0;zvoľte „Vrátiť späť“.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2847,7 +3047,10 @@ Max. %2</translation>
         <source>Remove</source>
         <translation>Odobrať</translation>
     </message>
-</context><context><name>SettingsPanel</name><message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
         <source>Settings</source>
         <translation>Nastavenia</translation>
     </message>
@@ -2882,7 +3085,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Players and backups</source>
-        <translation>Hráči a zálohy</translation>
+        <translation>Hráči a&#xa0;zálohy</translation>
     </message>
     <message>
         <source>Always show values</source>
@@ -2900,11 +3103,17 @@ Max. %2</translation>
         <source>%1 min</source>
         <translation>%1 min</translation>
     </message>
-</context><context><name>SideGameControls</name><message>
+</context>
+<context>
+    <name>SideGameControls</name>
+    <message>
         <source>Back to the game</source>
         <translation>Späť do hry</translation>
     </message>
-</context><context><name>SightSettings</name><message>
+</context>
+<context>
+    <name>SightSettings</name>
+    <message>
         <source>Accessibility</source>
         <translation>Prístupnosť</translation>
     </message>
@@ -2924,7 +3133,10 @@ Max. %2</translation>
         <source>Left-handed controls</source>
         <translation>Ovládanie pre ľavákov</translation>
     </message>
-</context><context><name>Sign</name><message>
+</context>
+<context>
+    <name>Sign</name>
+    <message>
         <source>Play money</source>
         <translation>Fiktívne peniaze</translation>
     </message>
@@ -2934,9 +3146,12 @@ Max. %2</translation>
     </message>
     <message>
         <source>Time played and net result: %1</source>
-        <translation>Čas hry a čistý výsledok: %1</translation>
+        <translation>Čas hry a&#xa0;čistý výsledok: %1</translation>
     </message>
-</context><context><name>SoundSettings</name><message>
+</context>
+<context>
+    <name>SoundSettings</name>
+    <message>
         <source>Volume: %1</source>
         <translation>Hlasitosť: %1</translation>
     </message>
@@ -2956,9 +3171,12 @@ Max. %2</translation>
         <source>Music</source>
         <translation>Hudba</translation>
     </message>
-</context><context><name>SpeechWords</name><message>
+</context>
+<context>
+    <name>SpeechWords</name>
+    <message>
         <source>Purse %1.</source>
-        <translation>V mešci máte %1.</translation>
+        <translation>V&#xa0;mešci máte %1.</translation>
     </message>
     <message>
         <source>You are at another table now: %1.</source>
@@ -2966,7 +3184,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>This is the real game again.</source>
-        <translation>Ste späť v skutočnej hre.</translation>
+        <translation>Ste späť v&#xa0;skutočnej hre.</translation>
     </message>
     <message>
         <source>Chip %1</source>
@@ -2994,11 +3212,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Would you like insurance? It costs half your stake, and pays 2 to 1.</source>
-        <translation>Želáte si poistenie? Stojí polovicu vkladu a vypláca sa dva ku jednej.</translation>
+        <translation>Želáte si poistenie? Stojí polovicu vkladu a&#xa0;vypláca sa dva ku jednej.</translation>
     </message>
     <message>
         <source>Would you like insurance? It costs %1, and pays 2 to 1.</source>
-        <translation>Želáte si poistenie? Stojí %1 a vypláca sa dva ku jednej.</translation>
+        <translation>Želáte si poistenie? Stojí %1 a&#xa0;vypláca sa dva ku jednej.</translation>
     </message>
     <message>
         <source>Would you like even money? Your blackjack is then paid 1 to 1 at once.</source>
@@ -3014,11 +3232,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Keys 1 to 5 choose a chip, and Space stakes it.</source>
-        <translation>Žetón si vyberiete klávesmi 1 až 5 a vsadíte ho medzerníkom.</translation>
+        <translation>Žetón si vyberiete klávesmi 1 až 5 a&#xa0;vsadíte ho medzerníkom.</translation>
     </message>
     <message>
         <source>New to blackjack? F5 leads to a lesson.</source>
-        <translation>Ak blackjack nepoznáte, F5 vás zavedie k lekcii.</translation>
+        <translation>Ak blackjack nepoznáte, F5 vás zavedie k&#xa0;lekcii.</translation>
     </message>
     <message>
         <source>L reads the whole table, and F1 lists the keys.</source>
@@ -3086,7 +3304,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>%1 to play the same stake again</source>
-        <translation>%1, ak chcete hrať znova s rovnakým vkladom</translation>
+        <translation>%1, ak chcete hrať znova s&#xa0;rovnakým vkladom</translation>
     </message>
     <message>
         <source>Press %1.</source>
@@ -3094,17 +3312,12 @@ Max. %2</translation>
     </message>
     <message>
         <source>The left and right arrows choose one of the three spots.</source>
-        <translation>Šípkami doľava a doprava vyberiete jedno z troch miest.</translation>
+        <translation>Šípkami doľava a&#xa0;doprava vyberiete jedno z&#xa0;troch miest.</translation>
     </message>
-<message>
-        <source>Box %1</source>
-        <translation>Box %1</translation>
-    </message>
+</context>
+<context>
+    <name>Spot</name>
     <message>
-        <source>Your hand</source>
-        <translation>Vaše karty</translation>
-    </message>
-    </context><context><name>Spot</name><message>
         <source>Add %1 to the stake</source>
         <translation>Pridať ku vkladu %1</translation>
     </message>
@@ -3112,7 +3325,10 @@ Max. %2</translation>
         <source>%1: add %2</source>
         <translation>%1: pridať %2</translation>
     </message>
-</context><context><name>StakePad</name><message>
+</context>
+<context>
+    <name>StakePad</name>
+    <message>
         <source>Your stake</source>
         <translation>Váš vklad</translation>
     </message>
@@ -3142,13 +3358,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>Type thousands with no point or comma.</source>
-        <translation>Tisíce píšte bez bodky a čiarky.</translation>
+        <translation>Tisíce píšte bez bodky a&#xa0;čiarky.</translation>
     </message>
     <message>
         <source>Twice</source>
         <translation>Dvakrát</translation>
     </message>
-</context><context><name>StatisticsPanel</name><message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
         <source>Statistics</source>
         <translation>Štatistika</translation>
     </message>
@@ -3184,7 +3403,10 @@ Max. %2</translation>
         <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
         <translation>Po prvej hre tu uvidíte, akú časť vášho výsledku tvorí výhoda kasína, akú vaše rozhodnutia a akú šťastie.</translation>
     </message>
-</context><context><name>StrategyChart</name><message>
+</context>
+<context>
+    <name>StrategyChart</name>
+    <message>
         <source>Hard totals</source>
         <translation>Tvrdé súčty</translation>
     </message>
@@ -3210,7 +3432,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
-        <translation>Nikdy sa nepoisťujte. Ťuknutím na riadok si ho precvičíte. V mäkkom súčte sa eso počíta za 11. Tréner vidí vaše konkrétne karty, preto sa v tesných prípadoch môže od tabuľky líšiť.</translation>
+        <translation>Nikdy sa nepoisťujte. Ťuknutím na riadok si ho precvičíte. V&#xa0;mäkkom súčte sa eso počíta za 11. Tréner vidí vaše konkrétne karty, preto sa v&#xa0;tesných prípadoch môže od tabuľky líšiť.</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -3218,7 +3440,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
-        <translation>Označený roh znamená, že pri tomto stole sa hrá inak než v bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa). Tam by ste hrali takto:</translation>
+        <translation>Označený roh znamená, že pri tomto stole sa hrá inak než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa). Tam by ste hrali takto:</translation>
     </message>
     <message>
         <source>PDF</source>
@@ -3228,11 +3450,17 @@ Max. %2</translation>
         <source>Save as PDF, for printing</source>
         <translation>Uložiť ako PDF na tlač</translation>
     </message>
-</context><context><name>StrategyRow</name><message>
+</context>
+<context>
+    <name>StrategyRow</name>
+    <message>
         <source>Practise: %1</source>
         <translation>Precvičiť: %1</translation>
     </message>
-</context><context><name>TableCard</name><message>
+</context>
+<context>
+    <name>TableCard</name>
+    <message>
         <source>%1, which helps you</source>
         <translation>%1, čo pomáha vám</translation>
     </message>
@@ -3248,19 +3476,21 @@ Max. %2</translation>
         <source>Change, copy or remove</source>
         <translation>Upraviť, kopírovať, odstrániť</translation>
     </message>
-<message>
-        <source>Change %1</source>
-        <translation>Upraviť: %1</translation>
-    </message>
-</context><context><name>TableNamePanel</name><message>
+</context>
+<context>
+    <name>TableNamePanel</name>
+    <message>
         <source>The table’s name</source>
         <translation>Názov stola</translation>
     </message>
     <message>
         <source>One of your tables has that name already</source>
-        <translation>Jeden z vašich stolov sa už tak volá</translation>
+        <translation>Jeden z&#xa0;vašich stolov sa už tak volá</translation>
     </message>
-</context><context><name>TablePrice</name><message>
+</context>
+<context>
+    <name>TablePrice</name>
+    <message>
         <source>won per 100 staked</source>
         <translation>zisk zo 100 vsadených</translation>
     </message>
@@ -3278,13 +3508,16 @@ Max. %2</translation>
     </message>
     <message>
         <source>%1 worse than now</source>
-        <translation>O %1 horšie než teraz</translation>
+        <translation>O&#xa0;%1 horšie než teraz</translation>
     </message>
     <message>
         <source>%1 better than now</source>
-        <translation>O %1 lepšie než teraz</translation>
+        <translation>O&#xa0;%1 lepšie než teraz</translation>
     </message>
-</context><context><name>TableSettings</name><message>
+</context>
+<context>
+    <name>TableSettings</name>
+    <message>
         <source>Table</source>
         <translation>Stôl</translation>
     </message>
@@ -3332,7 +3565,10 @@ Max. %2</translation>
         <source>Stand on 21 automatically</source>
         <translation>Pri 21 automaticky „Stačí“</translation>
     </message>
-</context><context><name>Tabletop</name><message>
+</context>
+<context>
+    <name>Tabletop</name>
+    <message>
         <source>Blackjack table</source>
         <translation>Blackjackový stôl</translation>
     </message>
@@ -3340,13 +3576,16 @@ Max. %2</translation>
         <source>Hint</source>
         <translation>Rada</translation>
     </message>
-</context><context><name>TermWords</name><message>
+</context>
+<context>
+    <name>TermWords</name>
+    <message>
         <source>A hard total has no ace that counts 11, so from 12 up a card can bust it.</source>
-        <translation>V tvrdom súčte sa žiadne eso nepočíta za 11, takže od 12 môžete ďalšou kartou prekročiť 21.</translation>
+        <translation>V&#xa0;tvrdom súčte sa žiadne eso nepočíta za 11, takže od 12 môžete ďalšou kartou prekročiť 21.</translation>
     </message>
     <message>
         <source>A soft total counts an ace as 11. “7 / 17” shows both ways to count it, and no card can bust it.</source>
-        <translation>V mäkkom súčte sa eso počíta za 11. „7 / 17“ ukazuje obe možnosti a jednou kartou 21 neprekročíte.</translation>
+        <translation>V&#xa0;mäkkom súčte sa eso počíta za 11. „7 / 17“ ukazuje obe možnosti a&#xa0;jednou kartou 21 neprekročíte.</translation>
     </message>
     <message>
         <source>A bust is a total over 21. The hand loses at once.</source>
@@ -3358,15 +3597,15 @@ Max. %2</translation>
     </message>
     <message>
         <source>Blackjack is an ace and a ten-point card as the first two cards. It beats any other 21.</source>
-        <translation>Blackjack je eso a karta za 10 ako prvé dve karty. Porazí každý iný súčet 21.</translation>
+        <translation>Blackjack je eso a&#xa0;karta za 10 ako prvé dve karty. Porazí každý iný súčet 21.</translation>
     </message>
     <message>
         <source>A box is one of your hands, with its own stake.</source>
-        <translation>Box je jedna skupina vašich kariet s vlastným vkladom.</translation>
+        <translation>Box je jedna skupina vašich kariet s&#xa0;vlastným vkladom.</translation>
     </message>
     <message>
         <source>The dealer plays after you, by the fixed rule of this table, and has no choices.</source>
-        <translation>Krupiér hrá po vás podľa pevného pravidla tohto stola a nemá na výber.</translation>
+        <translation>Krupiér hrá po vás podľa pevného pravidla tohto stola a&#xa0;nemá na výber.</translation>
     </message>
     <message>
         <source>Insurance is a side bet of half your stake that the dealer has blackjack. It pays 2:1.</source>
@@ -3378,17 +3617,23 @@ Max. %2</translation>
     </message>
     <message>
         <source>To surrender is to give up your first two cards, and get half the stake back.</source>
-        <translation>Keď sa vzdáte, zložíte prvé dve karty a vráti sa vám polovica vkladu.</translation>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu.</translation>
     </message>
     <message>
         <source>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
         <translation>Ø je priemerný výsledok ťahu, keby ste tie isté karty hrali veľmi veľakrát. Jedna hra môže dopadnúť akokoľvek.</translation>
     </message>
-</context><context><name>Thumb</name><message>
+</context>
+<context>
+    <name>Thumb</name>
+    <message>
         <source>Rule of thumb</source>
         <translation>Zapamätajte si</translation>
     </message>
-</context><context><name>TopBar</name><message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
         <source>Settings</source>
         <translation>Nastavenia</translation>
     </message>
@@ -3416,11 +3661,17 @@ Max. %2</translation>
         <source>Tables</source>
         <translation>Stoly</translation>
     </message>
-</context><context><name>TopUpButton</name><message>
+</context>
+<context>
+    <name>TopUpButton</name>
+    <message>
         <source>Add %1 of play money</source>
         <translation>Pridať %1 fiktívnych peňazí</translation>
     </message>
-</context><context><name>TopUpPanel</name><message>
+</context>
+<context>
+    <name>TopUpPanel</name>
+    <message>
         <source>Add play money?</source>
         <translation>Pridať peniaze?</translation>
     </message>
@@ -3432,7 +3683,10 @@ Max. %2</translation>
         <source>Add %1</source>
         <translation>Pridať %1</translation>
     </message>
-</context><context><name>TransferPanel</name><message>
+</context>
+<context>
+    <name>TransferPanel</name>
+    <message>
         <source>Restoring</source>
         <translation>Obnovovanie</translation>
     </message>
@@ -3442,17 +3696,23 @@ Max. %2</translation>
     </message>
     <message>
         <source>Every round is being played through and checked.</source>
-        <translation>Každá hra sa znova prepočíta a overí.</translation>
+        <translation>Každá hra sa znova prepočíta a&#xa0;overí.</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
     </message>
-</context><context><name>TrendLine</name><message>
+</context>
+<context>
+    <name>TrendLine</name>
+    <message>
         <source>House edge</source>
         <translation>Výhoda kasína</translation>
     </message>
-</context><context><name>VisitSummary</name><message>
+</context>
+<context>
+    <name>VisitSummary</name>
+    <message>
         <source>Your play money has run out.</source>
         <translation>Fiktívne peniaze sa vám minuli.</translation>
     </message>
@@ -3462,11 +3722,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>The cards gave you %1 more than average ones would.</source>
-        <translation>Karty vám priniesli o %1 viac, než by priniesli priemerné.</translation>
+        <translation>Karty vám priniesli o&#xa0;%1 viac, než by priniesli priemerné.</translation>
     </message>
     <message>
         <source>The cards gave you %1 less than average ones would.</source>
-        <translation>Karty vám priniesli o %1 menej, než by priniesli priemerné.</translation>
+        <translation>Karty vám priniesli o&#xa0;%1 menej, než by priniesli priemerné.</translation>
     </message>
     <message>
         <source>The cards were just average.</source>
@@ -3474,7 +3734,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>You had no choice to make.</source>
-        <translation>Nemali ste sa o čom rozhodovať.</translation>
+        <translation>Nemali ste sa o&#xa0;čom rozhodovať.</translation>
     </message>
     <message>
         <source>Every choice you made was right. Well played!</source>
@@ -3482,7 +3742,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Right choices: %1 of %2.</source>
-        <translation>Správne rozhodnutia: %1 z %2.</translation>
+        <translation>Správne rozhodnutia: %1 z&#xa0;%2.</translation>
     </message>
     <message>
         <source>Thanks for playing</source>
@@ -3504,7 +3764,10 @@ Max. %2</translation>
         <source>Finish</source>
         <translation>Dokončiť</translation>
     </message>
-</context><context><name>Words</name><message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
         <source>Clear</source>
         <translation>Zmazať</translation>
     </message>
@@ -3678,12 +3941,5 @@ Max. %2</translation>
         <source>Right spot</source>
         <translation>Pravé miesto</translation>
     </message>
-</context><context><name>Box</name><message>
-        <source>Box %1</source>
-        <translation>Box %1</translation>
-    </message>
-    <message>
-        <source>Your hand</source>
-        <translation>Vaše karty</translation>
-    </message>
-</context></TS>
+</context>
+</TS>

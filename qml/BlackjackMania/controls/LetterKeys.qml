@@ -33,7 +33,7 @@ Flow {
         property int span: 1
 
         width: root.step * span - root.spacing
-        height: root.low ? Theme.touch : Theme.px(62, 48)
+        height: root.low ? Theme.touch : Math.max(Theme.px(62, 48), Theme.type(36, 28))
     }
 
     component LetterKey: PadKey {

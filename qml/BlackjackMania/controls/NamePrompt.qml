@@ -40,7 +40,7 @@ Panel {
     gist: advice
     onWrongChanged: if (wrong)
         Qt.callLater(tellFault)
-    wantedWidth: Theme.px(760, 640)
+    wantedWidth: Theme.type(760, 640)
     wantedHeight: keys.y + keys.height
     Component.onCompleted: {
         field.text = suggested;
@@ -51,7 +51,7 @@ Panel {
         id: display
 
         width: keys.usedWidth
-        height: root.low ? Theme.touch : Theme.px(84, 70)
+        height: root.low ? Theme.touch : Theme.type(84, 70)
         border.color: root.wrong ? Theme.loss : field.activeFocus ? Theme.gold : Theme.brass
 
         TextField {
@@ -61,7 +61,7 @@ Panel {
             x: Theme.gap * 1.5
             width: (root.low ? reason.x : parent.width - Theme.gap) - x - Theme.gap / 2
             height: Math.max(Theme.touch, parent.height * 0.68)
-            size: Theme.px(28, 20)
+            size: Theme.type(28, 20)
             maximumLength: root.longest * 16 // One letter, such as a family, can take many places.
             focus: true
             Accessible.name: qsTr("Name")

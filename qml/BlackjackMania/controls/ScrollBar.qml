@@ -85,15 +85,18 @@ T.ScrollBar {
     // Controls have rings of their own. This one is for text.
     FocusRing {
         readonly property Item text: root.holds(root.focused) && !root.focused.activeFocusOnTab ? root.focused : null
-        readonly property point corner: text?.mapToItem(parent, 0, 0) ?? Qt.point(0, 0)
+        readonly property point corner: text?.mapToItem(root.view.contentItem, 0, 0) ?? Qt.point(0, 0)
+        // It lies outside the view, which would clip its sides, so it keeps within the view's height itself.
+        readonly property real above: Math.max(0, corner.y - root.view.contentY)
+        readonly property real below: Math.min(root.view.height, corner.y - root.view.contentY + (text?.height ?? 0))
 
-        parent: root.view.contentItem
+        parent: root.view.parent
         anchors.fill: undefined
-        x: corner.x - border.width
-        y: corner.y - border.width
+        x: root.view.x + corner.x - border.width
+        y: root.view.y + above - border.width
         width: (text?.width ?? 0) + border.width * 2
-        height: (text?.height ?? 0) + border.width * 2
-        visible: text !== null && Input.byKeys
+        height: below - above + border.width * 2
+        visible: below > above && Input.byKeys
     }
 
     contentItem: Rectangle {

@@ -33,6 +33,8 @@ Flow {
             },
             Paragraph {
                 horizontalAlignment: Text.AlignHCenter
+                leftPadding: Theme.gap / 2
+                rightPadding: leftPadding
                 text: step.text
                 size: Theme.small
             }

@@ -20,6 +20,7 @@ Panel {
     }
 
     title: qsTr("Settings")
+    wantedWidth: width > Theme.type(1300, 1150) ? Theme.type(1280, 1130) : Theme.type(960, 760)
     wantedHeight: area.contentHeight
 
     footer: TextButton {
@@ -37,12 +38,13 @@ Panel {
     ScrollArea {
         id: area
 
-        Columns {
+        Newspaper {
             id: columns
 
             Column {
                 width: columns.cell
-                spacing: Theme.gap * 2
+                visible: root.backend.can.mayChangeTable || root.backend.can.hasPlayers
+                spacing: Theme.gap
 
                 TextButton {
                     objectName: "tables"
@@ -61,83 +63,84 @@ Panel {
                     text: name ? qsTr("Player: %1 · Change").arg(name) : qsTr("Players and backups")
                     onTriggered: root.backend.navigation.open(Page.Players)
                 }
+            }
 
-                SoundSettings {
-                    preferences: root.preferences
-                }
+            SoundSettings {
+                width: columns.cell
+                preferences: root.preferences
+            }
 
-                TableSettings {
-                    backend: root.backend
+            SightSettings {
+                width: columns.cell
+                preferences: root.preferences
+            }
+
+            TableSettings {
+                width: columns.cell
+                backend: root.backend
+            }
+
+            Section {
+                width: columns.cell
+                visible: root.backend.can.hasCoach
+                title: qsTr("Coach")
+
+                Choice {
+                    question: qsTr("Coach")
+
+                    CoachOption {
+                        objectName: "coach-off"
+                        mode: CoachMode.Off
+                        text: qsTr("Off", "the coach")
+                    }
+
+                    CoachOption {
+                        objectName: "coach-mistakes"
+                        mode: CoachMode.Mistakes
+                        text: qsTr("After a mistake")
+                    }
+
+                    CoachOption {
+                        objectName: "coach-always"
+                        mode: CoachMode.Always
+                        text: qsTr("Always show values")
+                    }
                 }
             }
 
-            Column {
+            Section {
                 width: columns.cell
-                spacing: Theme.gap * 2
+                title: qsTr("Play within limits")
 
-                Section {
-                    visible: root.backend.can.hasCoach
-                    title: qsTr("Coach")
+                Choice {
+                    text: qsTr("Remind me of the time every")
 
-                    Choice {
-                        question: qsTr("Coach")
+                    Repeater {
+                        model: [0, 15, 30, 60]
 
-                        CoachOption {
-                            objectName: "coach-off"
-                            mode: CoachMode.Off
-                            text: qsTr("Off", "the coach")
-                        }
+                        Option {
+                            required property int modelData
 
-                        CoachOption {
-                            objectName: "coach-mistakes"
-                            mode: CoachMode.Mistakes
-                            text: qsTr("After a mistake")
-                        }
-
-                        CoachOption {
-                            objectName: "coach-always"
-                            mode: CoachMode.Always
-                            text: qsTr("Always show values")
+                            objectName: "reminder-" + modelData
+                            text: modelData ? qsTr("%1 min").arg(modelData) : qsTr("Off")
+                            lit: root.preferences.reminderMinutes === modelData
+                            onTriggered: root.preferences.reminderMinutes = modelData
                         }
                     }
                 }
 
-                SightSettings {
-                    preferences: root.preferences
+                LossLimitChoice {
+                    id: lossLimit
+
+                    visible: root.backend.can.hasLossLimit
+                    terms: root.backend.limits.loss
                 }
+            }
 
-                Section {
-                    title: qsTr("Play within limits")
-
-                    Choice {
-                        text: qsTr("Remind me of the time every")
-
-                        Repeater {
-                            model: [0, 15, 30, 60]
-
-                            Option {
-                                required property int modelData
-
-                                objectName: "reminder-" + modelData
-                                text: modelData ? qsTr("%1 min").arg(modelData) : qsTr("Off")
-                                lit: root.preferences.reminderMinutes === modelData
-                                onTriggered: root.preferences.reminderMinutes = modelData
-                            }
-                        }
-                    }
-
-                    LossLimitChoice {
-                        id: lossLimit
-
-                        visible: root.backend.can.hasLossLimit
-                        terms: root.backend.limits.loss
-                    }
-                }
-
-                DataSettings {
-                    visible: root.backend.can.hasPlayers
-                    players: root.pages.people.players
-                }
+            DataSettings {
+                width: columns.cell
+                visible: root.backend.can.hasPlayers
+                players: root.pages.people.players
             }
         }
     }

@@ -16,7 +16,7 @@ Flow {
     spacing: 2
 
     Label {
-        height: Theme.px(28, 24)
+        height: Theme.type(28, 24)
         rightPadding: Theme.gap
         visible: root.text !== ""
         text: root.text
@@ -34,7 +34,7 @@ Flow {
             readonly property color ink: Theme.suitColour(modelData.suit)
 
             width: rank.width + suit.width + 8
-            height: Theme.px(28, 24)
+            height: Theme.type(28, 24)
             radius: 3
             color: Theme.paper
 
@@ -53,7 +53,7 @@ Flow {
 
                 x: rank.width + 4
                 anchors.verticalCenter: parent.verticalCenter
-                across: Theme.px(14, 11)
+                across: Theme.type(14, 11)
                 name: "suits/" + Art.suitLetter(card.modelData.suit)
                 ink: card.ink
             }
@@ -61,7 +61,7 @@ Flow {
     }
 
     Label {
-        height: Theme.px(28, 24)
+        height: Theme.type(28, 24)
         leftPadding: 3
         text: root.hand.total
         size: Theme.small

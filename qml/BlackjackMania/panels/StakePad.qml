@@ -110,7 +110,7 @@ Panel {
 
         y: spots.visible ? spots.height + pad.spacing : 0
         width: parent.width
-        height: root.low ? 42 : Theme.px(84, 68)
+        height: root.low ? 42 : Theme.type(84, 68)
         border.color: root.entry.refusal < 0 ? Theme.brass : Theme.loss
 
         Label {

@@ -106,7 +106,7 @@ Wandering {
     TextButton {
         objectName: "begin"
         width: parent.width
-        height: Theme.touch * (root.height > 500 ? 1.4 : 1)
+        height: Math.max(implicitHeight, Theme.touch * (root.height > 500 ? 1.4 : 1))
         lit: true
         text: qsTr("Touch to play")
         size: Theme.title

@@ -31,7 +31,7 @@ Panel {
         readonly property string text: cells.join(" | ")
 
         width: parent?.width ?? 0
-        height: Theme.px(34, 28)
+        height: Theme.type(34, 28)
         color: "transparent"
         Accessible.role: Accessible.Row
         Accessible.name: text

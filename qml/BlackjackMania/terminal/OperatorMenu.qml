@@ -90,7 +90,7 @@ Panel {
 
                         objectName: "max-volume-value"
                         width: Math.round(columns.cell * 0.5)
-                        height: Theme.touch
+                        height: Math.max(Theme.touch, contentHeight)
                         wrapMode: Text.WordWrap
                         text: qsTr("Greatest volume: %1").arg(Format.percent(root.venue.volume / 100, 0))
                     }

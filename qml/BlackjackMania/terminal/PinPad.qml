@@ -3,6 +3,7 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
+import "../words"
 
 Panel {
     id: root
@@ -26,6 +27,7 @@ Panel {
         onTriggered: root.operator.typeDigit(modelData)
     }
 
+    gist: status.text
     title: qsTr("Operator")
     wantedWidth: Theme.type(380, 330)
     wantedHeight: pad.y + pad.height
@@ -44,7 +46,7 @@ Panel {
         id: status
 
         objectName: "pin-status"
-        height: Theme.px(54, 40)
+        height: Theme.type(54, 40)
         horizontalAlignment: Text.AlignHCenter
         text: {
             if (root.operator.lockedSeconds)
@@ -53,6 +55,8 @@ Panel {
                 return "•".repeat(root.operator.typed);
             return root.operator.wrong ? qsTr("Wrong PIN") : qsTr("Enter the PIN");
         }
+        onTextChanged: if (!root.operator.lockedSeconds)
+            Speech.said(root.operator.typed || status.text)
         size: root.operator.typed ? Theme.title : Theme.body
     }
 
