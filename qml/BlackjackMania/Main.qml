@@ -68,6 +68,7 @@ Window {
         leftHanded: root.preferences.leftHanded
         slots: root.backend.stage.felt.rules.surrender ? 5 : 4
         topButtons: 6
+        bannered: root.backend.game.mode !== Mode.Live
         spots: root.backend.stage.felt.spots
         teaching: root.backend.game.mode === Mode.Practice
     }

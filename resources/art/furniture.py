@@ -234,8 +234,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     yield "tray", _tray()
     yield "ribbons/plain", _ribbon("M12 3H188L199 19L188 35H12L1 19Z", "M15 6.5H185M15 31.5H185")
     wings = "M1 3H199L192 11L199 19L192 27L199 35H1L8 27L1 19L8 11Z"
-    rays = "M12 6.5H188M12 31.5H188M12 19L16 14L20 19L16 24ZM188 19L184 14L180 19L184 24Z"
-    yield "ribbons/winged", _ribbon(wings, rays)
+    yield "ribbons/winged", _ribbon(wings, "M12 6.5H188M12 31.5H188")
     torn = "M3 3H196L187 10L199 16L186 22L197 28L190 35H6L14 28L1 23L13 16L2 10Z"
     yield "ribbons/torn", _ribbon(torn, "M18 6.5H182M18 31.5H182")
     yield "rack", _rack()

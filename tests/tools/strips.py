@@ -16,6 +16,8 @@ MOMENTS = {
     "blackjack": ("Ah 9c Ks 7d", "", "deal"),
     "bust": ("10s 9h 6d 8c Kh", "deal", "hit"),
     "payout": ("8s 6h 8d 10c 3c 2h Qs Kd 9d", "deal split double", "double"),
+    "three-deal": ("As 10h 6d 9c Kh 6c 5s 8d", "spot-1 spot-3", "deal"),
+    "three-payout": ("As 10h Qd 6c Kh 6s 9s 8d 4c", "spot-1 spot-3 deal stand", "stand"),
 }
 _COLUMNS, _ROWS, _WIDTH = 4, 4, 500
 _SLOWED = 3  # So that taking a picture does not skip part of the moment.
@@ -39,7 +41,8 @@ def _film(table, start):
 def write_strips(folder, label, language, names=MOMENTS):
     for name in names:
         cards, before, start = MOMENTS[name]
-        with open_table(cards=cards, language=language) as table:
+        place = "strip" if "spot-1" in before else "mania"
+        with open_table(cards=cards, language=language, table=place) as table:
             taps(table, f"settings effects-high close chip-20 spot chip-5 spot {before}")
             frames = [f.scaledToWidth(_WIDTH, Qt.SmoothTransformation) for f in _film(table, start)]
         width, height = _WIDTH + 4, frames[0].height() + 4

@@ -23,9 +23,9 @@ _INSURED_DOUBLE = "6 A 5 7 K "
 _LONG_SPLIT = "2 2 2 2 2 3 A 2 A 3 A 4 2 A 2 A 3 A 2 3 2 3 A 5 "
 _FOUR_BOXES = "8 6 8 10  8 10  8 Q  3 2  9  2 7  K  3 "
 # Three spots of eights against an ace, each insured and split into four boxes.
-TWELVE_BOXES = "8 8 8 A 8 8 8 6 " + "8 10 8 2 3 K " * 3 + "9 A 2 2 10 10 10"
-TO_TWELVE_BOXES = "yes yes yes split split split double stand hit hit hit stand stand"
-TO_TWELVE_BOXES += " split split split stand stand stand stand split split split"
+TWELVE_BOXES = "8 8 8 A 8 8 8 6  8 8 10 3 2 K  9 2 A " + "8 8 10 3 2 K " * 2
+TO_TWELVE_BOXES = "yes yes yes split split stand stand split hit hit hit stand"
+TO_TWELVE_BOXES += " split split stand stand split stand stand split split stand stand split"
 _THREE_SPOTS = "As 10h 6d 9c Kh 6c 5s 8d 9h 9s "
 _BLACKJACK = "Ah 9 Ks 7 "
 _PAIR = "8 10 8 9 Q J "
@@ -186,8 +186,9 @@ def spot_states(language, folder):
         taps(table, "double")
         yield "three-settled", table
         taps(table, f"repeat {TO_TWELVE_BOXES}")
+        assert len(table.state["boxes"]) == 12
         yield "twelve-boxes", table
-        taps(table, "stand stand stand stand")
+        taps(table, "stand stand")
         yield "twelve-settled", table
         taps(table, "history")
         yield "history-spots", table

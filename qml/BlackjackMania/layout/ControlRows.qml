@@ -26,9 +26,9 @@ QtObject {
     readonly property int chipArrow: Theme.px(18, shape.snug ? 10 : 14)
     readonly property int chipsWidth: chipCell * chipCount
     readonly property int chipsHeight: chipCell + chipArrow
-    readonly property int fieldsHeight: Theme.px(54, 48) * (1 + (Theme.textScale - 1) * 0.8)
-    // The chips' row is also the banner's, which holds three lines of text.
-    readonly property int chipRow: Math.max(chipsHeight, Theme.textScale > 1 ? Theme.small * 4.2 : 0)
+    readonly property int fieldsHeight: Theme.px(54, 48) * (1 + (Theme.textScale - 1) * 0.65)
+    // The chips' row is also the banner's, whose three lines outgrow it with large text.
+    readonly property int chipRow: Math.max(chipsHeight, Theme.textScale > 1 && shape.bannered ? Theme.small * 4.2 : 0)
     // The top of a button that stands on the rail.
     readonly property real railButtonY: buttonsY - Theme.touch - Theme.px(8, 8)
     readonly property real railButtonX: shape.centre + Theme.type(200, 150)

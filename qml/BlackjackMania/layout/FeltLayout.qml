@@ -21,14 +21,16 @@ QtObject {
     property point dealerLine: Qt.point(shape.centre, railY + railThickness / 2)
     property real totalHeight: Theme.px(30, 22) * badgeScale
     property real amountHeight: Theme.px(30, 20) * badgeScale
-    // With large text, a badge has less room around its letters.
-    readonly property real badgeScale: 1 + (Theme.textScale - 1) * 0.8
+    // Badges are larger than other text to begin with. They grow half as fast, which leaves the cards their room.
+    readonly property real badgeScale: 1 + (Theme.textScale - 1) / 2
     readonly property real amountSize: Math.max(Theme.least, amountHeight * 0.62)
+    // A result that lies beside its chips is this much larger than a stake.
+    readonly property real resultGrowth: shape.largeText ? 1 : 1.2
     property real underCards: Theme.px(7, 3)
     property real underTotal: Theme.px(5, 3)
 
     // The felt is this many cards high: the two hands, the spots' row, and the print if there is any.
-    property real cardsDown: 3.7
+    property real cardsDown: shape.largeText ? 3 : 3.7
     // A card is no higher than this share of the window's width.
     property real widthShare: 0.29
     readonly property real spotRow: shape.teaching ? 0 : 0.6
@@ -50,7 +52,8 @@ QtObject {
     // How far down a spot its chips lie, which leaves a tall stack room to rise.
     readonly property real chipsDown: 0.62
     // From one spot's middle to the next, and how much higher the outer two lie.
-    property real spotPitch: Math.floor(Math.min((shape.centre - boxesRow.x) / 1.5, cardHeight * 2.4))
+    readonly property real widestPitch: Math.max(cardHeight * 2.4, totalHeight * 7)
+    property real spotPitch: Math.floor(Math.min((shape.centre - boxesRow.x) / 1.5, widestPitch))
     property real sideLift: Math.max(railLift(spot.x - spotPitch), overRailButton)
     readonly property real overRailButton: spot.y + spotHeight + 2 - rows.railButtonY
     readonly property list<rect> spots: shape.spots > 1 ? [spotAt(0), spot, spotAt(2)] : [spot]

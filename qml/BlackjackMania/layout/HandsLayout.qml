@@ -30,7 +30,12 @@ QtObject {
     readonly property real badgeWidth: Math.ceil(cloth.totalHeight * 1.5)
     // On a low felt the insurance lies at the far end of the boxes' row, and on an unprinted one beside the dealer.
     readonly property real insuranceRoom: felt.insurance.stake > 0 ? (table.low ? 78 : Theme.type(130, 100)) : 0
-    readonly property real dealerTotalRoom: cloth.totalHeight * (felt.dealer.stamp === Stamp.Blackjack ? 5.4 : 3.2)
+    // The dealer's result lies under the total, or beside it if large text leaves no room there.
+    readonly property bool dealerInLine: Theme.textScale > 1 && cloth.totalHeight * 3 > table.cardHeight
+    readonly property real dealerTotalRoom: {
+        const forResult = felt.dealer.stamp === Stamp.Blackjack ? 5.4 : 3.2;
+        return cloth.totalHeight * (forResult + (dealerInLine ? 2.2 : 0));
+    }
     readonly property real dealerRoom: {
         const forInsurance = table.low || table.lettering.shown ? 0 : insuranceRoom;
         return cloth.dealerRow.width - dealerTotalRoom - forInsurance;
@@ -56,7 +61,11 @@ QtObject {
     readonly property var parts: boxRow.plan.parts
 
     // In a roomy row, each amount lies beside its chips. Otherwise the amounts have a row of their own.
-    readonly property bool roomy: !table.low && stakedSpots === 1 && parts.length > 0 && parts.every(hasRoomBeside)
+    // Several spots under the print always have that row, so that their cards keep one size through the round.
+    readonly property bool roomy: {
+        const mayBe = !table.low && (stakedSpots === 1 || !table.lettering.shown);
+        return mayBe && parts.length > 0 && parts.every(hasRoomBeside);
+    }
     // No box has left its spot, so the spots stay in view during the round.
     readonly property bool onSpots: table.low ? count === 1 : parts.every(isOnSpot)
     // That row lifts the cards, unless it fits beside the spots.
@@ -142,10 +151,12 @@ QtObject {
 
     // Whether the box's amount fits beside its chips, and is clear of every spot once they have gone.
     function hasRoomBeside(part: var): bool {
-        const middle = part.x + part.width / 2, amount = amountWidth * 1.2, spot = cloth.spotWidth / 2 + Theme.gap;
+        const middle = part.x + part.width / 2, amount = amountWidth * cloth.resultGrowth;
+        const spot = cloth.spotWidth / 2 + Theme.gap;
         if (isOnSpot(part)) {
             const fitsWindow = middle + spot + amount < table.width - table.margin;
-            return fitsWindow && (table.spots === 1 || spot * 2 + amount <= cloth.spotPitch);
+            const beforeNext = stakedSpots > 1 ? table.chipSize * 1.7 : spot;
+            return fitsWindow && (table.spots === 1 || spot + amount + beforeNext <= cloth.spotPitch);
         }
         const isWide = part.width >= table.chipSize * 2.2 + Theme.gap + amount * 1.3;
         return !part.folded && isWide && isClearOfSpots(part, amount);

@@ -22,7 +22,7 @@ QtObject {
         const clearOfFurniture = shape.furnished ? Math.max(leastSize, betweenFurniture, underFurniture) : Infinity;
         return Math.max(1, Math.min(betweenHands, acrossWindow, againstCards, clearOfFurniture));
     }
-    readonly property bool shown: !shape.low && !felt.hasBand && size >= leastSize
+    readonly property bool shown: !shape.low && !shape.largeText && !felt.hasBand && size >= leastSize
     readonly property real y: top + (bottom - top - size * lines) * felt.printDrop
     readonly property real radius: cardHeight * 6
     // The insurance band, without its pointed ends.

@@ -16,7 +16,7 @@ FeltLayout {
     widthShare: furnished ? 0.19 : 0.29
     boxesRow: shape.centred(boxesFoot, shape.width - margin * (furnished ? 4 : 1), 0)
     // A narrow window has no height to lift the side spots over a button on the rail, so they stop short of it.
-    spotPitch: Math.floor(Math.min(boxesRow.width / 3, cardHeight * 2.4, narrow ? beforeRailButton : Infinity))
+    spotPitch: Math.floor(Math.min(boxesRow.width / 3, widestPitch, narrow ? beforeRailButton : Infinity))
     sideLift: Math.max(railLift(spot.x - spotPitch), narrow ? 0 : overRailButton)
     bandTop: (furnished ? Math.max(alongShoe(0.85).y, tray.y + halfOfFurniture) : top + cardHeight) + Theme.gap
     besideDealer: furnished ? inset + halfOfFurniture : margin

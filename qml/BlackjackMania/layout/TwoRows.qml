@@ -14,7 +14,7 @@ ControlRows {
     readonly property real besideTopUp: (shape.width - (Theme.touch + margin) * 2) / shape.slots
 
     slot: Math.max(usualSlot, Math.min(usualSlot * Theme.textScale, besideTopUp))
-    underButtons: chipRow + (shape.low ? 2 : margin * 1.5)
+    underButtons: Math.max(chipRow, fieldsHeight) + (shape.low ? 2 : margin * 1.5)
     chips: {
         const x = gap + (bannerWidth - chipsWidth) / 2;
         return shape.mirrored(x, rowY + (chipRow - chipsHeight) / 2, chipsWidth, chipsHeight);

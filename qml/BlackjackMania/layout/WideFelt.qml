@@ -24,8 +24,5 @@ FeltLayout {
     limits: Qt.point(tray.x + cardHeight * 0.14, tray.y + cardHeight * 0.68 + Theme.px(32, 28))
     rack: furnished ? Qt.point(shape.centre, top - Theme.px(44, 34)) : rackOutOfSight
     rackHeight: Math.min(fullRackHeight, (shape.centre - header.barRight - margin / 2) / rackReach)
-    printMargin: {
-        const forCoach = shape.holdsCoach ? shape.sideCardWidth + margin * 2 : 0;
-        return Math.max(shape.sideCardRoom, furnished ? Math.max(inset + cardHeight * 0.8, forCoach) : 0);
-    }
+    printMargin: Math.max(shape.sideCardRoom, furnished ? inset + cardHeight * 0.8 : 0)
 }

@@ -12,6 +12,8 @@ QtObject {
     required property int spots
     // Practice has no chips, so their room goes to the hand and to the coach.
     required property bool teaching
+    // A replay and practice show a banner where the chips would be.
+    property bool bannered: false
     // The coach has a place of its own, whether or not it is speaking.
     property bool coached: false
 
@@ -27,8 +29,9 @@ QtObject {
     }
     // Buttons, chips and fields take one row where they can. Otherwise they take two, or three in a tall window.
     readonly property bool oneRow: !tall && width >= leastRowWidth && !(teaching && width < height * 1.3)
-    // The shoe, the tray, the rack and the limits plaque give way to the cards in a small window, or with large text.
-    readonly property bool furnished: Math.min(width, height) >= 640 * Theme.textScale && Theme.textScale <= 1.25
+    // The furniture gives way to the cards in a small window. With large text, so does the print.
+    readonly property bool largeText: Theme.textScale > 1.25
+    readonly property bool furnished: Math.min(width, height) >= 640 * Theme.textScale && !largeText
 
     // Theme's sizes are given for a table of this size, and grow with the window.
     readonly property size usualSize: tall ? Qt.size(560, 1060) : Qt.size(1100, 780)

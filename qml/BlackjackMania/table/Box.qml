@@ -138,7 +138,7 @@ Item {
             objectName: `${root.name}-amount`
             x: Math.round(at.x)
             y: Math.round(at.y)
-            height: root.cloth.amountHeight * (root.layout.roomy && root.row.bet.settled ? 1.2 : 1)
+            height: root.cloth.amountHeight * (root.layout.roomy && root.row.bet.settled ? root.cloth.resultGrowth : 1)
             visible: bet.stake > 0 && !root.folded
             room: root.layout.roomy || root.low && root.layout.betting ? Infinity : root.laid.slot.width - 1
             opacity: root.arrived

@@ -36,7 +36,7 @@ Plaque {
         horizontalAlignment: Text.AlignHCenter
         text: root.leastWidth <= width ? root.text : Format.shortMoney(root.cents)
         minimumPixelSize: Theme.least
-        size: Theme.large
+        size: Math.min(Theme.large, root.height * 0.44)
         weight: 600
         color: root.lit ? Theme.gain : Theme.text
         fontSizeMode: Text.HorizontalFit

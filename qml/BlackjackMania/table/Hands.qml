@@ -108,8 +108,8 @@ Item {
 
     HandStamp {
         objectName: "dealer-stamp"
-        x: dealer.x
-        y: dealer.y + Math.round(dealer.height * 1.25)
+        x: dealer.x + (root.layout.dealerInLine ? dealer.width + Theme.gap / 2 : 0)
+        y: dealer.y + (root.layout.dealerInLine ? 0 : Math.round(dealer.height * 1.25))
         height: dealer.height
         stamp: root.felt.dealer.stamp
         room: root.table.felt.dealerRow.x + root.table.felt.dealerRow.width + root.table.margin - x

@@ -42,7 +42,13 @@ Item {
 
         objectName: "insurance-amount"
         x: Math.round(Math.max(2, beside && !alone ? root.at.x - away - width : root.at.x - width / 2))
-        y: Math.round(beside || alone ? root.at.y - height / 2 : root.at.y + root.table.chipSize * 0.55)
+        y: {
+            if (beside || alone)
+                return Math.round(root.at.y - height / 2);
+            // Under the band lie the player's cards.
+            const chip = root.table.chipSize;
+            return Math.round(root.at.y + (root.table.lettering.shown ? -chip * 1.05 - height : chip * 0.55));
+        }
         height: root.table.felt.amountHeight
         bet: root.bet
         Accessible.ignored: !enabled

@@ -89,8 +89,8 @@ Item {
         rotation: above ? 180 : onRight ? -90 : 90
         // It gives way to an amount that needs its place.
         visible: {
-            const besideAmount = root.hands.boxes[0]?.spot === root.staking.spot - 1 || !root.hands.onSpots;
-            const isClear = root.layout.spots === 1 || !root.hands.roomy || !besideAmount;
+            const besideAmount = root.hands.boxes.some(box => box.spot === root.staking.spot - 1);
+            const isClear = root.layout.spots === 1 || !root.hands.roomy || root.hands.onSpots && !besideAmount;
             return root.betting && (above ? root.empty || !root.hands.betting : isClear);
         }
         opacity: root.calling ? 1 : 0.5
