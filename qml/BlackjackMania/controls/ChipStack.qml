@@ -7,8 +7,9 @@ Item {
 
     required property list<real> chips
     required property real diameter
-    // A tall stack closes up, or it would reach the total above it.
-    readonly property real thickness: Math.min(0.095, 0.52 / Math.max(1, chips.length - 1))
+    // A tall stack closes up, so that it rises no more than this many times its width.
+    property real rise: 0.52
+    readonly property real thickness: Math.min(0.095, rise / Math.max(1, chips.length - 1))
 
     Repeater {
         model: root.chips.length

@@ -30,7 +30,7 @@ QtObject {
     // `parts` lie side by side, each as {boxes, folded, x, width}. An open part has one box.
     readonly property var plan: {
         const parts = folded(Array.from(boxes));
-        const height = largest(height => height <= dealersLimit && needed(parts, height, 1) <= row.width);
+        const height = largest(height => height <= dealersLimit && needed(parts, height, 1) <= row.width, 0.88);
         return {
             height,
             parts: placed(parts, widths(parts, height))
@@ -38,10 +38,10 @@ QtObject {
     }
 
     // Card heights go down in steps, so that few sizes of each face are ever painted.
-    function largest(fits: var): int {
+    function largest(fits: var, step: real): int {
         let height = fullHeight;
         while (height > leastHeight && !fits(height))
-            height *= 0.88;
+            height *= step;
         return Math.max(leastHeight, height);
     }
 

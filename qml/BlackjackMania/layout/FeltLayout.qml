@@ -65,7 +65,9 @@ QtObject {
     property real boxesFoot: (shape.teaching ? railY - Theme.px(20, 12) : spot.y) - totalHeight - Theme.px(12, 6)
     // From side to side, the part of the felt that the boxes share, and the dealer's part.
     property rect boxesRow
-    property rect rowInPlay: boxesRow
+    // Many boxes may spread further, below the furniture.
+    property rect crowdedRow: boxesRow
+    property real furnitureFoot: -Infinity
     property rect dealerRow: {
         const left = Math.max(besideDealer, shape.sideCardRoom);
         return Qt.rect(left, top, shape.width - besideDealer - left, 0);

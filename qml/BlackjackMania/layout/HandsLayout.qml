@@ -42,7 +42,10 @@ QtObject {
     }
 
     readonly property BoxRow boxRow: BoxRow {
-        readonly property rect whole: root.inPlay && root.count > 1 ? root.cloth.rowInPlay : root.cloth.boxesRow
+        readonly property bool spreads: root.table.low ? root.inPlay && root.count > 1 : root.count > 5
+        readonly property rect whole: spreads ? root.cloth.crowdedRow : root.cloth.boxesRow
+        // A stake has no sign, and smaller figures than a result.
+        readonly property real amountWidth: root.amountWidth * (root.boxes.some(box => box.active) ? 0.86 : 1)
         readonly property real taken: root.table.low ? root.insuranceRoom : 0
         // In play a total may be soft, and on a low felt it has the chips beside it.
         readonly property real totalsWide: !root.inPlay ? 2 : root.table.low ? 4.3 : 3.2
@@ -52,9 +55,9 @@ QtObject {
         homes: root.cloth.homes
         fullHeight: root.table.cardHeight
         usualWidth: root.stakedSpots > 1 ? root.cloth.homePitch : fullHeight * (root.count > 1 ? 2.9 : 4.2)
-        leastWidth: Math.min(row.width / 3, Math.max(root.amountWidth + 4, root.cloth.totalHeight * totalsWide))
+        leastWidth: Math.min(row.width / 3, Math.max(amountWidth + 4, root.cloth.totalHeight * totalsWide))
         blackjackWidth: root.cloth.totalHeight * 5
-        foldedWidth: Math.min(row.width / 3, Math.max(root.amountWidth, root.badgeWidth * 2) + 8)
+        foldedWidth: Math.min(row.width / 3, Math.max(amountWidth, root.badgeWidth * 2) + 8)
         gap: root.table.furnished && root.count < 5 ? fullHeight * 0.16 : 7
         dealersLimit: root.dealerRoom / span(root.felt.dealer, 1, 1)
     }
@@ -80,14 +83,16 @@ QtObject {
         const narrowest = Math.min(...parts.map(part => part.width));
         return table.low ? cloth.totalHeight + 7 : Math.round(Math.min(table.chipSize, narrowest / 2.3));
     }
+    // How high a stack may rise, in chips' widths. On a low felt the cards are just above it.
+    readonly property real stackRise: table.low && !betting ? 0.2 : 0.52
     // Each part's place. Its y is where the cards end.
     readonly property list<rect> places: parts.map(part => {
         const lift = cloth.boxLift(part.x + part.width / 2, roomy ? 0 : amountWidth / 2);
         return Qt.rect(part.x, Math.round(cloth.boxesFoot - lift - amountRow), part.width, 0);
     })
     readonly property int cardHeight: {
-        const room = Math.min(...places.map(roomAbove));
-        return Math.min(boxRow.plan.height, boxRow.largest(height => height <= room));
+        const room = Math.min(...places.filter((place, number) => !parts[number]?.folded).map(roomAbove));
+        return Math.min(boxRow.plan.height, boxRow.largest(height => height <= room, 0.94));
     }
     // The size at which the next round's cards will be dealt, as far as is known.
     property int dealtHeight: table.cardHeight
@@ -139,10 +144,12 @@ QtObject {
         return Qt.point(table.centre - away, lettering.y + lettering.size * 2.85 - away * away / (2 * radius));
     }
 
-    // The highest card that leaves the print, the coach and the dealer's cards their room.
+    // The highest card that leaves the print, the furniture, the coach and the dealer's cards their room.
     function roomAbove(place: rect): real {
         const nearest = Math.max(0, Math.abs(place.x + place.width / 2 - table.centre) - table.cardHeight * 0.55);
-        return Math.min(cloth.cardRoomAbove(place.y), place.y - table.lettering.footAt(nearest));
+        const row = cloth.boxesRow, isOutside = place.x < row.x - 1 || place.x + place.width > row.x + row.width + 1;
+        const ceiling = Math.max(table.lettering.footAt(nearest), isOutside ? cloth.furnitureFoot : -Infinity);
+        return Math.min(cloth.cardRoomAbove(place.y), place.y - ceiling);
     }
 
     function isOnSpot(part: var): bool {
@@ -233,7 +240,7 @@ QtObject {
         const box = laidAt(position), middle = box.slot.x + box.slot.width / 2;
         if (betting)
             return onSpot(boxes[position]?.spot ?? 1);
-        const aside = box.fold < 0 ? 0 : (box.fold - (box.foldedWith - 1) / 2) * chipSize * 0.45;
+        const aside = box.fold < 0 ? 0 : (box.fold - (box.foldedWith - 1) / 2) * chipSize * 0.3;
         if (!table.low) {
             const inSpotRow = amountRow + onSpot(1).y - cloth.boxesFoot;
             const underAmount = cloth.underCards + cloth.totalHeight + cloth.amountHeight + chipSize * 0.95;

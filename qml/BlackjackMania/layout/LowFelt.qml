@@ -45,7 +45,7 @@ FeltLayout {
         const foot = railY - amountHeight - lift;
         return shape.mirrored(spotsLeft + (spotsWidth - spotWidth) / 2, foot - spotHeight, spotWidth, spotHeight);
     }
-    homePitch: Math.min(rowInPlay.width / 3, cardHeight * 2.6)
+    homePitch: Math.min(crowdedRow.width / 3, cardHeight * 2.6)
     boxesFoot: railY - totalHeight - amountHeight - underAmounts
     boxesRow: {
         if (shape.sideCardRoom)
@@ -54,7 +54,10 @@ FeltLayout {
         return shape.mirrored(left, boxesFoot, Math.min(rowEnd - left, widestBoxes), 0);
     }
     // While a round is played, several boxes may also take the place of three spots.
-    rowInPlay: shape.spots > 1 && !shape.sideCardRoom ? shape.mirrored(margin, boxesFoot, rowEnd - margin, 0) : boxesRow
+    crowdedRow: {
+        const mayTakeSpots = shape.spots > 1 && !shape.sideCardRoom;
+        return mayTakeSpots ? shape.mirrored(margin, boxesFoot, rowEnd - margin, 0) : boxesRow;
+    }
     dealerRow: {
         const left = header.barRight + margin, right = header.signInBar ? header.signLeft : shape.width - margin;
         return Qt.rect(left, top, right - left, 0);

@@ -17,6 +17,16 @@ FeltLayout {
     cardsDown: furnished ? 3.7 : 3
     widthShare: furnished ? 0.128 : 0.29
     boxesRow: Qt.rect(leftOfBoxes, boxesFoot, shape.width - leftOfBoxes - besideBoxes, 0)
+    // The rail lifts the outer boxes, so the row ends where small cards would meet the furniture.
+    crowdedRow: {
+        const mostLift = boxesFoot - amountHeight - underTotal - furnitureFoot - cardHeight * 0.7;
+        let beside = besideBoxes;
+        while (furnished && beside > shape.width * 0.12 && railLift(beside) < mostLift)
+            beside -= margin;
+        const left = Math.max(beside, shape.sideCardRoom);
+        return Qt.rect(left, boxesFoot, shape.width - left - beside, 0);
+    }
+    furnitureFoot: furnished ? Math.max(shoe.y + cardHeight * 1.05, limits.y + Theme.small * 2.2) : -Infinity
     besideDealer: furnished ? inset + cardHeight * 0.9 : margin
 
     shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 1.04) : shoeOutOfSight

@@ -109,6 +109,7 @@ Item {
             wanted: root.row.bet.chips
             at: Qt.point(root.stakeX, root.stakeY)
             diameter: root.layout.betting ? root.cloth.chipSize : root.layout.chipSize
+            rise: root.layout.stackRise
             delay: root.chipDelay
         }
 
@@ -117,6 +118,7 @@ Item {
             wanted: root.row.bet.winnings
             at: root.layout.winningsAt(root.row.position)
             diameter: root.layout.chipSize
+            rise: root.layout.stackRise
             delay: root.chipDelay
         }
 

@@ -11,6 +11,8 @@ Plaque {
     required property int line
     readonly property string text: DealerLines.text(line)
     required property bool animated
+    // The words fade with the plate.
+    property string lastWords: text
 
     objectName: "dealer-line"
     width: Math.max(Theme.px(250, 170), words.width + height * 1.2)
@@ -20,12 +22,13 @@ Plaque {
     Accessible.ignored: !enabled
     Accessible.role: Accessible.Paragraph
     Accessible.name: text
+    onTextChanged: lastWords = text || lastWords
 
     Label {
         id: words
 
         anchors.centerIn: parent
-        text: root.text
+        text: root.lastWords
         size: Theme.type(16, 12)
         weight: 600
         color: Theme.gold

@@ -20,9 +20,8 @@ Plaque {
     Accessible.name: `${caption} ${text}`
 
     Title {
-        y: root.height * 0.1
+        y: Math.round(root.height * 0.28 - height / 2)
         width: root.width
-        height: root.height * 0.36
         horizontalAlignment: Text.AlignHCenter
         text: root.caption
         size: Theme.small

@@ -133,7 +133,8 @@ def _cards(now: Snapshot) -> tuple[FeltCard, ...]:
 
 def _is_out_of_play(now: Snapshot, position: int) -> bool:
     lost = now.boxes[position].outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
-    return lost or now.active not in (NO_BOX, position)
+    is_waiting = now.active not in (NO_BOX, position) and not now.is_blackjack(position)
+    return lost or is_waiting
 
 
 def _hand(now: Snapshot, hand: int, total: Total, outcome: Outcome | None = None) -> FeltHand:
