@@ -97,21 +97,407 @@
     </message>
 </context>
 <context>
-    <name>ChancesPicture</name>
+    <name>CardWords</name>
     <message>
-        <source>Ø %1 per 100</source>
-        <translation>Ø %1 per 100</translation>
+        <source>a 2</source>
+        <translation>a 2</translation>
+    </message>
+    <message>
+        <source>a 3</source>
+        <translation>a 3</translation>
+    </message>
+    <message>
+        <source>a 4</source>
+        <translation>a 4</translation>
+    </message>
+    <message>
+        <source>a 5</source>
+        <translation>a 5</translation>
+    </message>
+    <message>
+        <source>a 6</source>
+        <translation>a 6</translation>
+    </message>
+    <message>
+        <source>a 7</source>
+        <translation>a 7</translation>
+    </message>
+    <message>
+        <source>an 8</source>
+        <translation>an 8</translation>
+    </message>
+    <message>
+        <source>a 9</source>
+        <translation>a 9</translation>
+    </message>
+    <message>
+        <source>a 10</source>
+        <translation>a 10</translation>
+    </message>
+    <message>
+        <source>a jack</source>
+        <translation>a jack</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>a queen</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>a king</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>an ace</translation>
+    </message>
+    <message>
+        <source>against a 2</source>
+        <translation>against a 2</translation>
+    </message>
+    <message>
+        <source>against a 3</source>
+        <translation>against a 3</translation>
+    </message>
+    <message>
+        <source>against a 4</source>
+        <translation>against a 4</translation>
+    </message>
+    <message>
+        <source>against a 5</source>
+        <translation>against a 5</translation>
+    </message>
+    <message>
+        <source>against a 6</source>
+        <translation>against a 6</translation>
+    </message>
+    <message>
+        <source>against a 7</source>
+        <translation>against a 7</translation>
+    </message>
+    <message>
+        <source>against an 8</source>
+        <translation>against an 8</translation>
+    </message>
+    <message>
+        <source>against a 9</source>
+        <translation>against a 9</translation>
+    </message>
+    <message>
+        <source>against a 10</source>
+        <translation>against a 10</translation>
+    </message>
+    <message>
+        <source>against a jack</source>
+        <translation>against a jack</translation>
+    </message>
+    <message>
+        <source>against a queen</source>
+        <translation>against a queen</translation>
+    </message>
+    <message>
+        <source>against a king</source>
+        <translation>against a king</translation>
+    </message>
+    <message>
+        <source>against an ace</source>
+        <translation>against an ace</translation>
+    </message>
+    <message>
+        <source>hardly ever</source>
+        <translation>hardly ever</translation>
+    </message>
+    <message>
+        <source>about one time in ten</source>
+        <translation>about one time in ten</translation>
+    </message>
+    <message>
+        <source>about two times in ten</source>
+        <translation>about two times in ten</translation>
+    </message>
+    <message>
+        <source>about three times in ten</source>
+        <translation>about three times in ten</translation>
+    </message>
+    <message>
+        <source>about four times in ten</source>
+        <translation>about four times in ten</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 and %2</translation>
     </message>
 </context>
 <context>
-    <name>ChartKey</name>
+    <name>CauseWords</name>
     <message>
-        <source>Differs from the usual casino</source>
-        <translation>Differs from the usual casino</translation>
+        <source>This is an exception, because with so few decks the cards on the table change what can come next. With more decks you would {usual}.</source>
+        <translation>This is an exception, because with so few decks the cards on the table change what can come next. With more decks you would {usual}.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because this dealer draws again on an ace and a 6, which makes the ace stronger still. Usually you would {usual}.</source>
+        <translation>This is an exception, because this dealer draws again on an ace and a 6, which makes the ace stronger still. Usually you would {usual}.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because this dealer must draw on a soft 17, and so busts a little more often. Usually you would {usual}.</source>
+        <translation>This is an exception, because this dealer must draw on a soft 17, and so busts a little more often. Usually you would {usual}.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because this table allows no double after a split. Without that chance to win more, two small hands are not worth a second stake.</source>
+        <translation>This is an exception, because this table allows no double after a split. Without that chance to win more, two small hands are not worth a second stake.</translation>
+    </message>
+    <message>
+        <source>Fours are an exception here, because this table lets you double after a split. Each 4 can grow into a hand to double, and {card} is one of the dealer’s weakest cards.</source>
+        <translation>Fours are an exception here, because this table lets you double after a split. Each 4 can grow into a hand to double, and {card} is one of the dealer’s weakest cards.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because here you may give up before the dealer gets a second card. That saves half your stake even from a blackjack.</source>
+        <translation>This is an exception, because here you may give up before the dealer gets a second card. That saves half your stake even from a blackjack.</translation>
+    </message>
+    <message>
+        <source>A 7 is an exception among the strong cards, because the dealer often ends on just 17 with it. Two fresh starts beat that more easily than your {total} does.</source>
+        <translation>A 7 is an exception among the strong cards, because the dealer often ends on just 17 with it. Two fresh starts beat that more easily than your {total} does.</translation>
+    </message>
+    <message>
+        <source>Nines are an exception, because your 18 does not beat what the dealer most often makes from {card}. Apart, any ten or picture turns each 9 into 19.</source>
+        <translation>Nines are an exception, because your 18 does not beat what the dealer most often makes from {card}. Apart, any ten or picture turns each 9 into 19.</translation>
+    </message>
+    <message>
+        <source>Two aces that stay together are an exception. No card can bust them, and {card} is one of the dealer’s weakest cards, so raise the stake.</source>
+        <translation>Two aces that stay together are an exception. No card can bust them, and {card} is one of the dealer’s weakest cards, so raise the stake.</translation>
+    </message>
+    <message>
+        <source>Insurance is a separate bet that the dealer’s second card is a ten or a picture. Only four cards in thirteen are, which is too few for what it pays.</source>
+        <translation>Insurance is a separate bet that the dealer’s second card is a ten or a picture. Only four cards in thirteen are, which is too few for what it pays.</translation>
+    </message>
+    <message>
+        <source>Even money is insurance under another name. The dealer usually has no blackjack, and then yours pays half as much again.</source>
+        <translation>Even money is insurance under another name. The dealer usually has no blackjack, and then yours pays half as much again.</translation>
+    </message>
+    <message>
+        <source>No card can bust {total}, so the next one is free of risk. Standing this low wins only if the dealer busts.</source>
+        <translation>No card can bust {total}, so the next one is free of risk. Standing this low wins only if the dealer busts.</translation>
+    </message>
+    <message>
+        <source>Only a ten or a picture can bust 12, so the risk is small. And {card} is not weak enough for you to just wait for the dealer to bust.</source>
+        <translation>Only a ten or a picture can bust 12, so the risk is small. And {card} is not weak enough for you to just wait for the dealer to bust.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, so the dealer will usually reach 17 or more and beat your {total}. Another card may bust you, but it is your best hope.</source>
+        <translation>{card} is a strong card, so the dealer will usually reach 17 or more and beat your {total}. Another card may bust you, but it is your best hope.</translation>
+    </message>
+    <message>
+        <source>Your ace can drop from 11 to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</source>
+        <translation>Your ace can drop from 11 to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</translation>
+    </message>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
+    </message>
+    <message>
+        <source>{card} is such a strong card that even 18 loses more often than it wins. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>{card} is such a strong card that even 18 loses more often than it wins. Your ace can drop to 1, so trying for more cannot bust you.</translation>
+    </message>
+    <message>
+        <source>{card} is a weak card, and the dealer busts with it {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
+        <translation>{card} is a weak card, and the dealer busts with it {times}. If you bust first you lose anyway, so let the dealer take the risk.</translation>
+    </message>
+    <message>
+        <source>Most cards would bust {total}, and a bust loses at once. The few small cards that would help are not worth that risk.</source>
+        <translation>Most cards would bust {total}, and a bust loses at once. The few small cards that would help are not worth that risk.</translation>
+    </message>
+    <message>
+        <source>{total} is not much {against}, but most cards would bust it. If you stand, you still win whenever the dealer busts.</source>
+        <translation>{total} is not much {against}, but most cards would bust it. If you stand, you still win whenever the dealer busts.</translation>
+    </message>
+    <message>
+        <source>{total} is already a good total {against}. Most cards would push your ace down to 1 and leave you no better off.</source>
+        <translation>{total} is already a good total {against}. Most cards would push your ace down to 1 and leave you no better off.</translation>
+    </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>21 is the best total there is, so no card can improve it.</translation>
+    </message>
+    <message>
+        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so put more on it.</source>
+        <translation>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so put more on it.</translation>
+    </message>
+    <message>
+        <source>No card can bust {total}, and any ten or picture makes it {plusTen}. One card puts you ahead {against}, so take it at twice the stake.</source>
+        <translation>No card can bust {total}, and any ten or picture makes it {plusTen}. One card puts you ahead {against}, so take it at twice the stake.</translation>
+    </message>
+    <message>
+        <source>You want a card anyway, and thanks to your ace it cannot bust you. {card} is a weak card, so raise the stake while the dealer is in trouble.</source>
+        <translation>You want a card anyway, and thanks to your ace it cannot bust you. {card} is a weak card, so raise the stake while the dealer is in trouble.</translation>
+    </message>
+    <message>
+        <source>{total} wins only if the dealer busts, and thanks to your ace a card cannot bust you. {card} is a weak card, so take one at twice the stake.</source>
+        <translation>{total} wins only if the dealer busts, and thanks to your ace a card cannot bust you. {card} is a weak card, so take one at twice the stake.</translation>
+    </message>
+    <message>
+        <source>{total} is good, but {card} is a weak card, so you stay ahead even after drawing once more. Your ace keeps you from busting, so put more on it.</source>
+        <translation>{total} is good, but {card} is a weak card, so you stay ahead even after drawing once more. Your ace keeps you from busting, so put more on it.</translation>
+    </message>
+    <message>
+        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. After a hit you may keep drawing.</source>
+        <translation>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. After a hit you may keep drawing.</translation>
+    </message>
+    <message>
+        <source>A 2 is the least weak of the weak cards, and your 9 is barely ahead of it. Doubling would also stop you from drawing again after a small card.</source>
+        <translation>A 2 is the least weak of the weak cards, and your 9 is barely ahead of it. Doubling would also stop you from drawing again after a small card.</translation>
+    </message>
+    <message>
+        <source>{card} is too strong a card to raise the stake against with {total}. Doubling would also stop you from drawing again after a small card.</source>
+        <translation>{card} is too strong a card to raise the stake against with {total}. Doubling would also stop you from drawing again after a small card.</translation>
+    </message>
+    <message>
+        <source>Doubling is for hands that are ahead, and 12 is not, since any ten or picture busts it. Take the card without raising the stake.</source>
+        <translation>Doubling is for hands that are ahead, and 12 is not, since any ten or picture busts it. Take the card without raising the stake.</translation>
+    </message>
+    <message>
+        <source>One card can bust {total}, and doubling puts twice the stake on that risk. {card} is a weak card, so let the dealer take the risk instead.</source>
+        <translation>One card can bust {total}, and doubling puts twice the stake on that risk. {card} is a weak card, so let the dealer take the risk instead.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, so your {total} will probably lose. You do need a card, but doubling only puts more money on a losing hand.</source>
+        <translation>{card} is a strong card, so your {total} will probably lose. You do need a card, but doubling only puts more money on a losing hand.</translation>
+    </message>
+    <message>
+        <source>Doubling forces you to take a card, and most cards would bust {total}. That would cost you twice the stake.</source>
+        <translation>Doubling forces you to take a card, and most cards would bust {total}. That would cost you twice the stake.</translation>
+    </message>
+    <message>
+        <source>One card too seldom makes a good hand of your {total}, and {card} is not weak enough to make up for that. After a hit you may keep drawing.</source>
+        <translation>One card too seldom makes a good hand of your {total}, and {card} is not weak enough to make up for that. After a hit you may keep drawing.</translation>
+    </message>
+    <message>
+        <source>A hand like this is worth doubling only when the dealer is in trouble, and {card} is a strong card. After a hit you may keep drawing.</source>
+        <translation>A hand like this is worth doubling only when the dealer is in trouble, and {card} is a strong card. After a hit you may keep drawing.</translation>
+    </message>
+    <message>
+        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would push your ace down to 1 and leave you no better off.</source>
+        <translation>{total} is already a good total {against}, and doubling forces a card on it. Most cards would push your ace down to 1 and leave you no better off.</translation>
+    </message>
+    <message>
+        <source>Together, two aces make only 12. Apart, each starts at 11, and any ten or picture makes it 21.</source>
+        <translation>Together, two aces make only 12. Apart, each starts at 11, and any ten or picture makes it 21.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, which is too low to beat the dealer’s 17 and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
+        <translation>Two 8s make 16, which is too low to beat the dealer’s 17 and very easy to bust. Apart, any ten or picture turns each 8 into 18.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, about the worst hand to hold {against}. Two fresh starts from 8 are still behind, but they lose less.</source>
+        <translation>Two 8s make 16, about the worst hand to hold {against}. Two fresh starts from 8 are still behind, but they lose less.</translation>
+    </message>
+    <message>
+        <source>{card} is a weak card, and even a single 9 is ahead of it. Two hands that are ahead win more than one 18 does.</source>
+        <translation>{card} is a weak card, and even a single 9 is ahead of it. Two hands that are ahead win more than one 18 does.</translation>
+    </message>
+    <message>
+        <source>Together your pair makes only {total}, while apart each card gets a fresh start. {card} is a weak card, so this is the time for a second stake.</source>
+        <translation>Together your pair makes only {total}, while apart each card gets a fresh start. {card} is a weak card, so this is the time for a second stake.</translation>
+    </message>
+    <message>
+        <source>Together your pair makes only {total}, a hand that usually loses. {card} is a weak card, so two fresh starts do better than that.</source>
+        <translation>Together your pair makes only {total}, a hand that usually loses. {card} is a weak card, so two fresh starts do better than that.</translation>
+    </message>
+    <message>
+        <source>Only 21 can beat the 20 that you already hold. Splitting trades it for two hands that must start again from 10.</source>
+        <translation>Only 21 can beat the 20 that you already hold. Splitting trades it for two hands that must start again from 10.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, which any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
+        <translation>Two 5s make 10, which any ten or picture turns into 20. Apart, that same card makes a poor 15.</translation>
+    </message>
+    <message>
+        <source>Two 4s make 8, which any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
+        <translation>Two 4s make 8, which any ten or picture turns into 18. Apart, that same card makes a poor 14.</translation>
+    </message>
+    <message>
+        <source>With a 7 the dealer most often ends on 17, and your 18 already beats that. Splitting would break up a winning hand.</source>
+        <translation>With a 7 the dealer most often ends on 17, and your 18 already beats that. Splitting would break up a winning hand.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and each half of your pair would start behind it. Splitting only makes two losing hands out of one.</source>
+        <translation>{card} is a strong card, and each half of your pair would start behind it. Splitting only makes two losing hands out of one.</translation>
+    </message>
+    <message>
+        <source>At this table the dealer has not checked for blackjack, and {card} may still become one. That would take your second stake too.</source>
+        <translation>At this table the dealer has not checked for blackjack, and {card} may still become one. That would take your second stake too.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and even with a hit your {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
+        <translation>{card} is a strong card, and even with a hit your {total} wins only {times}. Half your stake back is worth more than so slim a chance.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and standing on {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
+        <translation>{card} is a strong card, and standing on {total} wins only {times}. Half your stake back is worth more than so slim a chance.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
+        <translation>{card} is a strong card, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</translation>
+    </message>
+    <message>
+        <source>{total} is a good total, and {against} it wins more often than it loses. Surrender is only for hands with almost no hope.</source>
+        <translation>{total} is a good total, and {against} it wins more often than it loses. Surrender is only for hands with almost no hope.</translation>
+    </message>
+    <message>
+        <source>The next card cannot bust you, so this hand has plenty of room to improve. Giving up loses half the stake for certain.</source>
+        <translation>The next card cannot bust you, so this hand has plenty of room to improve. Giving up loses half the stake for certain.</translation>
+    </message>
+    <message>
+        <source>{card} is a weak card, and the dealer busts with it {times}. That chance is worth more than getting half your stake back.</source>
+        <translation>{card} is a weak card, and the dealer busts with it {times}. That chance is worth more than getting half your stake back.</translation>
+    </message>
+    <message>
+        <source>This pair has a way out, since each card can start afresh. In the long run that costs less than giving up half the stake.</source>
+        <translation>This pair has a way out, since each card can start afresh. In the long run that costs less than giving up half the stake.</translation>
+    </message>
+    <message>
+        <source>{total} {against} is behind, but not hopeless. It still wins or ties often enough to be worth more than half your stake.</source>
+        <translation>{total} {against} is behind, but not hopeless. It still wins or ties often enough to be worth more than half your stake.</translation>
+    </message>
+    <message>
+        <source>The chart goes by your total alone, and says to {chart}. The very cards that you hold are gone from the shoe, which tips this close choice the other way.</source>
+        <translation>The chart goes by your total alone, and says to {chart}. The very cards that you hold are gone from the shoe, which tips this close choice the other way.</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Try it on ten hands</source>
+        <translation>Try it on ten hands</translation>
+    </message>
+    <message>
+        <source>Go on (%1 of %2)</source>
+        <translation>Go on (%1 of %2)</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+</context>
+<context>
+    <name>ChartLine</name>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practise: %1</translation>
     </message>
 </context>
 <context>
     <name>ChartSheet</name>
+    <message>
+        <source>A star</source>
+        <translation>A star</translation>
+    </message>
     <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
@@ -121,28 +507,28 @@
         <translation>Strategy chart: %1</translation>
     </message>
     <message>
-        <source>Hard totals</source>
-        <translation>Hard totals</translation>
+        <source>hard</source>
+        <translation>hard</translation>
     </message>
     <message>
-        <source>Soft totals</source>
-        <translation>Soft totals</translation>
+        <source>soft</source>
+        <translation>soft</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>Pairs</translation>
+        <source>pair</source>
+        <translation>pair</translation>
     </message>
     <message>
-        <source>Find your hand on the left, and the dealer’s open card at the top. A soft total counts an ace as 11. Never insure.</source>
-        <translation>Find your hand on the left, and the dealer’s open card at the top. A soft total counts an ace as 11. Never insure.</translation>
+        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total. Never insure.</source>
+        <translation>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total. Never insure.</translation>
     </message>
     <message>
-        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
-        <translation>Where a double or a surrender is not open, hit, unless a small letter says to stand.</translation>
+        <source>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
+        <translation>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
     </message>
     <message>
-        <source>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</source>
-        <translation>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</translation>
+        <source>%1 against %2: %3.</source>
+        <translation>%1 against %2: %3.</translation>
     </message>
 </context>
 <context>
@@ -203,173 +589,10 @@
     </message>
 </context>
 <context>
-    <name>CoachLayer</name>
-    <message>
-        <source>Why?</source>
-        <translation>Why?</translation>
-    </message>
-</context>
-<context>
     <name>CoachWords</name>
     <message>
-        <source>Doubling would be better, but you cannot cover it.</source>
-        <translation>Doubling would be better, but you cannot cover it.</translation>
-    </message>
-    <message>
-        <source>Splitting would be better, but you cannot cover all that it may need.</source>
-        <translation>Splitting would be better, but you cannot cover all that it may need.</translation>
-    </message>
-    <message>
-        <source>under a cent</source>
-        <translation>under a cent</translation>
-    </message>
-    <message>
-        <source>Pair %1-%1</source>
-        <translation>Pair %1-%1</translation>
-    </message>
-    <message>
-        <source>Soft %1</source>
-        <translation>Soft %1</translation>
-    </message>
-    <message>
-        <source>Hard %1</source>
-        <translation>Hard %1</translation>
-    </message>
-    <message>
-        <source>Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.</source>
-        <translation>Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.</translation>
-    </message>
-    <message>
-        <source>Even money gives up 3:2 to avoid a push that comes only %1 of the time.</source>
-        <translation>Even money gives up 3:2 to avoid a push that comes only %1 of the time.</translation>
-    </message>
-    <message>
-        <source>Standing passes up a card that cannot bust you and that, on average, improves the hand.</source>
-        <translation>Standing passes up a card that cannot bust you and that, on average, improves the hand.</translation>
-    </message>
-    <message>
-        <source>Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.</source>
-        <translation>Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.</translation>
-    </message>
-    <message>
-        <source>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</source>
-        <translation>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</translation>
-    </message>
-    <message>
-        <source>Hitting %1 busts you %2 of the time, while standing wins %3.</source>
-        <translation>Hitting %1 busts you %2 of the time, while standing wins %3.</translation>
-    </message>
-    <message>
-        <source>Hitting cannot bust soft %1, but on average the card makes the hand worse.</source>
-        <translation>Hitting cannot bust soft %1, but on average the card makes the hand worse.</translation>
-    </message>
-    <message>
-        <source>%1 averages %2 per 100 staked. One card with twice the stake on it averages %3.</source>
-        <translation>%1 averages %2 per 100 staked. One card with twice the stake on it averages %3.</translation>
-    </message>
-    <message>
-        <source>%1 averages %2 per 100 staked. As two hands, these cards average %3.</source>
-        <translation>%1 averages %2 per 100 staked. As two hands, these cards average %3.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 per 100 staked. As two hands, these cards lose only %3.</source>
-        <translation>%1 loses %2 per 100 staked. As two hands, these cards lose only %3.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 per 100 staked, which is more than the half that a surrender costs.</source>
-        <translation>%1 loses %2 per 100 staked, which is more than the half that a surrender costs.</translation>
-    </message>
-    <message>
-        <source>Doubling raises the stake on a hand that, with just one card, loses more often than it wins.</source>
-        <translation>Doubling raises the stake on a hand that, with just one card, loses more often than it wins.</translation>
-    </message>
-    <message>
-        <source>Doubling stops you after one card, and averages %1 per 100 staked. Hitting averages %2.</source>
-        <translation>Doubling stops you after one card, and averages %1 per 100 staked. Hitting averages %2.</translation>
-    </message>
-    <message>
-        <source>Doubling forces a card on a good hand, and averages %1 per 100 staked. Standing averages %2.</source>
-        <translation>Doubling forces a card on a good hand, and averages %1 per 100 staked. Standing averages %2.</translation>
-    </message>
-    <message>
-        <source>Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.</source>
-        <translation>Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.</translation>
-    </message>
-    <message>
-        <source>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</source>
-        <translation>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</translation>
-    </message>
-    <message>
-        <source>%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.</source>
-        <translation>%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.</translation>
-    </message>
-    <message>
-        <source>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</source>
-        <translation>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</translation>
-    </message>
-    <message>
-        <source>%1 would be better, but it could take you past your daily loss limit.</source>
-        <translation>%1 would be better, but it could take you past your daily loss limit.</translation>
-    </message>
-    <message>
-        <source>The chart says “%1”. With these exact cards, “%2” is a little better.</source>
-        <translation>The chart says “%1”. With these exact cards, “%2” is a little better.</translation>
-    </message>
-    <message>
-        <source>Best: %1.</source>
-        <translation>Best: %1.</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>Right.</translation>
-    </message>
-    <message>
-        <source>Right, but hinted, so not scored.</source>
-        <translation>Right, but hinted, so not scored.</translation>
-    </message>
-    <message>
-        <source>Right this time.</source>
-        <translation>Right this time.</translation>
-    </message>
-    <message>
-        <source>A mistake: “%1” is better.</source>
-        <translation>A mistake: “%1” is better.</translation>
-    </message>
-    <message>
-        <source>A mistake: “%1” was better by %2 on average.</source>
-        <translation>A mistake: “%1” was better by %2 on average.</translation>
-    </message>
-    <message>
-        <source>A mistake.</source>
-        <translation>A mistake.</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>Why?</translation>
-    </message>
-    <message>
-        <source>Never insure, and never take even money.</source>
-        <translation>Never insure, and never take even money.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 against %2</translation>
-    </message>
-    <message>
-        <source>otherwise %1</source>
-        <translation>otherwise %1</translation>
-    </message>
-    <message>
-        <source>always %1</source>
-        <translation>always %1</translation>
-    </message>
-    <message>
-        <source>%1, with only these moves open: %2.</source>
-        <translation>%1, with only these moves open: %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Even money</source>
@@ -380,48 +603,104 @@
         <translation>Insurance</translation>
     </message>
     <message>
-        <source>%1: wins %2, pushes %3, loses %4.</source>
-        <translation>%1: wins %2, pushes %3, loses %4.</translation>
+        <source>Right by the chart, yet a shade better to %1</source>
+        <translation>Right by the chart, yet a shade better to %1</translation>
     </message>
     <message>
-        <source>Hitting</source>
-        <translation>Hitting</translation>
+        <source>Best to %1</source>
+        <translation>Best to %1</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>Standing</translation>
+        <source>Right to %1</source>
+        <translation>Right to %1</translation>
     </message>
     <message>
-        <source>Doubling</source>
-        <translation>Doubling</translation>
+        <source>Yes, better to %1</source>
+        <translation>Yes, better to %1</translation>
     </message>
     <message>
-        <source>Splitting</source>
-        <translation>Splitting</translation>
+        <source>A close call, but better to %1</source>
+        <translation>A close call, but better to %1</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>hit</translation>
+        <source>Much better to %1</source>
+        <translation>Much better to %1</translation>
     </message>
     <message>
-        <source>stand</source>
-        <translation>stand</translation>
+        <source>Better to %1</source>
+        <translation>Better to %1</translation>
     </message>
     <message>
-        <source>double</source>
-        <translation>double</translation>
+        <source>Last hand: right, but hinted, so not scored.</source>
+        <translation>Last hand: right, but hinted, so not scored.</translation>
     </message>
     <message>
-        <source>split</source>
-        <translation>split</translation>
+        <source>Last hand: right.</source>
+        <translation>Last hand: right.</translation>
     </message>
     <message>
-        <source>surrender</source>
-        <translation>surrender</translation>
+        <source>Rule of thumb: %1</source>
+        <translation>Rule of thumb: %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 and %2</translation>
+        <source>It would be better still to %1, but that could take you past your daily loss limit.</source>
+        <translation>It would be better still to %1, but that could take you past your daily loss limit.</translation>
+    </message>
+    <message>
+        <source>It would be better still to %1, but you cannot cover all that it may need.</source>
+        <translation>It would be better still to %1, but you cannot cover all that it may need.</translation>
+    </message>
+    <message>
+        <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
+        <translation>Following the chart is never a mistake. The small difference counts as house edge.</translation>
+    </message>
+    <message>
+        <source>The chart says to %1. With these very cards it is a shade better to %2.</source>
+        <translation>The chart says to %1. With these very cards it is a shade better to %2.</translation>
+    </message>
+    <message>
+        <source>At your stake, the difference averages less than a cent.</source>
+        <translation>At your stake, the difference averages less than a cent.</translation>
+    </message>
+    <message>
+        <source>At your stake, the difference averages %1.</source>
+        <translation>At your stake, the difference averages %1.</translation>
+    </message>
+    <message>
+        <source>Wins %1, ties %2, loses %3.</source>
+        <translation>Wins %1, ties %2, loses %3.</translation>
+    </message>
+    <message>
+        <source>How ten of the dealer’s hands end. Green: the dealer busts.</source>
+        <translation>How ten of the dealer’s hands end. Green: the dealer busts.</translation>
+    </message>
+    <message>
+        <source>How ten of the dealer’s hands end. Red beats your %1.</source>
+        <translation>How ten of the dealer’s hands end. Red beats your %1.</translation>
+    </message>
+    <message>
+        <source>Each card that may come, and the total that it gives you.</source>
+        <translation>Each card that may come, and the total that it gives you.</translation>
+    </message>
+    <message>
+        <source>Each card that may come. Red leaves you with less than %1.</source>
+        <translation>Each card that may come. Red leaves you with less than %1.</translation>
+    </message>
+    <message>
+        <source>Four of the thirteen cards are tens.</source>
+        <translation>Four of the thirteen cards are tens.</translation>
+    </message>
+    <message>
+        <source>The dealer’s second card. With the red ones, insurance loses.</source>
+        <translation>The dealer’s second card. With the red ones, insurance loses.</translation>
+    </message>
+    <message>
+        <source>The dealer’s second card. With the green ones, you get your full win.</source>
+        <translation>The dealer’s second card. With the green ones, you get your full win.</translation>
+    </message>
+    <message>
+        <source>Chips won or lost over 100 such hands.</source>
+        <translation>Chips won or lost over 100 such hands.</translation>
     </message>
     <message>
         <source>Known</source>
@@ -617,16 +896,20 @@
 <context>
     <name>ExplanationPanel</name>
     <message>
-        <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
-        <translation>Following the chart is never a mistake. The small difference counts as house edge.</translation>
+        <source>In figures</source>
+        <translation>In figures</translation>
     </message>
     <message>
-        <source>The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
-        <translation>The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.</translation>
+        <source>Chips won or lost over 100 such hands, staking one chip on each.</source>
+        <translation>Chips won or lost over 100 such hands, staking one chip on each.</translation>
     </message>
     <message>
-        <source>A split’s bar is an estimate, for its boxes together.</source>
-        <translation>A split’s bar is an estimate, for its boxes together.</translation>
+        <source>These figures are for the insurance bet alone.</source>
+        <translation>These figures are for the insurance bet alone.</translation>
+    </message>
+    <message>
+        <source>A split’s chances are an estimate, for its boxes together.</source>
+        <translation>A split’s chances are an estimate, for its boxes together.</translation>
     </message>
 </context>
 <context>
@@ -698,8 +981,24 @@ Max. %2</translation>
         <translation>Soft total</translation>
     </message>
     <message>
-        <source>Box</source>
-        <translation>Box</translation>
+        <source>Box, or hand</source>
+        <translation>Box, or hand</translation>
+    </message>
+    <message>
+        <source>Open card and hidden card</source>
+        <translation>Open card and hidden card</translation>
+    </message>
+    <message>
+        <source>The dealer’s face-up card is the upcard in a casino, and the face-down one is the hole card.</source>
+        <translation>The dealer’s face-up card is the upcard in a casino, and the face-down one is the hole card.</translation>
+    </message>
+    <message>
+        <source>Weak card and strong card</source>
+        <translation>Weak card and strong card</translation>
+    </message>
+    <message>
+        <source>With an open 2 to 6 the dealer busts often, so those are weak. With 7 to ace the dealer usually reaches 17 to 21, so those are strong.</source>
+        <translation>With an open 2 to 6 the dealer busts often, so those are weak. With 7 to ace the dealer usually reaches 17 to 21, so those are strong.</translation>
     </message>
     <message>
         <source>Hit and stand</source>
@@ -730,8 +1029,16 @@ Max. %2</translation>
         <translation>Insurance</translation>
     </message>
     <message>
-        <source>Ø, the average on a button</source>
-        <translation>Ø, the average on a button</translation>
+        <source>Even money</source>
+        <translation>Even money</translation>
+    </message>
+    <message>
+        <source>“avg” on a button</source>
+        <translation>“avg” on a button</translation>
+    </message>
+    <message>
+        <source>Your play money (in a casino, your bankroll); what you have put on this round (your bet); and what the round paid back, the stake included.</source>
+        <translation>Your play money (in a casino, your bankroll); what you have put on this round (your bet); and what the round paid back, the stake included.</translation>
     </message>
     <message>
         <source>Pays 3:2</source>
@@ -744,10 +1051,6 @@ Max. %2</translation>
     <message>
         <source>Purse, stake and win</source>
         <translation>Purse, stake and win</translation>
-    </message>
-    <message>
-        <source>Your play money; what you have put on this round; and what the round paid back, the stake included.</source>
-        <translation>Your play money; what you have put on this round; and what the round paid back, the stake included.</translation>
     </message>
     <message>
         <source>House edge</source>
@@ -774,52 +1077,6 @@ Max. %2</translation>
     <message>
         <source>In play: %1.</source>
         <translation>In play: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Headline</name>
-    <message>
-        <source>Working out this table…</source>
-        <translation>Working out this table…</translation>
-    </message>
-    <message>
-        <source>Steady so far.</source>
-        <translation>Steady so far.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.</source>
-        <translation>
-            <numerusform>Make %n more choice, in a review or in real rounds without hints, to see what yours cost.</numerusform>
-            <numerusform>Make %n more choices, in a review or in real rounds without hints, to see what yours cost.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No mistakes so far.</source>
-        <translation>No mistakes so far.</translation>
-    </message>
-    <message>
-        <source>Down from %1.</source>
-        <translation>Down from %1.</translation>
-    </message>
-    <message>
-        <source>Up from %1.</source>
-        <translation>Up from %1.</translation>
-    </message>
-    <message>
-        <source>Your choices cost</source>
-        <translation>Your choices cost</translation>
-    </message>
-    <message>
-        <source>House edge</source>
-        <translation>House edge</translation>
-    </message>
-    <message>
-        <source>for every 100 staked</source>
-        <translation>for every 100 staked</translation>
-    </message>
-    <message>
-        <source>An estimate: you have met %1 of a real game’s choices.</source>
-        <translation>An estimate: you have met %1 of a real game’s choices.</translation>
     </message>
 </context>
 <context>
@@ -916,6 +1173,10 @@ Max. %2</translation>
         <translation>Your hand</translation>
     </message>
     <message>
+        <source>A close call: “%1” instead of “%2”</source>
+        <translation>A close call: “%1” instead of “%2”</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Dealer</translation>
     </message>
@@ -973,6 +1234,189 @@ Max. %2</translation>
     <message>
         <source>Give up, and keep half</source>
         <translation>Give up, and keep half</translation>
+    </message>
+</context>
+<context>
+    <name>IdeaWords</name>
+    <message>
+        <source>The dealer’s card</source>
+        <translation>The dealer’s card</translation>
+    </message>
+    <message>
+        <source>A free card</source>
+        <translation>A free card</translation>
+    </message>
+    <message>
+        <source>Enough is enough</source>
+        <translation>Enough is enough</translation>
+    </message>
+    <message>
+        <source>Let the dealer take the risk</source>
+        <translation>Let the dealer take the risk</translation>
+    </message>
+    <message>
+        <source>Nothing to lose</source>
+        <translation>Nothing to lose</translation>
+    </message>
+    <message>
+        <source>The odd twelve</source>
+        <translation>The odd twelve</translation>
+    </message>
+    <message>
+        <source>Double when ahead</source>
+        <translation>Double when ahead</translation>
+    </message>
+    <message>
+        <source>The ace is a safety net</source>
+        <translation>The ace is a safety net</translation>
+    </message>
+    <message>
+        <source>Doubling with an ace</source>
+        <translation>Doubling with an ace</translation>
+    </message>
+    <message>
+        <source>Aces and eights</source>
+        <translation>Aces and eights</translation>
+    </message>
+    <message>
+        <source>Tens and fives</source>
+        <translation>Tens and fives</translation>
+    </message>
+    <message>
+        <source>The other pairs</source>
+        <translation>The other pairs</translation>
+    </message>
+    <message>
+        <source>Half is better than nothing</source>
+        <translation>Half is better than nothing</translation>
+    </message>
+    <message>
+        <source>Insurance is a side bet</source>
+        <translation>Insurance is a side bet</translation>
+    </message>
+    <message>
+        <source>No second stake</source>
+        <translation>No second stake</translation>
+    </message>
+    <message>
+        <source>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</source>
+        <translation>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</translation>
+    </message>
+    <message>
+        <source>Never stand on 11 or less.</source>
+        <translation>Never stand on 11 or less.</translation>
+    </message>
+    <message>
+        <source>Stand on 17 or more, unless an ace counts 11 in it.</source>
+        <translation>Stand on 17 or more, unless an ace counts 11 in it.</translation>
+    </message>
+    <message>
+        <source>Against 2 to 6, stand on 13 or more. Against 4 to 6, stand on 12 too.</source>
+        <translation>Against 2 to 6, stand on 13 or more. Against 4 to 6, stand on 12 too.</translation>
+    </message>
+    <message>
+        <source>Against 7 to ace, hit until you have 17.</source>
+        <translation>Against 7 to ace, hit until you have 17.</translation>
+    </message>
+    <message>
+        <source>Hit 12 against a 2 or a 3.</source>
+        <translation>Hit 12 against a 2 or a 3.</translation>
+    </message>
+    <message>
+        <source>With an ace that counts 11, never stand below 18. Hit 18 too against a 9, ten or ace.</source>
+        <translation>With an ace that counts 11, never stand below 18. Hit 18 too against a 9, ten or ace.</translation>
+    </message>
+    <message>
+        <source>Double soft 13 to 18 against a 5 or 6, from soft 15 also against a 4, and from soft 17 also against a 3.</source>
+        <translation>Double soft 13 to 18 against a 5 or 6, from soft 15 also against a 4, and from soft 17 also against a 3.</translation>
+    </message>
+    <message>
+        <source>Always split aces and eights.</source>
+        <translation>Always split aces and eights.</translation>
+    </message>
+    <message>
+        <source>Split eights against 2 to 9, and aces against a ten as well.</source>
+        <translation>Split eights against 2 to 9, and aces against a ten as well.</translation>
+    </message>
+    <message>
+        <source>Never split tens or fives.</source>
+        <translation>Never split tens or fives.</translation>
+    </message>
+    <message>
+        <source>Split 2s, 3s, 6s, 7s and 9s against a weak card, 2 to 6. Keep 4s together.</source>
+        <translation>Split 2s, 3s, 6s, 7s and 9s against a weak card, 2 to 6. Keep 4s together.</translation>
+    </message>
+    <message>
+        <source>Give up hard 16 against a 9, ten or ace, and hard 15 against a ten.</source>
+        <translation>Give up hard 16 against a 9, ten or ace, and hard 15 against a ten.</translation>
+    </message>
+    <message>
+        <source>Give up hard 16 against a 9 or ten, and hard 15 against a ten.</source>
+        <translation>Give up hard 16 against a 9 or ten, and hard 15 against a ten.</translation>
+    </message>
+    <message>
+        <source>Never insure, and never take even money.</source>
+        <translation>Never insure, and never take even money.</translation>
+    </message>
+    <message>
+        <source>Against a ten or an ace, neither double nor split. Only aces are still split against a ten.</source>
+        <translation>Against a ten or an ace, neither double nor split. Only aces are still split against a ten.</translation>
+    </message>
+    <message>
+        <source>Double 9 against 3 to 6.</source>
+        <translation>Double 9 against 3 to 6.</translation>
+    </message>
+    <message>
+        <source>Double 10 or 11 when it is more than the dealer’s card, counting an ace as 11.</source>
+        <translation>Double 10 or 11 when it is more than the dealer’s card, counting an ace as 11.</translation>
+    </message>
+    <message>
+        <source>Double 10 or 11 against 2 to 9.</source>
+        <translation>Double 10 or 11 against 2 to 9.</translation>
+    </message>
+    <message>
+        <source>Pairs: always and never</source>
+        <translation>Pairs: always and never</translation>
+    </message>
+    <message>
+        <source>Why stand on 13 one moment, and hit 16 the next?</source>
+        <translation>Why stand on 13 one moment, and hit 16 the next?</translation>
+    </message>
+    <message>
+        <source>When is one card worth twice the stake?</source>
+        <translation>When is one card worth twice the stake?</translation>
+    </message>
+    <message>
+        <source>Why split eights, but never tens?</source>
+        <translation>Why split eights, but never tens?</translation>
+    </message>
+    <message>
+        <source>When are two hands better than one?</source>
+        <translation>When are two hands better than one?</translation>
+    </message>
+    <message>
+        <source>Why would anyone hit 17?</source>
+        <translation>Why would anyone hit 17?</translation>
+    </message>
+    <message>
+        <source>Why raise the stake on a middling hand?</source>
+        <translation>Why raise the stake on a middling hand?</translation>
+    </message>
+    <message>
+        <source>When is it wise to give up?</source>
+        <translation>When is it wise to give up?</translation>
+    </message>
+    <message>
+        <source>What changes when the dealer has no hidden card?</source>
+        <translation>What changes when the dealer has no hidden card?</translation>
+    </message>
+    <message>
+        <source>It sounds safe, so why say no?</source>
+        <translation>It sounds safe, so why say no?</translation>
+    </message>
+    <message>
+        <source>Why hit 12 against a weak card?</source>
+        <translation>Why hit 12 against a weak card?</translation>
     </message>
 </context>
 <context>
@@ -1124,20 +1568,12 @@ Max. %2</translation>
         <translation>First lesson</translation>
     </message>
     <message>
-        <source>The whole game in a few guided hands. About three minutes.</source>
-        <translation>The whole game in a few guided hands. About three minutes.</translation>
-    </message>
-    <message>
-        <source>Practise: %1</source>
-        <translation>Practise: %1</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Learn</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progress</translation>
+        <source>Course</source>
+        <translation>Course</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -1154,9 +1590,46 @@ Max. %2</translation>
             <numerusform>Still counting %Ln rounds…</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>LearnPath</name>
     <message>
-        <source>Review</source>
-        <translation>Review</translation>
+        <source>First lesson</source>
+        <translation>First lesson</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>To the table</translation>
+    </message>
+    <message>
+        <source>That is all for today. Enjoy the game.</source>
+        <translation>That is all for today. Enjoy the game.</translation>
+    </message>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Working out this table…</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>The course</translation>
+    </message>
+</context>
+<context>
+    <name>LearnWords</name>
+    <message>
+        <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
+        <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
+    </message>
+    <message>
+        <source>Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) are played differently here than at your last table.</source>
+        <translation>
+            <numerusform>%n hand is played differently here than at your last table.</numerusform>
+            <numerusform>%n hands are played differently here than at your last table.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) due, the costliest first.</source>
@@ -1170,10 +1643,6 @@ Max. %2</translation>
         <translation>Twenty quick hands: those that matter most to you now.</translation>
     </message>
     <message>
-        <source>Daily test</source>
-        <translation>Daily test</translation>
-    </message>
-    <message>
         <source>Today: %1 of %2 right.</source>
         <translation>Today: %1 of %2 right.</translation>
     </message>
@@ -1185,41 +1654,24 @@ Max. %2</translation>
         <source>Twenty choices, the same for everyone today.</source>
         <translation>Twenty choices, the same for everyone today.</translation>
     </message>
-    <message>
-        <source>Your chart</source>
-        <translation>Your chart</translation>
+    <message numerus="yes">
+        <source>Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.</source>
+        <translation>
+            <numerusform>Make %n more choice, in a review or in real rounds without hints, to see what yours cost.</numerusform>
+            <numerusform>Make %n more choices, in a review or in real rounds without hints, to see what yours cost.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The best moves at this table, and which of them you know.</source>
-        <translation>The best moves at this table, and which of them you know.</translation>
+        <source>Your choices cost you nothing, so you lose only the house edge.</source>
+        <translation>Your choices cost you nothing, so you lose only the house edge.</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Drills</translation>
+        <source>Your choices now cost you about %1 of every 100 that you stake, down from %2.</source>
+        <translation>Your choices now cost you about %1 of every 100 that you stake, down from %2.</translation>
     </message>
     <message>
-        <source>Hard totals</source>
-        <translation>Hard totals</translation>
-    </message>
-    <message>
-        <source>Soft totals</source>
-        <translation>Soft totals</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pairs</translation>
-    </message>
-    <message>
-        <source>Whole chart</source>
-        <translation>Whole chart</translation>
-    </message>
-    <message>
-        <source>Hide my totals in practice</source>
-        <translation>Hide my totals in practice</translation>
-    </message>
-    <message>
-        <source>Table: %1. Each table has its own chart and its own progress.</source>
-        <translation>Table: %1. Each table has its own chart and its own progress.</translation>
+        <source>Your choices cost you about %1 of every 100 that you stake.</source>
+        <translation>Your choices cost you about %1 of every 100 that you stake.</translation>
     </message>
 </context>
 <context>
@@ -1244,16 +1696,20 @@ Max. %2</translation>
 <context>
     <name>LessonControls</name>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>Step %1 of %2</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>Back to the game</translation>
     </message>
     <message>
         <source>Go on</source>
         <translation>Go on</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>First lesson</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Round %1 of %2</translation>
     </message>
     <message>
         <source>With a coach</source>
@@ -1279,18 +1735,6 @@ Max. %2</translation>
         <translation>The goal</translation>
     </message>
     <message>
-        <source>Card values</source>
-        <translation>Card values</translation>
-    </message>
-    <message>
-        <source>Hit or stand</source>
-        <translation>Hit or stand</translation>
-    </message>
-    <message>
-        <source>The dealer’s rule</source>
-        <translation>The dealer’s rule</translation>
-    </message>
-    <message>
         <source>The ace</source>
         <translation>The ace</translation>
     </message>
@@ -1303,108 +1747,176 @@ Max. %2</translation>
         <translation>Blackjack</translation>
     </message>
     <message>
+        <source>Your stake</source>
+        <translation>Your stake</translation>
+    </message>
+    <message>
+        <source>The next round</source>
+        <translation>The next round</translation>
+    </message>
+    <message>
+        <source>Taking a risk</source>
+        <translation>Taking a risk</translation>
+    </message>
+    <message>
         <source>Doubling</source>
         <translation>Doubling</translation>
+    </message>
+    <message>
+        <source>A double win</source>
+        <translation>A double win</translation>
+    </message>
+    <message>
+        <source>Two boxes</source>
+        <translation>Two boxes</translation>
     </message>
     <message>
         <source>Insurance</source>
         <translation>Insurance</translation>
     </message>
     <message>
+        <source>You win</source>
+        <translation>You win</translation>
+    </message>
+    <message>
+        <source>You lose this one</source>
+        <translation>You lose this one</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>Bust</translation>
+    </message>
+    <message>
         <source>You are ready</source>
         <translation>You are ready</translation>
     </message>
     <message>
+        <source>Your choice</source>
+        <translation>Your choice</translation>
+    </message>
+    <message>
+        <source>Every round starts with a stake. Press the space bar to put a chip on the green spot. These chips are just for the lesson.</source>
+        <translation>Every round starts with a stake. Press the space bar to put a chip on the green spot. These chips are just for the lesson.</translation>
+    </message>
+    <message>
+        <source>Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.</source>
+        <translation>Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.</translation>
+    </message>
+    <message>
+        <source>That is your stake. Add more chips if you like, and then press Deal.</source>
+        <translation>That is your stake. Add more chips if you like, and then press Deal.</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.</source>
+        <translation>Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.</translation>
+    </message>
+    <message>
+        <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
+        <translation>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press Repeat.</source>
+        <translation>To play again for the same stake, press Repeat.</translation>
+    </message>
+    <message>
+        <source>This time you have only {total}. Could any card take you over 21? If not, a card costs you nothing.</source>
+        <translation>This time you have only {total}. Could any card take you over 21? If not, a card costs you nothing.</translation>
+    </message>
+    <message>
+        <source>Now you have {total}. Another card, or is that enough?</source>
+        <translation>Now you have {total}. Another card, or is that enough?</translation>
+    </message>
+    <message>
+        <source>The dealer’s king will probably become 17 or more, and your {total} would lose to that. A card is your best hope, so press Hit.</source>
+        <translation>The dealer’s king will probably become 17 or more, and your {total} would lose to that. A card is your best hope, so press Hit.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11 or 1, whichever suits you. So you have 17 or 7, and no card can take you over 21. Will you try for more?</source>
+        <translation>An ace counts 11 or 1, whichever suits you. So you have 17 or 7, and no card can take you over 21. Will you try for more?</translation>
+    </message>
+    <message>
+        <source>Your ace dropped to 1 and saved you, so you have {total} again. It cannot save you twice. Another card, or is that enough?</source>
+        <translation>Your ace dropped to 1 and saved you, so you have {total} again. It cannot save you twice. Another card, or is that enough?</translation>
+    </message>
+    <message>
+        <source>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</source>
+        <translation>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</translation>
+    </message>
+    <message>
+        <source>Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.</source>
+        <translation>Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.</translation>
+    </message>
+    <message>
+        <source>Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?</source>
+        <translation>Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you are offered insurance: a side bet that the dealer has blackjack. Usually the dealer has not. Do you want it?</source>
+        <translation>When the dealer shows an ace, you are offered insurance: a side bet that the dealer has blackjack. Usually the dealer has not. Do you want it?</translation>
+    </message>
+    <message>
+        <source>The round goes on as usual. You have {total}. Another card, or is that enough?</source>
+        <translation>The round goes on as usual. You have {total}. Another card, or is that enough?</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: draw below 17, and here also on a 17 with an ace as 11. Your {total} beats {dealer}, so you win as much as you staked.</source>
+        <translation>The dealer has no choice: draw below 17, and here also on a 17 with an ace as 11. Your {total} beats {dealer}, so you win as much as you staked.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: draw below 17, and stop from 17 up. Your {total} beats {dealer}, so you win as much as you staked.</source>
+        <translation>The dealer has no choice: draw below 17, and stop from 17 up. Your {total} beats {dealer}, so you win as much as you staked.</translation>
+    </message>
+    <message>
+        <source>The dealer’s {dealer} beats your {total}, and takes your stake. You played it well. Good choices lose sometimes too.</source>
+        <translation>The dealer’s {dealer} beats your {total}, and takes your stake. You played it well. Good choices lose sometimes too.</translation>
+    </message>
+    <message>
+        <source>The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.</source>
+        <translation>The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.</translation>
+    </message>
+    <message>
+        <source>{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.</source>
+        <translation>{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.</translation>
+    </message>
+    <message>
+        <source>{total} is over 21. That is a bust, and it loses at once. The higher your total, the more cards bust it, so from 17 up it is better to stand.</source>
+        <translation>{total} is over 21. That is a bust, and it loses at once. The higher your total, the more cards bust it, so from 17 up it is better to stand.</translation>
+    </message>
+    <message>
+        <source>The dealer had to draw on 16, and went over 21. Then you win with any total, as long as you have not bust yourself.</source>
+        <translation>The dealer had to draw on 16, and went over 21. Then you win with any total, as long as you have not bust yourself.</translation>
+    </message>
+    <message>
+        <source>An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.</source>
+        <translation>An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.</source>
+        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.</translation>
+    </message>
+    <message>
+        <source>Each box has its own stake, and wins or loses by itself.</source>
+        <translation>Each box has its own stake, and wins or loses by itself.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.</source>
+        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. But the insurance is lost, as it usually is, so it is better refused.</source>
+        <translation>You both have {total}. A tie is called a push, and your stake comes back. But the insurance is lost, as it usually is, so it is better refused.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. The course under Learn shows how to play it well, two minutes at a time. At the table, would you like a coach who says why?</source>
+        <translation>That is the whole game. The course under Learn shows how to play it well, two minutes at a time. At the table, would you like a coach who says why?</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Put a chip on the green spot, and deal.</source>
+        <translation>That is the whole game. Put a chip on the green spot, and deal.</translation>
+    </message>
+    <message>
         <source>Splitting</source>
         <translation>Splitting</translation>
-    </message>
-    <message>
-        <source>Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.</source>
-        <translation>Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.</translation>
-    </message>
-    <message>
-        <source>Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.</source>
-        <translation>Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.</translation>
-    </message>
-    <message>
-        <source>19 is a strong total, and most cards would take it over 21. Press Stand to keep it.</source>
-        <translation>19 is a strong total, and most cards would take it over 21. Press Stand to keep it.</translation>
-    </message>
-    <message>
-        <source>The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.</source>
-        <translation>The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.</translation>
-    </message>
-    <message>
-        <source>The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.</source>
-        <translation>The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.</translation>
-    </message>
-    <message>
-        <source>8 is far too low, and no card can take it over 21. Press Hit to get another card.</source>
-        <translation>8 is far too low, and no card can take it over 21. Press Hit to get another card.</translation>
-    </message>
-    <message>
-        <source>Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.</source>
-        <translation>Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.</translation>
-    </message>
-    <message>
-        <source>The dealer had to draw on 16, and went bust. Then you win with any total.</source>
-        <translation>The dealer had to draw on 16, and went bust. Then you win with any total.</translation>
-    </message>
-    <message>
-        <source>An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.</source>
-        <translation>An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.</translation>
-    </message>
-    <message>
-        <source>The ace now counts 1, so you have a hard 17, which can bust. Press Stand.</source>
-        <translation>The ace now counts 1, so you have a hard 17, which can bust. Press Stand.</translation>
-    </message>
-    <message>
-        <source>You both have 17. A tie is called a push, and your stake comes back.</source>
-        <translation>You both have 17. A tie is called a push, and your stake comes back.</translation>
-    </message>
-    <message>
-        <source>An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.</source>
-        <translation>An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.</translation>
-    </message>
-    <message>
-        <source>11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.</source>
-        <translation>11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.</translation>
-    </message>
-    <message>
-        <source>20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.</source>
-        <translation>20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.</translation>
-    </message>
-    <message>
-        <source>A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.</source>
-        <translation>A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.</translation>
-    </message>
-    <message>
-        <source>Each hand is called a box, and you play the lit one first. It has 18: press Stand.</source>
-        <translation>Each hand is called a box, and you play the lit one first. It has 18: press Stand.</translation>
-    </message>
-    <message>
-        <source>The second box has 18 too. Press Stand again.</source>
-        <translation>The second box has 18 too. Press Stand again.</translation>
-    </message>
-    <message>
-        <source>Each box wins or loses by itself. The dealer went bust, so both win.</source>
-        <translation>Each box wins or loses by itself. The dealer went bust, so both win.</translation>
-    </message>
-    <message>
-        <source>Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.</source>
-        <translation>Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.</translation>
-    </message>
-    <message>
-        <source>The round goes on as usual. You have 20: press Stand.</source>
-        <translation>The round goes on as usual. You have 20: press Stand.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.</source>
-        <translation>That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. Choose a chip, tap the green spot, and press Deal.</source>
-        <translation>That is the whole game. Choose a chip, tap the green spot, and press Deal.</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +2042,49 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>MorePractice</name>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practise: %1</translation>
+    </message>
+    <message>
+        <source>More practice</source>
+        <translation>More practice</translation>
+    </message>
+    <message>
+        <source>Your chart</source>
+        <translation>Your chart</translation>
+    </message>
+    <message>
+        <source>The best moves at this table, and which of them you know.</source>
+        <translation>The best moves at this table, and which of them you know.</translation>
+    </message>
+    <message>
+        <source>Whole chart</source>
+        <translation>Whole chart</translation>
+    </message>
+    <message>
+        <source>Review the whole chart, not only the chapters I have done</source>
+        <translation>Review the whole chart, not only the chapters I have done</translation>
+    </message>
+    <message>
+        <source>Hide my totals in practice</source>
+        <translation>Hide my totals in practice</translation>
+    </message>
+    <message>
+        <source>How you are doing</source>
+        <translation>How you are doing</translation>
+    </message>
+    <message>
+        <source>Your choices, per 100 staked</source>
+        <translation>Your choices, per 100 staked</translation>
+    </message>
+    <message>
+        <source>House edge, per 100 staked</source>
+        <translation>House edge, per 100 staked</translation>
+    </message>
+</context>
+<context>
     <name>MoveValue</name>
     <message>
         <source>Best move, worth %1 on average</source>
@@ -1540,13 +2095,72 @@ Max. %2</translation>
         <translation>Worth %1 on average</translation>
     </message>
     <message>
-        <source>Ø %1</source>
+        <source>avg %1</source>
         <comment>on average</comment>
-        <translation>Ø %1</translation>
+        <translation>avg %1</translation>
     </message>
     <message>
         <source>Best move</source>
         <translation>Best move</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>hit</source>
+        <translation>hit</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>stand</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>double</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>split</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>surrender</translation>
+    </message>
+    <message>
+        <source>say yes</source>
+        <translation>say yes</translation>
+    </message>
+    <message>
+        <source>say no</source>
+        <translation>say no</translation>
+    </message>
+    <message>
+        <source>%1, else %2</source>
+        <translation>%1, else %2</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Pair %1</translation>
+    </message>
+    <message>
+        <source>Soft %1</source>
+        <translation>Soft %1</translation>
+    </message>
+    <message>
+        <source>Hard %1</source>
+        <translation>Hard %1</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Hard totals</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Soft totals</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pairs</translation>
     </message>
 </context>
 <context>
@@ -1761,6 +2375,18 @@ Max. %2</translation>
         <translation>The coach is still working out this table. You can play on.</translation>
     </message>
     <message>
+        <source>There is a better move. Have another try.</source>
+        <translation>There is a better move. Have another try.</translation>
+    </message>
+    <message>
+        <source>Here you had a better move than the one you made. Try again, or watch it.</source>
+        <translation>Here you had a better move than the one you made. Try again, or watch it.</translation>
+    </message>
+    <message>
+        <source>That move comes later in the lesson.</source>
+        <translation>That move comes later in the lesson.</translation>
+    </message>
+    <message>
         <source>We are closing, so this is the last round.</source>
         <translation>We are closing, so this is the last round.</translation>
     </message>
@@ -1775,18 +2401,6 @@ Max. %2</translation>
     <message>
         <source>Your visit ends in less than a minute.</source>
         <translation>Your visit ends in less than a minute.</translation>
-    </message>
-    <message>
-        <source>Not that one. Have another try.</source>
-        <translation>Not that one. Have another try.</translation>
-    </message>
-    <message>
-        <source>Your next move here was a mistake. Try again, or watch it.</source>
-        <translation>Your next move here was a mistake. Try again, or watch it.</translation>
-    </message>
-    <message>
-        <source>For this step of the lesson, press the bright button.</source>
-        <translation>For this step of the lesson, press the bright button.</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2588,17 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>PathStop</name>
+    <message>
+        <source>Mastered</source>
+        <translation>Mastered</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+</context>
+<context>
     <name>PinPad</name>
     <message>
         <source>Operator</source>
@@ -2001,6 +2626,13 @@ Max. %2</translation>
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>PlayedOutHands</name>
+    <message>
+        <source>Ten of the dealer’s hands end on %1.</source>
+        <translation>Ten of the dealer’s hands end on %1.</translation>
     </message>
 </context>
 <context>
@@ -2162,32 +2794,16 @@ Max. %2</translation>
 <context>
     <name>PracticeControls</name>
     <message>
-        <source>Practice</source>
-        <translation>Practice</translation>
+        <source>Back to the game</source>
+        <translation>Back to the game</translation>
     </message>
     <message>
-        <source>%1 of %2 right. Nothing is staked.</source>
-        <translation>%1 of %2 right. Nothing is staked.</translation>
+        <source>Sum up</source>
+        <translation>Sum up</translation>
     </message>
     <message>
         <source>Next hand</source>
         <translation>Next hand</translation>
-    </message>
-    <message>
-        <source>First lesson</source>
-        <translation>First lesson</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Review</translation>
-    </message>
-    <message>
-        <source>Daily test</source>
-        <translation>Daily test</translation>
-    </message>
-    <message>
-        <source>Another try</source>
-        <translation>Another try</translation>
     </message>
     <message>
         <source>Nothing is staked.</source>
@@ -2196,10 +2812,6 @@ Max. %2</translation>
     <message>
         <source>Finished: %1 of %2 right.</source>
         <translation>Finished: %1 of %2 right.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>%1 of %2 right</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2218,6 +2830,84 @@ Max. %2</translation>
     <message>
         <source>Now %1</source>
         <translation>Now %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecapPanel</name>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Try these again</source>
+        <translation>Try these again</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Next chapter</translation>
+    </message>
+    <message>
+        <source>What it saves</source>
+        <translation>What it saves</translation>
+    </message>
+    <message>
+        <source>To go over: %1</source>
+        <translation>To go over: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecapWords</name>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Daily test</source>
+        <translation>Daily test</translation>
+    </message>
+    <message>
+        <source>What differs here</source>
+        <translation>What differs here</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Another try</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 of %2 right</translation>
+    </message>
+    <message>
+        <source>No chips for a second stake</source>
+        <translation>No chips for a second stake</translation>
+    </message>
+    <message>
+        <source>Three cards: hit or stand</source>
+        <translation>Three cards: hit or stand</translation>
+    </message>
+    <message>
+        <source>Without this chapter you would lose about %1 of every 100 that you stake. With it, you lose %2.</source>
+        <translation>Without this chapter you would lose about %1 of every 100 that you stake. With it, you lose %2.</translation>
+    </message>
+    <message>
+        <source>If you always insured, you would lose about %1 of every 100 that you stake. By saying no, you lose %2.</source>
+        <translation>If you always insured, you would lose about %1 of every 100 that you stake. By saying no, you lose %2.</translation>
+    </message>
+    <message>
+        <source>If you stood on 12 against every weak card, you would lose about %1 of every 100 that you stake. Now you lose %2.</source>
+        <translation>If you stood on 12 against every weak card, you would lose about %1 of every 100 that you stake. Now you lose %2.</translation>
+    </message>
+    <message>
+        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
+        <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Mastered: %1</translation>
     </message>
 </context>
 <context>
@@ -2401,10 +3091,6 @@ Max. %2</translation>
     <message>
         <source>Costliest mistakes</source>
         <translation>Costliest mistakes</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 against %2</translation>
     </message>
     <message>
         <source>Insurance or even money</source>
@@ -3133,6 +3819,117 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>SlideWords</name>
+    <message>
+        <source>The 10, jack, queen and king all count ten, so we call them all tens. No other value comes nearly as often. When you wonder what the next card will be, think of a ten first.</source>
+        <translation>The 10, jack, queen and king all count ten, so we call them all tens. No other value comes nearly as often. When you wonder what the next card will be, think of a ten first.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice, and must draw until reaching 17. A 6 often becomes 16, and then one more card is usually too much. The dealer busts {times}, so a 6 is a weak card.</source>
+        <translation>The dealer has no choice, and must draw until reaching 17. A 6 often becomes 16, and then one more card is usually too much. The dealer busts {times}, so a 6 is a weak card.</translation>
+    </message>
+    <message>
+        <source>A king often needs just one more card to make a good total, so the dealer seldom has to take a risk. The dealer busts only {times}, so a king is a strong card.</source>
+        <translation>A king often needs just one more card to make a good total, so the dealer seldom has to take a risk. The dealer busts only {times}, so a king is a strong card.</translation>
+    </message>
+    <message>
+        <source>You play first. If you bust you lose, even when the dealer would have bust too. So against a weak card, stand on a poor total and let the dealer take the risk.</source>
+        <translation>You play first. If you bust you lose, even when the dealer would have bust too. So against a weak card, stand on a poor total and let the dealer take the risk.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.</source>
+        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.</translation>
+    </message>
+    <message>
+        <source>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</source>
+        <translation>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</translation>
+    </message>
+    <message>
+        <source>From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.</translation>
+    </message>
+    <message>
+        <source>Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.</source>
+        <translation>Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.</translation>
+    </message>
+    <message>
+        <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
+        <translation>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, too low to win with and very easy to bust. Apart, each is one ten away from 18. You split them to escape a bad hand.</source>
+        <translation>Two 8s make 16, too low to win with and very easy to bust. Apart, each is one ten away from 18. You split them to escape a bad hand.</translation>
+    </message>
+    <message>
+        <source>Two tens are a pair too, but they already make 20, and only 21 beats that. Do not trade a hand that is nearly won for two that are only begun.</source>
+        <translation>Two tens are a pair too, but they already make 20, and only 21 beats that. Do not trade a hand that is nearly won for two that are only begun.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, one ten away from 20. Apart, each is one ten away from a poor 15. Forget that they are a pair, and play them as a 10.</source>
+        <translation>Two 5s make 10, one ten away from 20. Apart, each is one ten away from a poor 15. Forget that they are a pair, and play them as a 10.</translation>
+    </message>
+    <message>
+        <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
+        <translation>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.</source>
+        <translation>A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.</translation>
+    </message>
+    <message>
+        <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
+        <translation>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</translation>
+    </message>
+    <message>
+        <source>17 sounds good, but the dealer never stops below it, so it wins only when the dealer busts. With the ace to catch you, try for more.</source>
+        <translation>17 sounds good, but the dealer never stops below it, so it wins only when the dealer busts. With the ace to catch you, try for more.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.</source>
+        <translation>Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.</translation>
+    </message>
+    <message>
+        <source>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</source>
+        <translation>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</translation>
+    </message>
+    <message>
+        <source>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</source>
+        <translation>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.</source>
+        <translation>To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.</source>
+        <translation>Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.</translation>
+    </message>
+    <message>
+        <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
+        <translation>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</translation>
+    </message>
+    <message>
+        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.</source>
+        <translation>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.</translation>
+    </message>
+    <message>
+        <source>With a blackjack against an ace, some tables offer you a smaller win at once: even money. It is the same bet in disguise. The dealer usually has no blackjack, so wait for your full win.</source>
+        <translation>With a blackjack against an ace, some tables offer you a smaller win at once: even money. It is the same bet in disguise. The dealer usually has no blackjack, so wait for your full win.</translation>
+    </message>
+    <message>
+        <source>12 is the lowest total that can bust, and only a ten does it. Every other card leaves you in the game.</source>
+        <translation>12 is the lowest total that can bust, and only a ten does it. Every other card leaves you in the game.</translation>
+    </message>
+    <message>
+        <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
+        <translation>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</translation>
+    </message>
+</context>
+<context>
     <name>SoundSettings</name>
     <message>
         <source>Volume: %1</source>
@@ -3389,16 +4186,8 @@ Max. %2</translation>
 <context>
     <name>StrategyChart</name>
     <message>
-        <source>Hard totals</source>
-        <translation>Hard totals</translation>
-    </message>
-    <message>
-        <source>Soft totals</source>
-        <translation>Soft totals</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pairs</translation>
+        <source>A filled corner</source>
+        <translation>A filled corner</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -3409,20 +4198,8 @@ Max. %2</translation>
         <translation>Working out this table…</translation>
     </message>
     <message>
-        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
-        <translation>Where a double or a surrender is not open, hit, unless a small letter says to stand.</translation>
-    </message>
-    <message>
-        <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
-        <translation>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 against %2</translation>
-    </message>
-    <message>
-        <source>A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
-        <translation>A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
+        <source>Choose a row to practise it.</source>
+        <translation>Choose a row to practise it.</translation>
     </message>
     <message>
         <source>PDF</source>
@@ -3431,13 +4208,6 @@ Max. %2</translation>
     <message>
         <source>Save as PDF, for printing</source>
         <translation>Save as PDF, for printing</translation>
-    </message>
-</context>
-<context>
-    <name>StrategyRow</name>
-    <message>
-        <source>Practise: %1</source>
-        <translation>Practise: %1</translation>
     </message>
 </context>
 <context>
@@ -3582,8 +4352,12 @@ Max. %2</translation>
         <translation>Blackjack is an ace and a ten-point card as the first two cards. It beats any other 21.</translation>
     </message>
     <message>
-        <source>A box is one of your hands, with its own stake.</source>
-        <translation>A box is one of your hands, with its own stake.</translation>
+        <source>A box is one of your hands, with its own stake. Casinos simply say “hand”.</source>
+        <translation>A box is one of your hands, with its own stake. Casinos simply say “hand”.</translation>
+    </message>
+    <message>
+        <source>“avg” is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
+        <translation>“avg” is a move’s average result, if you played this same hand very many times. Any one round can go either way.</translation>
     </message>
     <message>
         <source>The dealer plays after you, by the fixed rule of this table, and has no choices.</source>
@@ -3601,16 +4375,12 @@ Max. %2</translation>
         <source>To surrender is to give up your first two cards, and get half the stake back.</source>
         <translation>To surrender is to give up your first two cards, and get half the stake back.</translation>
     </message>
-    <message>
-        <source>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
-        <translation>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</translation>
-    </message>
 </context>
 <context>
     <name>Thumb</name>
     <message>
-        <source>Rule of thumb</source>
-        <translation>Rule of thumb</translation>
+        <source>Rule of thumb: %1</source>
+        <translation>Rule of thumb: %1</translation>
     </message>
 </context>
 <context>
@@ -3630,6 +4400,10 @@ Max. %2</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistics</translation>
+    </message>
+    <message>
+        <source>A review is due</source>
+        <translation>A review is due</translation>
     </message>
     <message>
         <source>End visit</source>
@@ -3683,13 +4457,6 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
-    </message>
-</context>
-<context>
-    <name>TrendLine</name>
-    <message>
-        <source>House edge</source>
-        <translation>House edge</translation>
     </message>
 </context>
 <context>

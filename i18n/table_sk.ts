@@ -97,52 +97,438 @@
     </message>
 </context>
 <context>
-    <name>ChancesPicture</name>
+    <name>CardWords</name>
     <message>
-        <source>Ø %1 per 100</source>
-        <translation>Ø %1 na 100</translation>
+        <source>a 2</source>
+        <translation>dvojka</translation>
+    </message>
+    <message>
+        <source>a 3</source>
+        <translation>trojka</translation>
+    </message>
+    <message>
+        <source>a 4</source>
+        <translation>štvorka</translation>
+    </message>
+    <message>
+        <source>a 5</source>
+        <translation>päťka</translation>
+    </message>
+    <message>
+        <source>a 6</source>
+        <translation>šestka</translation>
+    </message>
+    <message>
+        <source>a 7</source>
+        <translation>sedmička</translation>
+    </message>
+    <message>
+        <source>an 8</source>
+        <translation>osmička</translation>
+    </message>
+    <message>
+        <source>a 9</source>
+        <translation>deviatka</translation>
+    </message>
+    <message>
+        <source>a 10</source>
+        <translation>desiatka</translation>
+    </message>
+    <message>
+        <source>a jack</source>
+        <translation>dolník</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>dáma</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>kráľ</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>eso</translation>
+    </message>
+    <message>
+        <source>against a 2</source>
+        <translation>proti dvojke</translation>
+    </message>
+    <message>
+        <source>against a 3</source>
+        <translation>proti trojke</translation>
+    </message>
+    <message>
+        <source>against a 4</source>
+        <translation>proti štvorke</translation>
+    </message>
+    <message>
+        <source>against a 5</source>
+        <translation>proti päťke</translation>
+    </message>
+    <message>
+        <source>against a 6</source>
+        <translation>proti šestke</translation>
+    </message>
+    <message>
+        <source>against a 7</source>
+        <translation>proti sedmičke</translation>
+    </message>
+    <message>
+        <source>against an 8</source>
+        <translation>proti osmičke</translation>
+    </message>
+    <message>
+        <source>against a 9</source>
+        <translation>proti deviatke</translation>
+    </message>
+    <message>
+        <source>against a 10</source>
+        <translation>proti desiatke</translation>
+    </message>
+    <message>
+        <source>against a jack</source>
+        <translation>proti dolníkovi</translation>
+    </message>
+    <message>
+        <source>against a queen</source>
+        <translation>proti dáme</translation>
+    </message>
+    <message>
+        <source>against a king</source>
+        <translation>proti kráľovi</translation>
+    </message>
+    <message>
+        <source>against an ace</source>
+        <translation>proti esu</translation>
+    </message>
+    <message>
+        <source>hardly ever</source>
+        <translation>len výnimočne</translation>
+    </message>
+    <message>
+        <source>about one time in ten</source>
+        <translation>asi v&#xa0;jednej hre z&#xa0;desiatich</translation>
+    </message>
+    <message>
+        <source>about two times in ten</source>
+        <translation>asi v&#xa0;dvoch hrách z&#xa0;desiatich</translation>
+    </message>
+    <message>
+        <source>about three times in ten</source>
+        <translation>asi v&#xa0;troch hrách z&#xa0;desiatich</translation>
+    </message>
+    <message>
+        <source>about four times in ten</source>
+        <translation>asi v&#xa0;štyroch hrách z&#xa0;desiatich</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 a&#xa0;%2</translation>
     </message>
 </context>
 <context>
-    <name>ChartKey</name>
+    <name>CauseWords</name>
     <message>
-        <source>Differs from the usual casino</source>
-        <translation>Inak než v&#xa0;bežnom kasíne</translation>
+        <source>This is an exception, because with so few decks the cards on the table change what can come next. With more decks you would {usual}.</source>
+        <translation>Toto je výnimka, lebo pri takom malom počte balíčkov karty na stole citeľne menia, čo ešte môže prísť. Pri viacerých balíčkoch by bolo lepšie {usual}.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because this dealer draws again on an ace and a 6, which makes the ace stronger still. Usually you would {usual}.</source>
+        <translation>Toto je výnimka, lebo tento krupiér ťahá aj na eso so šestkou, a&#xa0;jeho eso je tak ešte silnejšie. Zvyčajne je lepšie {usual}.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because this dealer must draw on a soft 17, and so busts a little more often. Usually you would {usual}.</source>
+        <translation>Toto je výnimka, lebo tento krupiér musí ťahať aj pri mäkkom súčte 17, a&#xa0;tak o&#xa0;niečo častejšie prekročí 21. Zvyčajne je lepšie {usual}.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because this table allows no double after a split. Without that chance to win more, two small hands are not worth a second stake.</source>
+        <translation>Toto je výnimka, lebo pri tomto stole sa po rozdelení nesmie zdvojnásobiť. Bez tejto šance na vyššiu výhru nestoja dve nízke karty za druhý vklad.</translation>
+    </message>
+    <message>
+        <source>Fours are an exception here, because this table lets you double after a split. Each 4 can grow into a hand to double, and {card} is one of the dealer’s weakest cards.</source>
+        <translation>Štvorky sú tu výnimkou, lebo pri tomto stole smiete zdvojnásobiť aj po rozdelení. Z&#xa0;každej štvorky môže vyrásť súčet na zdvojnásobenie a&#xa0;{card} patrí ku krupiérovým najslabším kartám.</translation>
+    </message>
+    <message>
+        <source>This is an exception, because here you may give up before the dealer gets a second card. That saves half your stake even from a blackjack.</source>
+        <translation>Toto je výnimka, lebo tu sa smiete vzdať skôr, než krupiér dostane druhú kartu. Polovicu vkladu tak zachránite aj pred jeho blackjackom.</translation>
+    </message>
+    <message>
+        <source>A 7 is an exception among the strong cards, because the dealer often ends on just 17 with it. Two fresh starts beat that more easily than your {total} does.</source>
+        <translation>Sedmička je medzi silnými kartami výnimkou, lebo krupiér s&#xa0;ňou často skončí len na 17. Dve karty, ktoré začnú odznova, to prekonajú ľahšie než váš súčet {total}.</translation>
+    </message>
+    <message>
+        <source>Nines are an exception, because your 18 does not beat what the dealer most often makes from {card}. Apart, any ten or picture turns each 9 into 19.</source>
+        <translation>Deviatky sú výnimkou, lebo {against} vašich 18 nestačí na súčet, ktorý krupiér dosiahne najčastejšie. Po rozdelení má každá deviatka s&#xa0;desiatkou či figúrou hneď 19.</translation>
+    </message>
+    <message>
+        <source>Two aces that stay together are an exception. No card can bust them, and {card} is one of the dealer’s weakest cards, so raise the stake.</source>
+        <translation>Dve nerozdelené esá sú výnimkou. Žiadna karta vás nedostane nad 21 a&#xa0;{card} patrí ku krupiérovým najslabším kartám, preto zvýšte vklad.</translation>
+    </message>
+    <message>
+        <source>Insurance is a separate bet that the dealer’s second card is a ten or a picture. Only four cards in thirteen are, which is too few for what it pays.</source>
+        <translation>Poistenie je samostatná stávka na to, že druhá krupiérova karta je desiatka alebo figúra. Také sú len štyri karty z&#xa0;trinástich, a&#xa0;to výhra z&#xa0;poistenia nevyváži.</translation>
+    </message>
+    <message>
+        <source>Even money is insurance under another name. The dealer usually has no blackjack, and then yours pays half as much again.</source>
+        <translation>Výplata 1:1 pri blackjacku je len inak nazvané poistenie. Krupiér blackjack väčšinou nemá, a&#xa0;vtedy za ten svoj vyhráte o&#xa0;polovicu viac.</translation>
+    </message>
+    <message>
+        <source>No card can bust {total}, so the next one is free of risk. Standing this low wins only if the dealer busts.</source>
+        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21, takže nič neriskujete. S&#xa0;takým nízkym súčtom vyhráte, len keď krupiér prekročí 21.</translation>
+    </message>
+    <message>
+        <source>Only a ten or a picture can bust 12, so the risk is small. And {card} is not weak enough for you to just wait for the dealer to bust.</source>
+        <translation>Pri súčte 12 vás nad 21 dostane len desiatka alebo figúra, takže riziko je malé. A&#xa0;{card} nie je až taká slabá, aby stačilo čakať, či krupiér prekročí 21.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, so the dealer will usually reach 17 or more and beat your {total}. Another card may bust you, but it is your best hope.</source>
+        <translation>{card} je silná karta, takže krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich {total} porazí. Ďalšia karta je riziko, ale aj vaša najväčšia nádej.</translation>
+    </message>
+    <message>
+        <source>Your ace can drop from 11 to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</source>
+        <translation>Vaše eso môže klesnúť z&#xa0;11 na 1, takže vás žiadna karta nedostane nad 21. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
+    </message>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
+    </message>
+    <message>
+        <source>{card} is such a strong card that even 18 loses more often than it wins. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>{card} je taká silná karta, že aj súčet 18 častejšie prehrá, než vyhrá. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
+    </message>
+    <message>
+        <source>{card} is a weak card, and the dealer busts with it {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
+        <translation>{card} je slabá karta a&#xa0;krupiér s&#xa0;ňou prekročí 21 {times}. Ak sa to stane najprv vám, prehráte tak či tak, preto nechajte riskovať jeho.</translation>
+    </message>
+    <message>
+        <source>Most cards would bust {total}, and a bust loses at once. The few small cards that would help are not worth that risk.</source>
+        <translation>Pri súčte {total} vás väčšina kariet dostane nad 21, a&#xa0;to je okamžitá prehra. Tých pár nízkych kariet, ktoré by pomohli, za to riziko nestojí.</translation>
+    </message>
+    <message>
+        <source>{total} is not much {against}, but most cards would bust it. If you stand, you still win whenever the dealer busts.</source>
+        <translation>Súčet {total} nie je {against} veľa, ale väčšina kariet by vás dostala nad 21. Keď zostanete stáť, vyhráte aspoň vždy, keď 21 prekročí krupiér.</translation>
+    </message>
+    <message>
+        <source>{total} is already a good total {against}. Most cards would push your ace down to 1 and leave you no better off.</source>
+        <translation>Súčet {total} je {against} dosť dobrý. Po väčšine kariet by vaše eso kleslo na 1 a&#xa0;nič by ste si nepolepšili.</translation>
+    </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
+    </message>
+    <message>
+        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so put more on it.</source>
+        <translation>S&#xa0;každou desiatkou či figúrou budete mať {plusTen}, takže jedna karta často stačí. {against} s&#xa0;ňou častejšie vyhráte, než prehráte, preto sa oplatí vsadiť viac.</translation>
+    </message>
+    <message>
+        <source>No card can bust {total}, and any ten or picture makes it {plusTen}. One card puts you ahead {against}, so take it at twice the stake.</source>
+        <translation>Pri súčte {total} nič neriskujete a&#xa0;s&#xa0;každou desiatkou či figúrou budete mať {plusTen}. Už jedna karta vám dá {against} prevahu, preto si ju vezmite s&#xa0;dvojnásobným vkladom.</translation>
+    </message>
+    <message>
+        <source>You want a card anyway, and thanks to your ace it cannot bust you. {card} is a weak card, so raise the stake while the dealer is in trouble.</source>
+        <translation>Kartu chcete tak či tak a&#xa0;vďaka esu vás nad 21 nedostane. {card} je slabá karta, preto zvýšte vklad, kým je krupiér v&#xa0;úzkych.</translation>
+    </message>
+    <message>
+        <source>{total} wins only if the dealer busts, and thanks to your ace a card cannot bust you. {card} is a weak card, so take one at twice the stake.</source>
+        <translation>So súčtom {total} vyhráte, len keď krupiér prekročí 21, a&#xa0;vám to vďaka esu nehrozí. {card} je slabá karta, preto ťahajte, a&#xa0;to s&#xa0;dvojnásobným vkladom.</translation>
+    </message>
+    <message>
+        <source>{total} is good, but {card} is a weak card, so you stay ahead even after drawing once more. Your ace keeps you from busting, so put more on it.</source>
+        <translation>Súčet {total} je dobrý, ale {card} je slabá karta, takže prevahu si udržíte aj po ďalšej karte. Eso vás pred prekročením 21 ochráni, preto sa oplatí vsadiť viac.</translation>
+    </message>
+    <message>
+        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. After a hit you may keep drawing.</source>
+        <translation>Po zdvojnásobení dostanete už len jednu kartu a&#xa0;aj s&#xa0;desiatkou by ste mali iba {plusTen}. Bez zdvojnásobenia môžete ťahať ďalej.</translation>
+    </message>
+    <message>
+        <source>A 2 is the least weak of the weak cards, and your 9 is barely ahead of it. Doubling would also stop you from drawing again after a small card.</source>
+        <translation>Dvojka je zo slabých kariet najmenej slabá a&#xa0;so súčtom 9 máte len malú prevahu. Po zdvojnásobení by ste navyše k&#xa0;nízkej karte už nemohli ťahať ďalšiu.</translation>
+    </message>
+    <message>
+        <source>{card} is too strong a card to raise the stake against with {total}. Doubling would also stop you from drawing again after a small card.</source>
+        <translation>{card} je prisilná karta na to, aby ste so súčtom {total} zvyšovali vklad. Po zdvojnásobení by ste navyše k&#xa0;nízkej karte už nemohli ťahať ďalšiu.</translation>
+    </message>
+    <message>
+        <source>Doubling is for hands that are ahead, and 12 is not, since any ten or picture busts it. Take the card without raising the stake.</source>
+        <translation>Zdvojnásobiť sa oplatí len s&#xa0;prevahou, a&#xa0;tú so súčtom 12 nemáte, lebo každá desiatka či figúra vás dostane nad 21. Kartu si vezmite, ale vklad nezvyšujte.</translation>
+    </message>
+    <message>
+        <source>One card can bust {total}, and doubling puts twice the stake on that risk. {card} is a weak card, so let the dealer take the risk instead.</source>
+        <translation>Pri súčte {total} vás už jedna karta môže dostať nad 21 a&#xa0;prišli by ste o&#xa0;dvojnásobný vklad. {card} je slabá karta, preto nechajte riskovať krupiéra.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, so your {total} will probably lose. You do need a card, but doubling only puts more money on a losing hand.</source>
+        <translation>{card} je silná karta, takže so súčtom {total} pravdepodobne prehráte. Kartu potrebujete, ale zdvojnásobením by ste len prehrali viac.</translation>
+    </message>
+    <message>
+        <source>Doubling forces you to take a card, and most cards would bust {total}. That would cost you twice the stake.</source>
+        <translation>Po zdvojnásobení si kartu vziať musíte a&#xa0;pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o&#xa0;dvojnásobný vklad.</translation>
+    </message>
+    <message>
+        <source>One card too seldom makes a good hand of your {total}, and {card} is not weak enough to make up for that. After a hit you may keep drawing.</source>
+        <translation>Jedna karta vám zo súčtu {total} málokedy urobí dobrý súčet a&#xa0;{card} nie je až taká slabá, aby to vyvážila. Bez zdvojnásobenia môžete ťahať ďalej.</translation>
+    </message>
+    <message>
+        <source>A hand like this is worth doubling only when the dealer is in trouble, and {card} is a strong card. After a hit you may keep drawing.</source>
+        <translation>S&#xa0;takýmito kartami sa oplatí zdvojnásobiť, len keď je krupiér v&#xa0;úzkych, a&#xa0;{card} je silná karta. Bez zdvojnásobenia môžete ťahať ďalej.</translation>
+    </message>
+    <message>
+        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would push your ace down to 1 and leave you no better off.</source>
+        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;po zdvojnásobení si kartu vziať musíte. Po väčšine kariet by vaše eso kleslo na 1 a&#xa0;nič by ste si nepolepšili.</translation>
+    </message>
+    <message>
+        <source>Together, two aces make only 12. Apart, each starts at 11, and any ten or picture makes it 21.</source>
+        <translation>Dve esá dávajú spolu len 12. Po rozdelení začína každé na 11 a&#xa0;s&#xa0;desiatkou či figúrou má hneď 21.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, which is too low to beat the dealer’s 17 and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
+        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a&#xa0;na ďalšiu kartu priveľa. Po rozdelení má každá osmička s&#xa0;desiatkou či figúrou hneď 18.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, about the worst hand to hold {against}. Two fresh starts from 8 are still behind, but they lose less.</source>
+        <translation>Dve osmičky dávajú 16 a&#xa0;horší súčet {against} sotva nájdete. Ani po rozdelení nebudete mať prevahu, ale prehráte menej.</translation>
+    </message>
+    <message>
+        <source>{card} is a weak card, and even a single 9 is ahead of it. Two hands that are ahead win more than one 18 does.</source>
+        <translation>{card} je slabá karta a&#xa0;prevahu nad ňou má aj samotná deviatka. Dva boxy s&#xa0;prevahou vyhrajú viac než jeden so súčtom 18.</translation>
+    </message>
+    <message>
+        <source>Together your pair makes only {total}, while apart each card gets a fresh start. {card} is a weak card, so this is the time for a second stake.</source>
+        <translation>Spolu dáva váš pár len {total}, no po rozdelení začína každá karta odznova. {card} je slabá karta, takže je správny čas na druhý vklad.</translation>
+    </message>
+    <message>
+        <source>Together your pair makes only {total}, a hand that usually loses. {card} is a weak card, so two fresh starts do better than that.</source>
+        <translation>Spolu dáva váš pár len {total}, a&#xa0;s&#xa0;tým väčšinou prehráte. {card} je slabá karta, preto dopadnete lepšie, keď každá vaša karta začne odznova.</translation>
+    </message>
+    <message>
+        <source>Only 21 can beat the 20 that you already hold. Splitting trades it for two hands that must start again from 10.</source>
+        <translation>Máte 20 a&#xa0;porazí vás už len 21. Rozdelením by ste taký súčet vymenili za dva boxy, ktoré začínajú znova od 10.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, which any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
+        <translation>Dve päťky dávajú 10 a&#xa0;s&#xa0;každou desiatkou či figúrou máte 20. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 15.</translation>
+    </message>
+    <message>
+        <source>Two 4s make 8, which any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
+        <translation>Dve štvorky dávajú 8 a&#xa0;s&#xa0;každou desiatkou či figúrou máte 18. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 14.</translation>
+    </message>
+    <message>
+        <source>With a 7 the dealer most often ends on 17, and your 18 already beats that. Splitting would break up a winning hand.</source>
+        <translation>So sedmičkou končí krupiér najčastejšie na 17 a&#xa0;na to vašich 18 stačí. Rozdelením by ste si pokazili dobrý súčet.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and each half of your pair would start behind it. Splitting only makes two losing hands out of one.</source>
+        <translation>{card} je silná karta a&#xa0;každá polovica vášho páru by začínala v&#xa0;nevýhode. Po rozdelení by ste len prehrávali s&#xa0;dvoma vkladmi namiesto jedného.</translation>
+    </message>
+    <message>
+        <source>At this table the dealer has not checked for blackjack, and {card} may still become one. That would take your second stake too.</source>
+        <translation>Pri tomto stole si krupiér berie druhú kartu až po vás, takže stále môže dostať blackjack. Ten by vám vzal aj druhý vklad.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and even with a hit your {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
+        <translation>{card} je silná karta a&#xa0;so súčtom {total} aj po ďalšej karte vyhráte len {times}. Istá polovica vkladu má väčšiu cenu než taká malá šanca.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and standing on {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
+        <translation>{card} je silná karta a&#xa0;so súčtom {total} vyhráte len {times}. Istá polovica vkladu má väčšiu cenu než taká malá šanca.</translation>
+    </message>
+    <message>
+        <source>{card} is a strong card, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
+        <translation>{card} je silná karta a&#xa0;s&#xa0;týmito kartami pravdepodobne prehráte, nech hráte akokoľvek. Druhý vklad prehru len zväčší, kým vzdať sa stojí iba polovicu prvého.</translation>
+    </message>
+    <message>
+        <source>{total} is a good total, and {against} it wins more often than it loses. Surrender is only for hands with almost no hope.</source>
+        <translation>Súčet {total} je dobrý a&#xa0;{against} častejšie vyhrá, než prehrá. Vzdávať sa má zmysel, len keď nemáte takmer žiadnu nádej.</translation>
+    </message>
+    <message>
+        <source>The next card cannot bust you, so this hand has plenty of room to improve. Giving up loses half the stake for certain.</source>
+        <translation>Ďalšia karta vás nad 21 nedostane, takže si ešte môžete výrazne polepšiť. Keď sa vzdáte, o&#xa0;polovicu vkladu prídete určite.</translation>
+    </message>
+    <message>
+        <source>{card} is a weak card, and the dealer busts with it {times}. That chance is worth more than getting half your stake back.</source>
+        <translation>{card} je slabá karta a&#xa0;krupiér s&#xa0;ňou prekročí 21 {times}. Taká šanca má väčšiu cenu než vrátená polovica vkladu.</translation>
+    </message>
+    <message>
+        <source>This pair has a way out, since each card can start afresh. In the long run that costs less than giving up half the stake.</source>
+        <translation>Tento pár má východisko, lebo každá karta môže začať odznova. Dlhodobo vás to stojí menej než polovicu vkladu, o&#xa0;ktorú prídete, keď sa vzdáte.</translation>
+    </message>
+    <message>
+        <source>{total} {against} is behind, but not hopeless. It still wins or ties often enough to be worth more than half your stake.</source>
+        <translation>So súčtom {total} ste {against} v&#xa0;nevýhode, ale nie bez nádeje. Vyhráte či remizujete dosť často na to, aby sa neoplatilo prísť o&#xa0;polovicu vkladu.</translation>
+    </message>
+    <message>
+        <source>The chart goes by your total alone, and says to {chart}. The very cards that you hold are gone from the shoe, which tips this close choice the other way.</source>
+        <translation>Tabuľka sa riadi len súčtom a&#xa0;radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a&#xa0;to túto tesnú voľbu preváži na druhú stranu.</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Späť</translation>
+    </message>
+    <message>
+        <source>Try it on ten hands</source>
+        <translation>Vyskúšať na desiatich hrách</translation>
+    </message>
+    <message>
+        <source>Go on (%1 of %2)</source>
+        <translation>Ďalej (%1 z&#xa0;%2)</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vy</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Krupiér</translation>
+    </message>
+</context>
+<context>
+    <name>ChartLine</name>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Precvičiť: %1</translation>
     </message>
 </context>
 <context>
     <name>ChartSheet</name>
+    <message>
+        <source>A star</source>
+        <translation>Hviezdička</translation>
+    </message>
     <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
     </message>
     <message>
         <source>Strategy chart: %1</source>
-        <translation>Tabuľka stratégie: %1</translation>
+        <translation>Stratégia pre stôl „%1“</translation>
     </message>
     <message>
-        <source>Hard totals</source>
-        <translation>Tvrdé súčty</translation>
+        <source>hard</source>
+        <translation>tvrdý</translation>
     </message>
     <message>
-        <source>Soft totals</source>
-        <translation>Mäkké súčty</translation>
+        <source>soft</source>
+        <translation>mäkký</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>Páry</translation>
+        <source>pair</source>
+        <translation>pár</translation>
     </message>
     <message>
-        <source>Find your hand on the left, and the dealer’s open card at the top. A soft total counts an ace as 11. Never insure.</source>
-        <translation>Vľavo nájdite svoje karty a&#xa0;hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Nikdy sa nepoisťujte.</translation>
+        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total. Never insure.</source>
+        <translation>Vľavo nájdite svoje karty, hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Malé písmeno hovorí, čo robiť, keď daný ťah nie je možný, a&#xa0;pár, ktorý nemôžete rozdeliť, hrajte podľa súčtu. Nikdy sa nepoisťujte.</translation>
     </message>
     <message>
-        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
-        <translation>Ak sa nedá zdvojnásobiť alebo vzdať, vezmite si kartu; malé „s“ znamená, že vtedy stačí.</translation>
+        <source>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
+        <translation>%1 označuje ťah, ktorý je iný než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 neťahá, zdvojnásobenie pri každom súčte, nemožno sa vzdať). Tam by ste hrali takto:</translation>
     </message>
     <message>
-        <source>A letter in brackets is the usual casino’s play (six decks, dealer stands on 17, double any two, no surrender), where this table’s differs.</source>
-        <translation>Písmeno v&#xa0;zátvorke je ťah v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa), ak sa od tohto stola líši.</translation>
+        <source>%1 against %2: %3.</source>
+        <translation>%1 proti %2: %3.</translation>
     </message>
 </context>
 <context>
@@ -203,225 +589,118 @@
     </message>
 </context>
 <context>
-    <name>CoachLayer</name>
-    <message>
-        <source>Why?</source>
-        <translation>Prečo?</translation>
-    </message>
-</context>
-<context>
     <name>CoachWords</name>
     <message>
-        <source>Doubling would be better, but you cannot cover it.</source>
-        <translation>Lepšie by bolo zdvojnásobiť, no nemáte na to dosť prostriedkov.</translation>
-    </message>
-    <message>
-        <source>Splitting would be better, but you cannot cover all that it may need.</source>
-        <translation>Lepšie by bolo rozdeliť, no nepokryli by ste všetky potrebné vklady.</translation>
-    </message>
-    <message>
-        <source>under a cent</source>
-        <translation>menej ako cent</translation>
-    </message>
-    <message>
-        <source>Pair %1-%1</source>
-        <translation>Pár %1-%1</translation>
-    </message>
-    <message>
-        <source>Soft %1</source>
-        <translation>Mäkký súčet %1</translation>
-    </message>
-    <message>
-        <source>Hard %1</source>
-        <translation>Tvrdý súčet %1</translation>
-    </message>
-    <message>
-        <source>Insurance needs a dealer’s blackjack one time in three, and it comes only %1 of the time.</source>
-        <translation>Poistenie sa oplatí, len ak má krupiér blackjack každý tretí raz. Má ho však iba v&#xa0;%1 prípadov.</translation>
-    </message>
-    <message>
-        <source>Even money gives up 3:2 to avoid a push that comes only %1 of the time.</source>
-        <translation>Výplatou 1:1 sa vzdáte 3:2, aby ste sa vyhli zhode, ktorá nastane len v&#xa0;%1 prípadov.</translation>
-    </message>
-    <message>
-        <source>Standing passes up a card that cannot bust you and that, on average, improves the hand.</source>
-        <translation>Státím prídete o&#xa0;kartu, s&#xa0;ktorou 21 prekročiť nemôžete a&#xa0;ktorá vám v&#xa0;priemere pomôže.</translation>
-    </message>
-    <message>
-        <source>Standing on %1 loses %2 per 100 staked. Hitting busts you %3 of the time, yet loses only %4.</source>
-        <translation>Státie pri %1 stráca %2 zo 100 vsadených. Ťahanie prekročí 21 v&#xa0;%3 prípadov, no stráca len %4.</translation>
-    </message>
-    <message>
-        <source>Hitting %1 busts you %2 of the time and loses %3 per 100 staked. Standing loses only %4.</source>
-        <translation>Ťahanie pri %1 prekročí 21 v&#xa0;%2 prípadov a&#xa0;stráca %3 zo 100 vsadených. Státie stráca len %4.</translation>
-    </message>
-    <message>
-        <source>Hitting %1 busts you %2 of the time, while standing wins %3.</source>
-        <translation>Ťahanie pri %1 prekročí 21 v&#xa0;%2 prípadov, kým státie vyhrá v&#xa0;%3.</translation>
-    </message>
-    <message>
-        <source>Hitting cannot bust soft %1, but on average the card makes the hand worse.</source>
-        <translation>Ťahaním pri mäkkom súčte %1 síce 21 neprekročíte, no karta vám v&#xa0;priemere uškodí.</translation>
-    </message>
-    <message>
-        <source>%1 averages %2 per 100 staked. One card with twice the stake on it averages %3.</source>
-        <translation>%1 dáva v&#xa0;priemere %2 na 100 vsadených. Jedna karta s&#xa0;dvojnásobným vkladom dáva %3.</translation>
-    </message>
-    <message>
-        <source>%1 averages %2 per 100 staked. As two hands, these cards average %3.</source>
-        <translation>%1 dáva v&#xa0;priemere %2 na 100 vsadených. Rozdelené dávajú tieto karty %3.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 per 100 staked. As two hands, these cards lose only %3.</source>
-        <translation>%1 stráca %2 zo 100 vsadených. Rozdelené strácajú tieto karty len %3.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 per 100 staked, which is more than the half that a surrender costs.</source>
-        <translation>%1 stráca %2 zo 100 vsadených, teda viac než polovicu, o&#xa0;ktorú prídete, keď sa vzdáte.</translation>
-    </message>
-    <message>
-        <source>Doubling raises the stake on a hand that, with just one card, loses more often than it wins.</source>
-        <translation>Zdvojnásobením zvýšite vklad, hoci s&#xa0;jedinou ďalšou kartou častejšie prehráte, než vyhráte.</translation>
-    </message>
-    <message>
-        <source>Doubling stops you after one card, and averages %1 per 100 staked. Hitting averages %2.</source>
-        <translation>Zdvojnásobenie dovolí len jednu kartu a&#xa0;dáva v&#xa0;priemere %1 na 100 vsadených. Ťahanie dáva %2.</translation>
-    </message>
-    <message>
-        <source>Doubling forces a card on a good hand, and averages %1 per 100 staked. Standing averages %2.</source>
-        <translation>Zdvojnásobenie vnúti dobrému súčtu kartu a&#xa0;dáva v&#xa0;priemere %1 na 100 vsadených. Státie dáva %2.</translation>
-    </message>
-    <message>
-        <source>Splitting breaks up a hand that averages %1 per 100 staked, for two that together average %2.</source>
-        <translation>Spolu dávajú tieto karty v&#xa0;priemere %1 na 100 vsadených. Rozdelenie to zníži na %2.</translation>
-    </message>
-    <message>
-        <source>Splitting puts a second stake on losing cards: it loses %1 per 100 staked instead of %2.</source>
-        <translation>Rozdelenie pridá druhý vklad na nevýhodné karty: stráca %1 zo 100 vsadených namiesto %2.</translation>
-    </message>
-    <message>
-        <source>%1 puts up a second stake while the dealer may still draw a blackjack. That comes %2 of the time, and takes both.</source>
-        <translation>%1 pridá druhý vklad, hoci krupiér ešte môže dostať blackjack. Ten príde v&#xa0;%2 prípadov a&#xa0;vezme oba.</translation>
-    </message>
-    <message>
-        <source>Surrendering loses 50 per 100 staked for certain. Played on, this hand averages %1.</source>
-        <translation>Vzdanie sa stráca s&#xa0;istotou 50 zo 100 vsadených. Pokračovanie v&#xa0;hre dáva v&#xa0;priemere %1.</translation>
-    </message>
-    <message>
-        <source>%1 would be better, but it could take you past your daily loss limit.</source>
-        <translation>%1 by bolo lepšie, no mohli by ste prekročiť svoj denný limit prehier.</translation>
-    </message>
-    <message>
-        <source>The chart says “%1”. With these exact cards, “%2” is a little better.</source>
-        <translation>Tabuľka radí „%1“. Práve s&#xa0;týmito kartami je o&#xa0;niečo lepšia voľba „%2“.</translation>
-    </message>
-    <message>
-        <source>Best: %1.</source>
-        <translation>Najlepší ťah: %1.</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>Správne.</translation>
-    </message>
-    <message>
-        <source>Right, but hinted, so not scored.</source>
-        <translation>Správne, no s&#xa0;radou sa to nepočíta.</translation>
-    </message>
-    <message>
-        <source>Right this time.</source>
-        <translation>Teraz správne.</translation>
-    </message>
-    <message>
-        <source>A mistake: “%1” is better.</source>
-        <translation>Chyba: lepšia voľba je „%1“.</translation>
-    </message>
-    <message>
-        <source>A mistake: “%1” was better by %2 on average.</source>
-        <translation>Chyba: „%1“ dáva v&#xa0;priemere o&#xa0;%2 viac.</translation>
-    </message>
-    <message>
-        <source>A mistake.</source>
-        <translation>Chyba.</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>Prečo?</translation>
-    </message>
-    <message>
-        <source>Never insure, and never take even money.</source>
-        <translation>Nikdy sa nepoisťujte a&#xa0;nikdy neberte výplatu 1:1.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 proti %2</translation>
-    </message>
-    <message>
-        <source>otherwise %1</source>
-        <translation>inak %1</translation>
-    </message>
-    <message>
-        <source>always %1</source>
-        <translation>vždy %1</translation>
-    </message>
-    <message>
-        <source>%1, with only these moves open: %2.</source>
-        <translation>%1, ak máte len tieto ťahy: %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Even money</source>
-        <translation>Výplata 1:1</translation>
+        <translation>Výplata 1:1 pri blackjacku</translation>
     </message>
     <message>
         <source>Insurance</source>
         <translation>Poistenie</translation>
     </message>
     <message>
-        <source>%1: wins %2, pushes %3, loses %4.</source>
-        <translation>%1: výhra %2, zhoda %3, prehra %4.</translation>
+        <source>Right by the chart, yet a shade better to %1</source>
+        <translation>Podľa tabuľky správne, no o&#xa0;chlp lepšie bolo %1</translation>
     </message>
     <message>
-        <source>Hitting</source>
-        <translation>Ťahanie</translation>
+        <source>Best to %1</source>
+        <translation>Najlepšie je %1</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>Státie</translation>
+        <source>Right to %1</source>
+        <translation>Správne bolo %1</translation>
     </message>
     <message>
-        <source>Doubling</source>
-        <translation>Zdvojnásobenie</translation>
+        <source>Yes, better to %1</source>
+        <translation>Áno, lepšie je %1</translation>
     </message>
     <message>
-        <source>Splitting</source>
-        <translation>Rozdelenie</translation>
+        <source>A close call, but better to %1</source>
+        <translation>Bolo to tesné, no lepšie bolo %1</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>ťahajte</translation>
+        <source>Much better to %1</source>
+        <translation>Oveľa lepšie bolo %1</translation>
     </message>
     <message>
-        <source>stand</source>
-        <translation>stojte</translation>
+        <source>Better to %1</source>
+        <translation>Lepšie bolo %1</translation>
     </message>
     <message>
-        <source>double</source>
-        <translation>zdvojnásobte</translation>
+        <source>Last hand: right, but hinted, so not scored.</source>
+        <translation>Predošlá odpoveď: správne, ale s&#xa0;radou, preto sa nepočíta.</translation>
     </message>
     <message>
-        <source>split</source>
-        <translation>rozdeľte</translation>
+        <source>Last hand: right.</source>
+        <translation>Predošlá odpoveď: správne.</translation>
     </message>
     <message>
-        <source>surrender</source>
-        <translation>vzdajte sa</translation>
+        <source>Rule of thumb: %1</source>
+        <translation>Zásada: %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 a&#xa0;%2</translation>
+        <source>It would be better still to %1, but that could take you past your daily loss limit.</source>
+        <translation>Ešte lepšie by bolo %1, ale mohli by ste tým prekročiť svoj denný limit prehry.</translation>
+    </message>
+    <message>
+        <source>It would be better still to %1, but you cannot cover all that it may need.</source>
+        <translation>Ešte lepšie by bolo %1, ale nemáte na to dosť žetónov.</translation>
+    </message>
+    <message>
+        <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
+        <translation>Ťah podľa tabuľky nikdy nie je chyba. Malý rozdiel sa počíta do výhody kasína.</translation>
+    </message>
+    <message>
+        <source>The chart says to %1. With these very cards it is a shade better to %2.</source>
+        <translation>Tabuľka radí %1. Práve s&#xa0;týmito kartami je o&#xa0;chlp lepšie %2.</translation>
+    </message>
+    <message>
+        <source>At your stake, the difference averages less than a cent.</source>
+        <translation>Pri vašom vklade je rozdiel v&#xa0;priemere menší než cent.</translation>
+    </message>
+    <message>
+        <source>At your stake, the difference averages %1.</source>
+        <translation>Pri vašom vklade je rozdiel v&#xa0;priemere %1.</translation>
+    </message>
+    <message>
+        <source>Wins %1, ties %2, loses %3.</source>
+        <translation>Výhra %1, zhoda %2, prehra %3.</translation>
+    </message>
+    <message>
+        <source>How ten of the dealer’s hands end. Green: the dealer busts.</source>
+        <translation>Ako krupiér dopadne v&#xa0;desiatich hrách. Zelená: prekročí 21.</translation>
+    </message>
+    <message>
+        <source>How ten of the dealer’s hands end. Red beats your %1.</source>
+        <translation>Ako krupiér dopadne v&#xa0;desiatich hrách. Červená porazí vašich %1.</translation>
+    </message>
+    <message>
+        <source>Each card that may come, and the total that it gives you.</source>
+        <translation>Karty, ktoré môžu prísť, a&#xa0;súčet, ktorý s&#xa0;nimi budete mať.</translation>
+    </message>
+    <message>
+        <source>Each card that may come. Red leaves you with less than %1.</source>
+        <translation>Karty, ktoré môžu prísť. S&#xa0;červenými máte menej než %1.</translation>
+    </message>
+    <message>
+        <source>Four of the thirteen cards are tens.</source>
+        <translation>Štyri z&#xa0;trinástich kariet sú desiatky.</translation>
+    </message>
+    <message>
+        <source>The dealer’s second card. With the red ones, insurance loses.</source>
+        <translation>Druhá krupiérova karta. Pri červených poistenie prepadne.</translation>
+    </message>
+    <message>
+        <source>The dealer’s second card. With the green ones, you get your full win.</source>
+        <translation>Druhá krupiérova karta. Pri zelených dostanete celú výhru.</translation>
+    </message>
+    <message>
+        <source>Chips won or lost over 100 such hands.</source>
+        <translation>Koľko žetónov vyhráte či prehráte za 100 takýchto hier.</translation>
     </message>
     <message>
         <source>Known</source>
@@ -617,16 +896,20 @@
 <context>
     <name>ExplanationPanel</name>
     <message>
-        <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
-        <translation>Ťah podľa tabuľky nikdy nie je chyba. Malý rozdiel sa počíta do výhody kasína.</translation>
+        <source>In figures</source>
+        <translation>V&#xa0;číslach</translation>
     </message>
     <message>
-        <source>The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.</source>
-        <translation>Pruhy aj priemery sa týkajú len samotného poistenia. Ak ho odmietnete, nič na ňom nezískate ani nestratíte.</translation>
+        <source>Chips won or lost over 100 such hands, staking one chip on each.</source>
+        <translation>Koľko žetónov vyhráte či prehráte za 100 takýchto hier s&#xa0;vkladom jeden žetón.</translation>
     </message>
     <message>
-        <source>A split’s bar is an estimate, for its boxes together.</source>
-        <translation>Pruh pre rozdelenie je odhad za všetky boxy spolu.</translation>
+        <source>These figures are for the insurance bet alone.</source>
+        <translation>Tieto čísla platia len pre samotné poistenie.</translation>
+    </message>
+    <message>
+        <source>A split’s chances are an estimate, for its boxes together.</source>
+        <translation>Šance po rozdelení sú odhad pre všetky boxy spolu.</translation>
     </message>
 </context>
 <context>
@@ -698,8 +981,24 @@ Max. %2</translation>
         <translation>Mäkký súčet</translation>
     </message>
     <message>
-        <source>Box</source>
+        <source>Box, or hand</source>
         <translation>Box</translation>
+    </message>
+    <message>
+        <source>Open card and hidden card</source>
+        <translation>Odkrytá a&#xa0;zakrytá karta</translation>
+    </message>
+    <message>
+        <source>The dealer’s face-up card is the upcard in a casino, and the face-down one is the hole card.</source>
+        <translation>Krupiérovej odkrytej karte sa v&#xa0;kasíne hovorí „upcard“, zakrytej „hole card“.</translation>
+    </message>
+    <message>
+        <source>Weak card and strong card</source>
+        <translation>Slabá a&#xa0;silná karta</translation>
+    </message>
+    <message>
+        <source>With an open 2 to 6 the dealer busts often, so those are weak. With 7 to ace the dealer usually reaches 17 to 21, so those are strong.</source>
+        <translation>S&#xa0;odkrytou dvojkou až šestkou krupiér často prekročí 21, preto sú to slabé karty. So sedmičkou až esom väčšinou skončí na 17 až 21, preto sú silné.</translation>
     </message>
     <message>
         <source>Hit and stand</source>
@@ -730,8 +1029,16 @@ Max. %2</translation>
         <translation>Poistenie</translation>
     </message>
     <message>
-        <source>Ø, the average on a button</source>
+        <source>Even money</source>
+        <translation>Výplata 1:1 pri blackjacku</translation>
+    </message>
+    <message>
+        <source>“avg” on a button</source>
         <translation>Ø, priemer na tlačidle</translation>
+    </message>
+    <message>
+        <source>Your play money (in a casino, your bankroll); what you have put on this round (your bet); and what the round paid back, the stake included.</source>
+        <translation>Vaše fiktívne peniaze (v&#xa0;kasíne „bankroll“); čo ste vložili do tejto hry (stávka); a&#xa0;čo vám hra vyplatila vrátane vkladu.</translation>
     </message>
     <message>
         <source>Pays 3:2</source>
@@ -744,10 +1051,6 @@ Max. %2</translation>
     <message>
         <source>Purse, stake and win</source>
         <translation>Mešec, vklad a&#xa0;výhra</translation>
-    </message>
-    <message>
-        <source>Your play money; what you have put on this round; and what the round paid back, the stake included.</source>
-        <translation>Vaše hracie peniaze; čo ste vložili do tejto hry; a&#xa0;čo vám hra vyplatila vrátane vkladu.</translation>
     </message>
     <message>
         <source>House edge</source>
@@ -774,53 +1077,6 @@ Max. %2</translation>
     <message>
         <source>In play: %1.</source>
         <translation>Na rade: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Headline</name>
-    <message>
-        <source>Working out this table…</source>
-        <translation>Tento stôl sa prepočítava…</translation>
-    </message>
-    <message>
-        <source>Steady so far.</source>
-        <translation>Zatiaľ bez zmeny.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.</source>
-        <translation>
-            <numerusform>Urobte ešte %n rozhodnutie, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
-            <numerusform>Urobte ešte %n rozhodnutia, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
-            <numerusform>Urobte ešte %n rozhodnutí, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No mistakes so far.</source>
-        <translation>Zatiaľ bez chyby.</translation>
-    </message>
-    <message>
-        <source>Down from %1.</source>
-        <translation>Pokles z&#xa0;%1.</translation>
-    </message>
-    <message>
-        <source>Up from %1.</source>
-        <translation>Nárast z&#xa0;%1.</translation>
-    </message>
-    <message>
-        <source>Your choices cost</source>
-        <translation>Cena vašich ťahov</translation>
-    </message>
-    <message>
-        <source>House edge</source>
-        <translation>Výhoda kasína</translation>
-    </message>
-    <message>
-        <source>for every 100 staked</source>
-        <translation>z&#xa0;každých 100 vsadených</translation>
-    </message>
-    <message>
-        <source>An estimate: you have met %1 of a real game’s choices.</source>
-        <translation>Odhad: zatiaľ ste videli %1 rozhodnutí zo skutočnej hry.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +1174,10 @@ Max. %2</translation>
         <translation>Vaše karty</translation>
     </message>
     <message>
+        <source>A close call: “%1” instead of “%2”</source>
+        <translation>Tesná voľba: „%1“ namiesto „%2“</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Krupiér</translation>
     </message>
@@ -975,6 +1235,189 @@ Max. %2</translation>
     <message>
         <source>Give up, and keep half</source>
         <translation>Skončiť s polovicou vkladu</translation>
+    </message>
+</context>
+<context>
+    <name>IdeaWords</name>
+    <message>
+        <source>The dealer’s card</source>
+        <translation>Krupiérova karta</translation>
+    </message>
+    <message>
+        <source>A free card</source>
+        <translation>Karta bez rizika</translation>
+    </message>
+    <message>
+        <source>Enough is enough</source>
+        <translation>Keď už stačí</translation>
+    </message>
+    <message>
+        <source>Let the dealer take the risk</source>
+        <translation>Nech riskuje krupiér</translation>
+    </message>
+    <message>
+        <source>Nothing to lose</source>
+        <translation>Nie je čo stratiť</translation>
+    </message>
+    <message>
+        <source>The odd twelve</source>
+        <translation>Zradná dvanástka</translation>
+    </message>
+    <message>
+        <source>Double when ahead</source>
+        <translation>S&#xa0;prevahou zdvojnásobte</translation>
+    </message>
+    <message>
+        <source>The ace is a safety net</source>
+        <translation>Eso ako záchranná sieť</translation>
+    </message>
+    <message>
+        <source>Doubling with an ace</source>
+        <translation>Zdvojnásobenie s&#xa0;esom</translation>
+    </message>
+    <message>
+        <source>Aces and eights</source>
+        <translation>Esá a&#xa0;osmičky</translation>
+    </message>
+    <message>
+        <source>Tens and fives</source>
+        <translation>Desiatky a&#xa0;päťky</translation>
+    </message>
+    <message>
+        <source>The other pairs</source>
+        <translation>Ostatné páry</translation>
+    </message>
+    <message>
+        <source>Half is better than nothing</source>
+        <translation>Lepšia polovica než nič</translation>
+    </message>
+    <message>
+        <source>Insurance is a side bet</source>
+        <translation>Poistenie je ďalšia stávka</translation>
+    </message>
+    <message>
+        <source>No second stake</source>
+        <translation>Bez druhého vkladu</translation>
+    </message>
+    <message>
+        <source>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</source>
+        <translation>Najprv sa pozrite na krupiérovu kartu: 2 až 6 je slabá, 7 až eso silná.</translation>
+    </message>
+    <message>
+        <source>Never stand on 11 or less.</source>
+        <translation>So súčtom 11 a&#xa0;menej nikdy nezostávajte stáť.</translation>
+    </message>
+    <message>
+        <source>Stand on 17 or more, unless an ace counts 11 in it.</source>
+        <translation>Od 17 vyššie stojte, ak v&#xa0;súčte nemáte eso za 11.</translation>
+    </message>
+    <message>
+        <source>Against 2 to 6, stand on 13 or more. Against 4 to 6, stand on 12 too.</source>
+        <translation>Proti 2 až 6 stojte už od 13. Proti 4 až 6 dokonca od 12.</translation>
+    </message>
+    <message>
+        <source>Against 7 to ace, hit until you have 17.</source>
+        <translation>Proti sedmičke až esu ťahajte, kým nemáte aspoň 17.</translation>
+    </message>
+    <message>
+        <source>Hit 12 against a 2 or a 3.</source>
+        <translation>So súčtom 12 proti dvojke a&#xa0;trojke ťahajte.</translation>
+    </message>
+    <message>
+        <source>With an ace that counts 11, never stand below 18. Hit 18 too against a 9, ten or ace.</source>
+        <translation>S&#xa0;esom za 11 nikdy nestojte pod 18. Proti deviatke, desiatke a&#xa0;esu ťahajte aj pri 18.</translation>
+    </message>
+    <message>
+        <source>Double soft 13 to 18 against a 5 or 6, from soft 15 also against a 4, and from soft 17 also against a 3.</source>
+        <translation>Mäkký súčet 13 až 18 zdvojnásobte proti päťke a&#xa0;šestke, od 15 aj proti štvorke a&#xa0;od 17 aj proti trojke.</translation>
+    </message>
+    <message>
+        <source>Always split aces and eights.</source>
+        <translation>Esá a&#xa0;osmičky vždy rozdeľte.</translation>
+    </message>
+    <message>
+        <source>Split eights against 2 to 9, and aces against a ten as well.</source>
+        <translation>Osmičky rozdeľte proti 2 až 9, esá aj proti desiatke.</translation>
+    </message>
+    <message>
+        <source>Never split tens or fives.</source>
+        <translation>Desiatky a&#xa0;päťky nikdy nerozdeľujte.</translation>
+    </message>
+    <message>
+        <source>Split 2s, 3s, 6s, 7s and 9s against a weak card, 2 to 6. Keep 4s together.</source>
+        <translation>Dvojky, trojky, šestky, sedmičky a&#xa0;deviatky rozdeľte proti slabej karte, teda 2 až 6. Štvorky nechajte spolu.</translation>
+    </message>
+    <message>
+        <source>Give up hard 16 against a 9, ten or ace, and hard 15 against a ten.</source>
+        <translation>Vzdajte sa s&#xa0;tvrdým súčtom 16 proti deviatke, desiatke a&#xa0;esu, s&#xa0;15 len proti desiatke.</translation>
+    </message>
+    <message>
+        <source>Give up hard 16 against a 9 or ten, and hard 15 against a ten.</source>
+        <translation>Vzdajte sa s&#xa0;tvrdým súčtom 16 proti deviatke a&#xa0;desiatke, s&#xa0;15 len proti desiatke.</translation>
+    </message>
+    <message>
+        <source>Never insure, and never take even money.</source>
+        <translation>Nikdy sa nepoisťujte a&#xa0;neberte ani výplatu 1:1 pri blackjacku.</translation>
+    </message>
+    <message>
+        <source>Against a ten or an ace, neither double nor split. Only aces are still split against a ten.</source>
+        <translation>Proti desiatke a&#xa0;esu nezdvojnásobujte ani nerozdeľujte. Iba esá rozdeľte aj proti desiatke.</translation>
+    </message>
+    <message>
+        <source>Double 9 against 3 to 6.</source>
+        <translation>Súčet 9 len proti 3 až 6.</translation>
+    </message>
+    <message>
+        <source>Double 10 or 11 when it is more than the dealer’s card, counting an ace as 11.</source>
+        <translation>Súčet 10 či 11 zdvojnásobte, keď je vyšší než krupiérova karta (eso je za 11).</translation>
+    </message>
+    <message>
+        <source>Double 10 or 11 against 2 to 9.</source>
+        <translation>Súčet 10 či 11 zdvojnásobte proti 2 až 9.</translation>
+    </message>
+    <message>
+        <source>Pairs: always and never</source>
+        <translation>Páry: vždy a&#xa0;nikdy</translation>
+    </message>
+    <message>
+        <source>Why stand on 13 one moment, and hit 16 the next?</source>
+        <translation>Prečo raz stáť už pri 13, a&#xa0;inokedy ťahať ešte pri 16?</translation>
+    </message>
+    <message>
+        <source>When is one card worth twice the stake?</source>
+        <translation>Kedy stojí jedna karta za dvojnásobný vklad?</translation>
+    </message>
+    <message>
+        <source>Why split eights, but never tens?</source>
+        <translation>Prečo rozdeliť osmičky, ale desiatky nikdy?</translation>
+    </message>
+    <message>
+        <source>When are two hands better than one?</source>
+        <translation>Kedy sú dva boxy lepšie než jeden?</translation>
+    </message>
+    <message>
+        <source>Why would anyone hit 17?</source>
+        <translation>Prečo by niekto ťahal pri 17?</translation>
+    </message>
+    <message>
+        <source>Why raise the stake on a middling hand?</source>
+        <translation>Prečo zvyšovať vklad s&#xa0;priemernými kartami?</translation>
+    </message>
+    <message>
+        <source>When is it wise to give up?</source>
+        <translation>Kedy je múdre vzdať sa?</translation>
+    </message>
+    <message>
+        <source>What changes when the dealer has no hidden card?</source>
+        <translation>Čo sa mení, keď krupiér nemá zakrytú kartu?</translation>
+    </message>
+    <message>
+        <source>It sounds safe, so why say no?</source>
+        <translation>Znie to bezpečne, tak prečo odmietnuť?</translation>
+    </message>
+    <message>
+        <source>Why hit 12 against a weak card?</source>
+        <translation>Prečo pri 12 ťahať aj proti slabej karte?</translation>
     </message>
 </context>
 <context>
@@ -1127,20 +1570,12 @@ Max. %2</translation>
         <translation>Prvá lekcia</translation>
     </message>
     <message>
-        <source>The whole game in a few guided hands. About three minutes.</source>
-        <translation>Celá hra v&#xa0;niekoľkých rozdaniach s&#xa0;návodom. Asi tri minúty.</translation>
-    </message>
-    <message>
-        <source>Practise: %1</source>
-        <translation>Precvičiť: %1</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Učenie</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Pokrok</translation>
+        <source>Course</source>
+        <translation>Kurz</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -1158,9 +1593,47 @@ Max. %2</translation>
             <numerusform>Ešte sa počíta %Ln hier…</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>LearnPath</name>
     <message>
-        <source>Review</source>
-        <translation>Opakovanie</translation>
+        <source>First lesson</source>
+        <translation>Prvá lekcia</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>K&#xa0;stolu</translation>
+    </message>
+    <message>
+        <source>That is all for today. Enjoy the game.</source>
+        <translation>Na dnes je to všetko. Príjemnú hru.</translation>
+    </message>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Tento stôl sa prepočítava…</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>Kurz</translation>
+    </message>
+</context>
+<context>
+    <name>LearnWords</name>
+    <message>
+        <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
+        <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
+    </message>
+    <message>
+        <source>Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Kto hrá ako krupiér, prehrá tu z&#xa0;každých 100 vsadených asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) are played differently here than at your last table.</source>
+        <translation>
+            <numerusform>%n situácia sa tu hrá inak než pri vašom predošlom stole.</numerusform>
+            <numerusform>%n situácie sa tu hrajú inak než pri vašom predošlom stole.</numerusform>
+            <numerusform>%n situácií sa tu hrá inak než pri vašom predošlom stole.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) due, the costliest first.</source>
@@ -1175,10 +1648,6 @@ Max. %2</translation>
         <translation>Dvadsať rýchlych rozdaní, na ktorých vám teraz záleží najviac.</translation>
     </message>
     <message>
-        <source>Daily test</source>
-        <translation>Denný test</translation>
-    </message>
-    <message>
         <source>Today: %1 of %2 right.</source>
         <translation>Dnes: správne %1 z&#xa0;%2.</translation>
     </message>
@@ -1190,41 +1659,25 @@ Max. %2</translation>
         <source>Twenty choices, the same for everyone today.</source>
         <translation>Dvadsať rozhodnutí, dnes rovnakých pre všetkých.</translation>
     </message>
-    <message>
-        <source>Your chart</source>
-        <translation>Vaša tabuľka</translation>
+    <message numerus="yes">
+        <source>Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.</source>
+        <translation>
+            <numerusform>Urobte ešte %n rozhodnutie, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutia, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+            <numerusform>Urobte ešte %n rozhodnutí, v&#xa0;opakovaní alebo v&#xa0;hre bez rady, a&#xa0;uvidíte, koľko vás stoja.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The best moves at this table, and which of them you know.</source>
-        <translation>Najlepšie ťahy pri tomto stole a&#xa0;ktoré z&#xa0;nich už viete.</translation>
+        <source>Your choices cost you nothing, so you lose only the house edge.</source>
+        <translation>Vaše rozhodnutia vás nestoja nič, takže prehrávate len to, čo je výhodou kasína.</translation>
     </message>
     <message>
-        <source>Drills</source>
-        <translation>Precvičovanie</translation>
+        <source>Your choices now cost you about %1 of every 100 that you stake, down from %2.</source>
+        <translation>Vaše rozhodnutia vás teraz stoja asi %1 z&#xa0;každých 100 vsadených, predtým to bolo %2.</translation>
     </message>
     <message>
-        <source>Hard totals</source>
-        <translation>Tvrdé súčty</translation>
-    </message>
-    <message>
-        <source>Soft totals</source>
-        <translation>Mäkké súčty</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Páry</translation>
-    </message>
-    <message>
-        <source>Whole chart</source>
-        <translation>Celá tabuľka</translation>
-    </message>
-    <message>
-        <source>Hide my totals in practice</source>
-        <translation>Skryť pri tréningu moje súčty</translation>
-    </message>
-    <message>
-        <source>Table: %1. Each table has its own chart and its own progress.</source>
-        <translation>Stôl: %1. Každý stôl má vlastnú tabuľku a&#xa0;vlastný pokrok.</translation>
+        <source>Your choices cost you about %1 of every 100 that you stake.</source>
+        <translation>Vaše rozhodnutia vás stoja asi %1 z&#xa0;každých 100 vsadených.</translation>
     </message>
 </context>
 <context>
@@ -1249,16 +1702,20 @@ Max. %2</translation>
 <context>
     <name>LessonControls</name>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>Krok %1 z&#xa0;%2</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>Späť do hry</translation>
     </message>
     <message>
         <source>Go on</source>
         <translation>Ďalej</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Prvá lekcia</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Hra %1 z&#xa0;%2</translation>
     </message>
     <message>
         <source>With a coach</source>
@@ -1284,18 +1741,6 @@ Max. %2</translation>
         <translation>Cieľ hry</translation>
     </message>
     <message>
-        <source>Card values</source>
-        <translation>Hodnoty kariet</translation>
-    </message>
-    <message>
-        <source>Hit or stand</source>
-        <translation>Ťahať či stáť</translation>
-    </message>
-    <message>
-        <source>The dealer’s rule</source>
-        <translation>Pravidlo krupiéra</translation>
-    </message>
-    <message>
         <source>The ace</source>
         <translation>Eso</translation>
     </message>
@@ -1308,108 +1753,176 @@ Max. %2</translation>
         <translation>Blackjack</translation>
     </message>
     <message>
+        <source>Your stake</source>
+        <translation>Váš vklad</translation>
+    </message>
+    <message>
+        <source>The next round</source>
+        <translation>Ďalšia hra</translation>
+    </message>
+    <message>
+        <source>Taking a risk</source>
+        <translation>Niekedy treba riskovať</translation>
+    </message>
+    <message>
         <source>Doubling</source>
         <translation>Zdvojnásobenie</translation>
+    </message>
+    <message>
+        <source>A double win</source>
+        <translation>Dvojnásobná výhra</translation>
+    </message>
+    <message>
+        <source>Two boxes</source>
+        <translation>Dva boxy</translation>
     </message>
     <message>
         <source>Insurance</source>
         <translation>Poistenie</translation>
     </message>
     <message>
+        <source>You win</source>
+        <translation>Vyhrali ste</translation>
+    </message>
+    <message>
+        <source>You lose this one</source>
+        <translation>Tentoraz ste prehrali</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>Nad 21</translation>
+    </message>
+    <message>
         <source>You are ready</source>
         <translation>Môžete hrať</translation>
     </message>
     <message>
+        <source>Your choice</source>
+        <translation>Ste na rade</translation>
+    </message>
+    <message>
+        <source>Every round starts with a stake. Press the space bar to put a chip on the green spot. These chips are just for the lesson.</source>
+        <translation>Každá hra sa začína vkladom. Medzerníkom položíte žetón na zelené miesto. Tieto žetóny sú len cvičné.</translation>
+    </message>
+    <message>
+        <source>Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.</source>
+        <translation>Každá hra sa začína vkladom. Ťuknite na zelené miesto a&#xa0;položíte naň žetón. Tieto žetóny sú len cvičné.</translation>
+    </message>
+    <message>
+        <source>That is your stake. Add more chips if you like, and then press Deal.</source>
+        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom stlačte Rozdaj.</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.</source>
+        <translation>Dostaňte sa bližšie k&#xa0;21 než krupiér, ale nie nad. Dolné karty sú vaše. Každá platí toľko, aké má číslo, a&#xa0;dolník, dáma a&#xa0;kráľ po 10, takže máte {total}.</translation>
+    </message>
+    <message>
+        <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
+        <translation>Tlačidlom Ďalšia karta ťaháte, tlačidlom Stačí zostanete stáť. Máte {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press Repeat.</source>
+        <translation>Ak chcete hrať znova s&#xa0;rovnakým vkladom, stlačte Opakovať hru.</translation>
+    </message>
+    <message>
+        <source>This time you have only {total}. Could any card take you over 21? If not, a card costs you nothing.</source>
+        <translation>Tentoraz máte len {total}. Môže vás nejaká karta dostať nad 21? Ak nie, ťahaním nič neriskujete.</translation>
+    </message>
+    <message>
+        <source>Now you have {total}. Another card, or is that enough?</source>
+        <translation>Teraz máte {total}. Ešte jednu kartu, alebo to stačí?</translation>
+    </message>
+    <message>
+        <source>The dealer’s king will probably become 17 or more, and your {total} would lose to that. A card is your best hope, so press Hit.</source>
+        <translation>Krupiér s&#xa0;kráľom zrejme dosiahne aspoň 17 a&#xa0;vašich {total} by prehralo. Najväčšou nádejou je ťahať, preto stlačte Ďalšia karta.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11 or 1, whichever suits you. So you have 17 or 7, and no card can take you over 21. Will you try for more?</source>
+        <translation>Eso platí 11 alebo 1, podľa toho, čo sa vám hodí. Máte teda 17 alebo 7 a&#xa0;žiadna karta vás nedostane nad 21. Skúsite získať viac?</translation>
+    </message>
+    <message>
+        <source>Your ace dropped to 1 and saved you, so you have {total} again. It cannot save you twice. Another card, or is that enough?</source>
+        <translation>Eso kleslo na 1 a&#xa0;zachránilo vás, takže máte znova {total}. Druhý raz vás už nezachráni. Ešte jednu kartu, alebo to stačí?</translation>
+    </message>
+    <message>
+        <source>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</source>
+        <translation>Máte {total}, takže s&#xa0;každou desiatkou budete mať 21. Keď si veríte, stlačte Zdvojnásob: vklad sa zdvojnásobí a&#xa0;dostanete už len jednu kartu.</translation>
+    </message>
+    <message>
+        <source>Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.</source>
+        <translation>Dve osmičky dávajú slabých 16. Pár však môžete za druhý vklad rozdeliť a&#xa0;hrať každú kartu zvlášť. Slúži na to tlačidlo Rozdeľ.</translation>
+    </message>
+    <message>
+        <source>Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?</source>
+        <translation>Každá z&#xa0;oboch kôpok sa volá box a&#xa0;hráte ich postupne. Osvetlený box má {total}. Ešte jednu kartu, alebo to stačí?</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you are offered insurance: a side bet that the dealer has blackjack. Usually the dealer has not. Do you want it?</source>
+        <translation>Keď má krupiér eso, ponúkne vám poistenie: vedľajšiu stávku na to, že má blackjack. Väčšinou ho však nemá. Chcete sa poistiť?</translation>
+    </message>
+    <message>
+        <source>The round goes on as usual. You have {total}. Another card, or is that enough?</source>
+        <translation>Hra pokračuje ako zvyčajne. Máte {total}. Ešte jednu kartu, alebo to stačí?</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: draw below 17, and here also on a 17 with an ace as 11. Your {total} beats {dealer}, so you win as much as you staked.</source>
+        <translation>Krupiér nemá na výber: pod 17 ťahá, a&#xa0;tu aj pri 17 s&#xa0;esom za 11. Vašich {total} je viac než jeho {dealer}, takže vyhrávate toľko, koľko ste vsadili.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: draw below 17, and stop from 17 up. Your {total} beats {dealer}, so you win as much as you staked.</source>
+        <translation>Krupiér nemá na výber: pod 17 ťahá, od 17 stojí. Vašich {total} je viac než jeho {dealer}, takže vyhrávate toľko, koľko ste vsadili.</translation>
+    </message>
+    <message>
+        <source>The dealer’s {dealer} beats your {total}, and takes your stake. You played it well. Good choices lose sometimes too.</source>
+        <translation>Krupiérových {dealer} je viac než vašich {total}, takže o&#xa0;vklad prichádzate. Hrali ste dobre. Aj správne rozhodnutie občas prehrá.</translation>
+    </message>
+    <message>
+        <source>The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.</source>
+        <translation>Krupiér vždy ťahá aspoň do 17, takže so súčtom {total} ste mohli vyhrať, len keby prekročil 21. S&#xa0;nízkym súčtom sa často oplatí ťahať.</translation>
+    </message>
+    <message>
+        <source>{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.</source>
+        <translation>Máte {total}, a&#xa0;kto prekročí 21, ihneď prehráva, nech má krupiér čokoľvek. Riskovať však bolo správne: keby ste zostali stáť, prehrávali by ste častejšie.</translation>
+    </message>
+    <message>
+        <source>{total} is over 21. That is a bust, and it loses at once. The higher your total, the more cards bust it, so from 17 up it is better to stand.</source>
+        <translation>Máte {total}, a&#xa0;kto prekročí 21, ihneď prehráva. Čím vyšší máte súčet, tým viac kariet vás dostane nad 21, preto od 17 radšej stojte.</translation>
+    </message>
+    <message>
+        <source>The dealer had to draw on 16, and went over 21. Then you win with any total, as long as you have not bust yourself.</source>
+        <translation>Krupiér musel pri 16 ťahať a&#xa0;prekročil 21. Vtedy vyhrávate s&#xa0;akýmkoľvek súčtom, ak ste predtým neprekročili 21 sami.</translation>
+    </message>
+    <message>
+        <source>An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.</source>
+        <translation>Eso a&#xa0;karta za 10 hneď na začiatku sú blackjack, to najlepšie, čo môžete dostať. Vypláca sa {odds}, takže pri vklade {stake} vyhrávate {net}.</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.</source>
+        <translation>Vašich {total} je viac než {dealer} a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte prevahu.</translation>
+    </message>
+    <message>
+        <source>Each box has its own stake, and wins or loses by itself.</source>
+        <translation>Každý box má vlastný vklad a&#xa0;vyhráva alebo prehráva samostatne.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.</source>
+        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia. Poistenie ste odmietli správne, lebo dlhodobo prerába.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. But the insurance is lost, as it usually is, so it is better refused.</source>
+        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia. Poistenie však prepadlo, ako to býva väčšinou, preto ho radšej odmietajte.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. The course under Learn shows how to play it well, two minutes at a time. At the table, would you like a coach who says why?</source>
+        <translation>To je celá hra. Ako ju hrať dobre, vám ukáže kurz pod tlačidlom Učenie, vždy po dvoch minútach. Chcete mať pri stole trénera, ktorý vám ťahy vysvetlí?</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Put a chip on the green spot, and deal.</source>
+        <translation>To je celá hra. Položte žetón na zelené miesto a&#xa0;môžete rozdávať.</translation>
+    </message>
+    <message>
         <source>Splitting</source>
         <translation>Rozdelenie</translation>
-    </message>
-    <message>
-        <source>Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.</source>
-        <translation>Priblížte sa k&#xa0;21 viac než krupiér, ale neprekročte ich. Dolné karty sú vaše, horné krupiérove.</translation>
-    </message>
-    <message>
-        <source>Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.</source>
-        <translation>Karty od 2 do 10 majú hodnotu svojho čísla. Dolník, dáma a&#xa0;kráľ majú po 10. Váš kráľ a&#xa0;deviatka teda dávajú 19.</translation>
-    </message>
-    <message>
-        <source>19 is a strong total, and most cards would take it over 21. Press Stand to keep it.</source>
-        <translation>19 je silný súčet a&#xa0;s&#xa0;väčšinou kariet by ste prekročili 21. Stlačte Stačí a&#xa0;ponechajte si ho.</translation>
-    </message>
-    <message>
-        <source>The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.</source>
-        <translation>Krupiér musí ťahať do 16 aj pri 17 s&#xa0;esom za 11, potom už neťahá. Vašich 19 je viac než 17 a&#xa0;výhra je 1:1.</translation>
-    </message>
-    <message>
-        <source>The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.</source>
-        <translation>Krupiér nemá na výber: do 16 ťahá, od 17 už neťahá. Vašich 19 je viac než 17 a&#xa0;výhra sa vypláca 1:1.</translation>
-    </message>
-    <message>
-        <source>8 is far too low, and no card can take it over 21. Press Hit to get another card.</source>
-        <translation>8 je primálo a&#xa0;so žiadnou kartou 21 neprekročíte. Stlačte Ďalšia karta.</translation>
-    </message>
-    <message>
-        <source>Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.</source>
-        <translation>Teraz máte 18. Kto sa dostane nad 21, ihneď prehráva. Neriskujte a&#xa0;stlačte Stačí.</translation>
-    </message>
-    <message>
-        <source>The dealer had to draw on 16, and went bust. Then you win with any total.</source>
-        <translation>Krupiér musel pri 16 ťahať a&#xa0;prekročil 21. Vtedy vyhrávate s&#xa0;akýmkoľvek súčtom.</translation>
-    </message>
-    <message>
-        <source>An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.</source>
-        <translation>Eso sa počíta za 1 alebo 11, takže máte 7 alebo 17. To je mäkký súčet: jednou kartou 21 neprekročíte. Stlačte Ďalšia karta.</translation>
-    </message>
-    <message>
-        <source>The ace now counts 1, so you have a hard 17, which can bust. Press Stand.</source>
-        <translation>Eso sa teraz počíta za 1. Máte tvrdý súčet 17, s&#xa0;ktorým už 21 prekročiť môžete. Stlačte Stačí.</translation>
-    </message>
-    <message>
-        <source>You both have 17. A tie is called a push, and your stake comes back.</source>
-        <translation>Obaja máte 17. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia.</translation>
-    </message>
-    <message>
-        <source>An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.</source>
-        <translation>Eso a&#xa0;karta za 10 ako prvé dve karty sú blackjack. Je to najlepšia kombinácia a&#xa0;vypláca %1.</translation>
-    </message>
-    <message>
-        <source>11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.</source>
-        <translation>11 proti šestke je výborný začiatok. Stlačte Zdvojnásob: vklad sa zdvojnásobí a&#xa0;dostanete práve jednu kartu.</translation>
-    </message>
-    <message>
-        <source>20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.</source>
-        <translation>20 je viac než 18 a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko však môže aj prehrať.</translation>
-    </message>
-    <message>
-        <source>A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.</source>
-        <translation>Pár môžete za druhý vklad rozdeliť a&#xa0;hrať každú kartu zvlášť. Dve osmičky dávajú slabých 16, preto stlačte Rozdeľ.</translation>
-    </message>
-    <message>
-        <source>Each hand is called a box, and you play the lit one first. It has 18: press Stand.</source>
-        <translation>Každá z&#xa0;oboch častí sa volá box. Najprv hráte ten osvetlený. Má 18, stlačte Stačí.</translation>
-    </message>
-    <message>
-        <source>The second box has 18 too. Press Stand again.</source>
-        <translation>Aj druhý box má 18. Znova stlačte Stačí.</translation>
-    </message>
-    <message>
-        <source>Each box wins or loses by itself. The dealer went bust, so both win.</source>
-        <translation>Každý box vyhráva alebo prehráva samostatne. Krupiér prekročil 21, takže vyhrávajú oba.</translation>
-    </message>
-    <message>
-        <source>Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.</source>
-        <translation>Ak má krupiér eso, ponúkne vám poistenie: vedľajšiu stávku, že má blackjack. Dlhodobo sa nevypláca, preto stlačte NIE.</translation>
-    </message>
-    <message>
-        <source>The round goes on as usual. You have 20: press Stand.</source>
-        <translation>Hra pokračuje ako zvyčajne. Máte 20, stlačte Stačí.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.</source>
-        <translation>To je celá hra. Chcete trénera? Poradí vám a&#xa0;vysvetlí, keď mohol byť ťah lepší.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. Choose a chip, tap the green spot, and press Deal.</source>
-        <translation>To je celá hra. Vyberte žetón, ťuknite na zelené miesto vkladu a&#xa0;stlačte Rozdaj.</translation>
     </message>
 </context>
 <context>
@@ -1536,6 +2049,49 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>MorePractice</name>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Precvičiť: %1</translation>
+    </message>
+    <message>
+        <source>More practice</source>
+        <translation>Ďalšie cvičenia</translation>
+    </message>
+    <message>
+        <source>Your chart</source>
+        <translation>Vaša tabuľka</translation>
+    </message>
+    <message>
+        <source>The best moves at this table, and which of them you know.</source>
+        <translation>Najlepšie ťahy pri tomto stole a&#xa0;ktoré z&#xa0;nich už viete.</translation>
+    </message>
+    <message>
+        <source>Whole chart</source>
+        <translation>Celá tabuľka</translation>
+    </message>
+    <message>
+        <source>Review the whole chart, not only the chapters I have done</source>
+        <translation>Opakovať celú tabuľku, nielen prebraté kapitoly</translation>
+    </message>
+    <message>
+        <source>Hide my totals in practice</source>
+        <translation>Skryť pri tréningu moje súčty</translation>
+    </message>
+    <message>
+        <source>How you are doing</source>
+        <translation>Ako sa vám darí</translation>
+    </message>
+    <message>
+        <source>Your choices, per 100 staked</source>
+        <translation>Vaše rozhodnutia, zo 100 vsadených</translation>
+    </message>
+    <message>
+        <source>House edge, per 100 staked</source>
+        <translation>Výhoda kasína, zo 100 vsadených</translation>
+    </message>
+</context>
+<context>
     <name>MoveValue</name>
     <message>
         <source>Best move, worth %1 on average</source>
@@ -1546,13 +2102,72 @@ Max. %2</translation>
         <translation>V&#xa0;priemere %1</translation>
     </message>
     <message>
-        <source>Ø %1</source>
+        <source>avg %1</source>
         <comment>on average</comment>
-        <translation>Ø&#xa0;%1</translation>
+        <translation>Ø %1</translation>
     </message>
     <message>
         <source>Best move</source>
         <translation>Najlepší ťah</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>hit</source>
+        <translation>ťahať kartu</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>stáť</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>zdvojnásobiť</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>rozdeliť</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>vzdať sa</translation>
+    </message>
+    <message>
+        <source>say yes</source>
+        <translation>prijať</translation>
+    </message>
+    <message>
+        <source>say no</source>
+        <translation>odmietnuť</translation>
+    </message>
+    <message>
+        <source>%1, else %2</source>
+        <translation>%1, inak %2</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Pár %1</translation>
+    </message>
+    <message>
+        <source>Soft %1</source>
+        <translation>Mäkký súčet %1</translation>
+    </message>
+    <message>
+        <source>Hard %1</source>
+        <translation>Tvrdý súčet %1</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Tvrdé súčty</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Mäkké súčty</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Páry</translation>
     </message>
 </context>
 <context>
@@ -1768,6 +2383,18 @@ Max. %2</translation>
         <translation>Tréner tento stôl ešte prepočítava. Môžete hrať ďalej.</translation>
     </message>
     <message>
+        <source>There is a better move. Have another try.</source>
+        <translation>Existuje lepší ťah. Skúste to ešte raz.</translation>
+    </message>
+    <message>
+        <source>Here you had a better move than the one you made. Try again, or watch it.</source>
+        <translation>Tu ste mali lepší ťah než ten, ktorý ste urobili. Skúste to znova, alebo si ho pozrite.</translation>
+    </message>
+    <message>
+        <source>That move comes later in the lesson.</source>
+        <translation>Tento ťah príde v&#xa0;lekcii na rad neskôr.</translation>
+    </message>
+    <message>
         <source>We are closing, so this is the last round.</source>
         <translation>Zatvárame, takže toto je posledná hra.</translation>
     </message>
@@ -1782,18 +2409,6 @@ Max. %2</translation>
     <message>
         <source>Your visit ends in less than a minute.</source>
         <translation>Vaša návšteva sa skončí o&#xa0;necelú minútu.</translation>
-    </message>
-    <message>
-        <source>Not that one. Have another try.</source>
-        <translation>Tento ťah nie. Skúste to ešte raz.</translation>
-    </message>
-    <message>
-        <source>Your next move here was a mistake. Try again, or watch it.</source>
-        <translation>Váš ďalší ťah tu bol chybný. Skúste to znova, alebo si ho pozrite.</translation>
-    </message>
-    <message>
-        <source>For this step of the lesson, press the bright button.</source>
-        <translation>V&#xa0;tomto kroku lekcie stlačte rozsvietené tlačidlo.</translation>
     </message>
 </context>
 <context>
@@ -1982,6 +2597,17 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>PathStop</name>
+    <message>
+        <source>Mastered</source>
+        <translation>Ovládate</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+</context>
+<context>
     <name>PinPad</name>
     <message>
         <source>Operator</source>
@@ -2010,6 +2636,13 @@ Max. %2</translation>
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>PlayedOutHands</name>
+    <message>
+        <source>Ten of the dealer’s hands end on %1.</source>
+        <translation>Desať krupiérových hier končí súčtami %1.</translation>
     </message>
 </context>
 <context>
@@ -2172,32 +2805,16 @@ Max. %2</translation>
 <context>
     <name>PracticeControls</name>
     <message>
-        <source>Practice</source>
-        <translation>Tréning</translation>
+        <source>Back to the game</source>
+        <translation>Späť do hry</translation>
     </message>
     <message>
-        <source>%1 of %2 right. Nothing is staked.</source>
-        <translation>Správne: %1/%2. Hrá sa bez vkladu.</translation>
+        <source>Sum up</source>
+        <translation>Zhrnúť</translation>
     </message>
     <message>
         <source>Next hand</source>
         <translation>Nové rozdanie</translation>
-    </message>
-    <message>
-        <source>First lesson</source>
-        <translation>Prvá lekcia</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Opakovanie</translation>
-    </message>
-    <message>
-        <source>Daily test</source>
-        <translation>Denný test</translation>
-    </message>
-    <message>
-        <source>Another try</source>
-        <translation>Ďalší pokus</translation>
     </message>
     <message>
         <source>Nothing is staked.</source>
@@ -2206,10 +2823,6 @@ Max. %2</translation>
     <message>
         <source>Finished: %1 of %2 right.</source>
         <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>Správne %1 z&#xa0;%2</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2228,6 +2841,84 @@ Max. %2</translation>
     <message>
         <source>Now %1</source>
         <translation>Teraz %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecapPanel</name>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>Try these again</source>
+        <translation>Skúsiť ich znova</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Ďalšia kapitola</translation>
+    </message>
+    <message>
+        <source>What it saves</source>
+        <translation>Čo ušetríte</translation>
+    </message>
+    <message>
+        <source>To go over: %1</source>
+        <translation>Na zopakovanie: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecapWords</name>
+    <message>
+        <source>Review</source>
+        <translation>Opakovanie</translation>
+    </message>
+    <message>
+        <source>Daily test</source>
+        <translation>Denný test</translation>
+    </message>
+    <message>
+        <source>What differs here</source>
+        <translation>Čo je tu inak</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Ďalší pokus</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Tréning</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>Správne: %1 z&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>No chips for a second stake</source>
+        <translation>Na druhý vklad nemáte</translation>
+    </message>
+    <message>
+        <source>Three cards: hit or stand</source>
+        <translation>Tri karty: ťahať či stáť?</translation>
+    </message>
+    <message>
+        <source>Without this chapter you would lose about %1 of every 100 that you stake. With it, you lose %2.</source>
+        <translation>Bez tejto kapitoly by ste z&#xa0;každých 100 vsadených prehrali asi %1. S&#xa0;ňou len %2.</translation>
+    </message>
+    <message>
+        <source>If you always insured, you would lose about %1 of every 100 that you stake. By saying no, you lose %2.</source>
+        <translation>Keby ste sa vždy poistili, z&#xa0;každých 100 vsadených by ste prehrali asi %1. Bez poistenia len %2.</translation>
+    </message>
+    <message>
+        <source>If you stood on 12 against every weak card, you would lose about %1 of every 100 that you stake. Now you lose %2.</source>
+        <translation>Keby ste s&#xa0;12 stáli proti každej slabej karte, z&#xa0;každých 100 vsadených by ste prehrali asi %1. Takto len %2.</translation>
+    </message>
+    <message>
+        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
+        <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Už ovládate: %1</translation>
     </message>
 </context>
 <context>
@@ -2415,10 +3106,6 @@ Max. %2</translation>
     <message>
         <source>Costliest mistakes</source>
         <translation>Najdrahšie chyby</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 proti %2</translation>
     </message>
     <message>
         <source>Insurance or even money</source>
@@ -3150,6 +3837,117 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>SlideWords</name>
+    <message>
+        <source>The 10, jack, queen and king all count ten, so we call them all tens. No other value comes nearly as often. When you wonder what the next card will be, think of a ten first.</source>
+        <translation>Desiatka, dolník, dáma aj kráľ majú hodnotu 10, preto im všetkým hovoríme desiatky. Žiadna iná hodnota nechodí ani zďaleka tak často. Keď hádate ďalšiu kartu, myslite najprv na desiatku.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice, and must draw until reaching 17. A 6 often becomes 16, and then one more card is usually too much. The dealer busts {times}, so a 6 is a weak card.</source>
+        <translation>Krupiér nemá na výber a&#xa0;musí ťahať, kým nemá aspoň 17. Zo šestky býva často 16 a&#xa0;ďalšia karta je potom väčšinou priveľa. Krupiér tak prekročí 21 {times}, preto je šestka slabá karta.</translation>
+    </message>
+    <message>
+        <source>A king often needs just one more card to make a good total, so the dealer seldom has to take a risk. The dealer busts only {times}, so a king is a strong card.</source>
+        <translation>Kráľovi na dobrý súčet často stačí jediná karta, takže krupiér musí riskovať oveľa menej. Prekročí 21 len {times}, preto je kráľ silná karta.</translation>
+    </message>
+    <message>
+        <source>You play first. If you bust you lose, even when the dealer would have bust too. So against a weak card, stand on a poor total and let the dealer take the risk.</source>
+        <translation>Na rade ste skôr než krupiér. Keď prekročíte 21, prehrali ste, aj keby sa to potom stalo aj krupiérovi. Proti slabej karte preto zostaňte stáť aj s&#xa0;nízkym súčtom a&#xa0;nechajte riskovať jeho.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.</source>
+        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich 14 prehrá s&#xa0;každým takým súčtom. Ďalšia karta je riziko, ale aj tak by ste zrejme prehrali.</translation>
+    </message>
+    <message>
+        <source>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</source>
+        <translation>Zdvojnásobiť znamená pridať druhý vklad a&#xa0;vziať si už len jednu kartu. Súčet 11 je na to ako stvorený: nad 21 sa nedostanete a&#xa0;s&#xa0;každou desiatkou máte presne 21.</translation>
+    </message>
+    <message>
+        <source>From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>S&#xa0;týmito kartami oveľa častejšie vyhráte, než prehráte. Jednu kartu by ste si vzali tak či tak, takže dvojnásobný vklad jednoducho vyhrá dvakrát toľko. Takéto chvíle vám zaplatia zlé karty.</translation>
+    </message>
+    <message>
+        <source>Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.</source>
+        <translation>Zdvojnásobte, len keď začínate s&#xa0;náskokom. Vašich 10 nie je viac než krupiérova dáma a&#xa0;po zdvojnásobení by ste k&#xa0;nízkej karte už nemohli ťahať ďalšiu. Tu len ťahajte.</translation>
+    </message>
+    <message>
+        <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
+        <translation>Pár môžete za druhý vklad rozdeliť na dva boxy. Pýtajte sa, či je kartám lepšie spolu, alebo zvlášť. Dve esá dávajú len 12, no po rozdelení chýba každému do 21 jediná desiatka.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, too low to win with and very easy to bust. Apart, each is one ten away from 18. You split them to escape a bad hand.</source>
+        <translation>Dve osmičky dávajú 16, čo je na výhru málo a&#xa0;na ďalšiu kartu priveľa. Po rozdelení chýba každej do 18 jediná desiatka. Rozdelením teda unikáte zlému súčtu.</translation>
+    </message>
+    <message>
+        <source>Two tens are a pair too, but they already make 20, and only 21 beats that. Do not trade a hand that is nearly won for two that are only begun.</source>
+        <translation>Aj dve desiatky sú pár, lenže spolu dávajú 20 a&#xa0;to porazí len 21. Nemeňte takmer istú výhru za dva neisté začiatky.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, one ten away from 20. Apart, each is one ten away from a poor 15. Forget that they are a pair, and play them as a 10.</source>
+        <translation>Dve päťky dávajú 10 a&#xa0;s&#xa0;desiatkou máte 20. Po rozdelení by ste s&#xa0;ňou mali len slabých 15. Zabudnite, že je to pár, a&#xa0;hrajte ich ako súčet 10.</translation>
+    </message>
+    <message>
+        <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
+        <translation>Pri ostatných pároch rozhoduje krupiérova karta. So slabou kartou často prekročí 21, a&#xa0;vtedy vyhráva každý váš box, ktorý zostal v&#xa0;hre. Práve vtedy sa oplatí mať dva.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>Proti silnej karte začína každá polovica páru v&#xa0;nevýhode. Po rozdelení by ste prehrávali s&#xa0;dvoma vkladmi namiesto jedného, preto nechajte pár spolu a&#xa0;hrajte podľa súčtu.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.</source>
+        <translation>Niekoľko párov má výnimku. Deviatky rozdeľte aj proti osmičke a&#xa0;deviatke, na ktoré 18 nestačí, a&#xa0;dvojky, trojky a&#xa0;sedmičky aj proti sedmičke. Veľa tým neušetríte a&#xa0;tréner vás na ne upozorní.</translation>
+    </message>
+    <message>
+        <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
+        <translation>Kým sa eso počíta za 11, hovoríme o&#xa0;mäkkom súčte. Keď príde vysoká karta, eso klesne na 1 a&#xa0;zachytí vás. S&#xa0;mäkkým súčtom vás preto jedna karta nikdy nedostane nad 21.</translation>
+    </message>
+    <message>
+        <source>17 sounds good, but the dealer never stops below it, so it wins only when the dealer busts. With the ace to catch you, try for more.</source>
+        <translation>Súčet 17 znie dobre, lenže krupiér pod 17 nikdy neskončí, takže vyhráte, len keď prekročí 21. Keď vás istí eso, skúste získať viac.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.</source>
+        <translation>Mäkký súčet 18 väčšinou stačí. S&#xa0;deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že ste v&#xa0;nevýhode, a&#xa0;vtedy sa oplatí skúsiť ďalšiu kartu.</translation>
+    </message>
+    <message>
+        <source>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</source>
+        <translation>Pri mäkkom súčte 17 chcete kartu tak či tak a&#xa0;nad 21 vás nedostane. Krupiérovi so šestkou to naopak hrozí. Zdvojnásobujete preto, že je v&#xa0;úzkych, nie preto, že máte dobré karty.</translation>
+    </message>
+    <message>
+        <source>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</source>
+        <translation>Nízky mäkký súčet často potrebuje ešte druhú kartu, a&#xa0;tú po zdvojnásobení nedostanete. Čím menej teda máte, tým slabší musí byť krupiér. S&#xa0;mäkkým súčtom 13 proti trojke len ťahajte.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Súčet 16 proti kráľovi prehráva tak často, či ťaháte, alebo stojíte, že polovica je lepší obchod.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.</source>
+        <translation>Polovica vkladu je vysoká cena, preto nestačí, že ste v&#xa0;nevýhode. So sedmičkou krupiér často skončí len na 17 a&#xa0;jedna nízka karta vás ešte môže zachrániť.</translation>
+    </message>
+    <message>
+        <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
+        <translation>Pri tomto stole si krupiér berie druhú kartu, až keď dohráte. Z&#xa0;desiatky či esa teda ešte môže byť blackjack, a&#xa0;ten berie všetko, čo ste vsadili, aj po zdvojnásobení či rozdelení.</translation>
+    </message>
+    <message>
+        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.</source>
+        <translation>Poistenie vašim kartám nijako nepomôže. Je to nová stávka na to, že druhá krupiérova karta je desiatka. Výhra by bola férová, keby desiatkou bola každá tretia karta, lenže je ich menej.</translation>
+    </message>
+    <message>
+        <source>With a blackjack against an ace, some tables offer you a smaller win at once: even money. It is the same bet in disguise. The dealer usually has no blackjack, so wait for your full win.</source>
+        <translation>Keď máte blackjack proti esu, pri niektorých stoloch vám hneď ponúknu menšiu výhru: výplatu 1:1 pri blackjacku. Je to tá istá stávka v&#xa0;inom šate. Krupiér blackjack väčšinou nemá, preto si počkajte na celú výhru.</translation>
+    </message>
+    <message>
+        <source>12 is the lowest total that can bust, and only a ten does it. Every other card leaves you in the game.</source>
+        <translation>Súčet 12 je najnižší, pri ktorom môžete prekročiť 21, a&#xa0;stane sa to len s&#xa0;desiatkou. S&#xa0;každou inou kartou zostávate v&#xa0;hre.</translation>
+    </message>
+    <message>
+        <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
+        <translation>Dvojka a&#xa0;trojka nechávajú krupiérovi viac miesta než ostatné slabé karty, takže 21 prekročí zriedkavejšie. Čakaním získate menej a&#xa0;ťahaním veľa neriskujete, preto je tu karta o&#xa0;niečo lepšia.</translation>
+    </message>
+</context>
+<context>
     <name>SoundSettings</name>
     <message>
         <source>Volume: %1</source>
@@ -3407,16 +4205,8 @@ Max. %2</translation>
 <context>
     <name>StrategyChart</name>
     <message>
-        <source>Hard totals</source>
-        <translation>Tvrdé súčty</translation>
-    </message>
-    <message>
-        <source>Soft totals</source>
-        <translation>Mäkké súčty</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Páry</translation>
+        <source>A filled corner</source>
+        <translation>Vyplnený roh</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -3427,20 +4217,8 @@ Max. %2</translation>
         <translation>Tento stôl sa prepočítava…</translation>
     </message>
     <message>
-        <source>Where a double or a surrender is not open, hit, unless a small letter says to stand.</source>
-        <translation>Ak sa nedá zdvojnásobiť alebo vzdať, vezmite si kartu; malé „s“ znamená, že vtedy stačí.</translation>
-    </message>
-    <message>
-        <source>Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.</source>
-        <translation>Nikdy sa nepoisťujte. Ťuknutím na riadok si ho precvičíte. V&#xa0;mäkkom súčte sa eso počíta za 11. Tréner vidí vaše konkrétne karty, preto sa v&#xa0;tesných prípadoch môže od tabuľky líšiť.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 proti %2</translation>
-    </message>
-    <message>
-        <source>A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
-        <translation>Označený roh znamená, že pri tomto stole sa hrá inak než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 už neťahá, zdvojnásobenie na ľubovoľné dve karty, bez vzdania sa). Tam by ste hrali takto:</translation>
+        <source>Choose a row to practise it.</source>
+        <translation>Vyberte riadok a&#xa0;precvičte si ho.</translation>
     </message>
     <message>
         <source>PDF</source>
@@ -3449,13 +4227,6 @@ Max. %2</translation>
     <message>
         <source>Save as PDF, for printing</source>
         <translation>Uložiť ako PDF na tlač</translation>
-    </message>
-</context>
-<context>
-    <name>StrategyRow</name>
-    <message>
-        <source>Practise: %1</source>
-        <translation>Precvičiť: %1</translation>
     </message>
 </context>
 <context>
@@ -3600,8 +4371,12 @@ Max. %2</translation>
         <translation>Blackjack je eso a&#xa0;karta za 10 ako prvé dve karty. Porazí každý iný súčet 21.</translation>
     </message>
     <message>
-        <source>A box is one of your hands, with its own stake.</source>
-        <translation>Box je jedna skupina vašich kariet s&#xa0;vlastným vkladom.</translation>
+        <source>A box is one of your hands, with its own stake. Casinos simply say “hand”.</source>
+        <translation>Box je jedna skupina vašich kariet s&#xa0;vlastným vkladom. V&#xa0;kasíne sa jej hovorí aj „hand“ alebo „ruka“.</translation>
+    </message>
+    <message>
+        <source>“avg” is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
+        <translation>Ø je priemerný výsledok ťahu, keby ste tie isté karty hrali veľmi veľakrát. Jedna hra môže dopadnúť akokoľvek.</translation>
     </message>
     <message>
         <source>The dealer plays after you, by the fixed rule of this table, and has no choices.</source>
@@ -3613,22 +4388,18 @@ Max. %2</translation>
     </message>
     <message>
         <source>Even money is a sure 1:1 for your blackjack, taken before the dealer’s hand is known.</source>
-        <translation>Výplata 1:1 je istá výhra za váš blackjack, ktorú si vezmete skôr, než poznáte krupiérove karty.</translation>
+        <translation>Výplata 1:1 pri blackjacku je istá, ale menšia výhra, ktorú si vezmete skôr, než poznáte krupiérove karty.</translation>
     </message>
     <message>
         <source>To surrender is to give up your first two cards, and get half the stake back.</source>
         <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu.</translation>
     </message>
-    <message>
-        <source>Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.</source>
-        <translation>Ø je priemerný výsledok ťahu, keby ste tie isté karty hrali veľmi veľakrát. Jedna hra môže dopadnúť akokoľvek.</translation>
-    </message>
 </context>
 <context>
     <name>Thumb</name>
     <message>
-        <source>Rule of thumb</source>
-        <translation>Zapamätajte si</translation>
+        <source>Rule of thumb: %1</source>
+        <translation>Zásada: %1</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +4419,10 @@ Max. %2</translation>
     <message>
         <source>Statistics</source>
         <translation>Štatistika</translation>
+    </message>
+    <message>
+        <source>A review is due</source>
+        <translation>Čaká vás opakovanie</translation>
     </message>
     <message>
         <source>End visit</source>
@@ -3701,13 +4476,6 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
-    </message>
-</context>
-<context>
-    <name>TrendLine</name>
-    <message>
-        <source>House edge</source>
-        <translation>Výhoda kasína</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,7 @@ Window {
         bannered: root.backend.game.mode !== Mode.Live
         spots: root.backend.stage.felt.spots
         teaching: root.backend.game.mode === Mode.Practice
+        coached: root.backend.game.mode !== Mode.Live || root.preferences.coach !== CoachMode.Off
     }
 
     Loader {

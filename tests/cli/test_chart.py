@@ -8,7 +8,8 @@ import pytest
 from PySide6.QtGui import QColor, qGray
 
 from blackjack_mania.cli.main import main
-from blackjack_mania.gui.chart_pdf import COLOURS
+from blackjack_mania.coaching.chart_sheet import sheet_of
+from blackjack_mania.engine.tables import TABLES
 
 
 def write(file, *options):
@@ -16,11 +17,26 @@ def write(file, *options):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def test_the_chart_as_text(capsys):
-    assert main(["chart", "--table", "strip"]) == 0
-    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
-    assert ["16", *"SSSSSHH", "U(H)", "U(H)", "U(H)"] in rows
-    assert ["18", "S", "Ds", "Ds", "Ds", "Ds", *"SSHHH"] in rows
+def as_text(*options):
+    command = [sys.executable, "-X", "utf8", "-m", "blackjack_mania", "chart", *options]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    assert done.stderr == ""
+    return [line.split() for line in done.stdout.splitlines()]
+
+
+def test_the_chart_as_text_gives_each_cells_fallback():
+    rows = as_text("--table", "strip", "--rule", "soft_17=hit")
+    assert ["16", *"SSSSSHH", "Uh*", "Uh*", "Uh*"] in rows
+    assert ["18", "Ds*", "Ds", "Ds", "Ds", "Ds", *"SSHHH"] in rows
+    assert ["12", *"HHHH", "Dh", *"HHHHH"] in rows  # Soft: two aces that cannot be split.
+    assert ["8-8", *"PPPPPPPPP", "Up*"] in rows
+    assert ["Up", "Surrender,", "else", "split"] in rows
+
+
+def test_the_chart_as_text_in_slovak():
+    rows = as_text("--language", "sk")
+    assert ["11", *["Zk"] * 9, "K"] in rows
+    assert ["Zk", "Zdvojnásobiť,", "inak", "ťahať", "kartu"] in rows
 
 
 def test_the_pdf_is_one_page_with_the_tables_own_play(tmp_path):
@@ -30,12 +46,14 @@ def test_the_pdf_is_one_page_with_the_tables_own_play(tmp_path):
     assert file.read_bytes().count(b"/Type /Page\n") == 1
     if shutil.which("pdftotext"):
         text = subprocess.check_output(["pdftotext", "-layout", file, "-"], encoding="utf-8")
-        assert re.search(r"16( +S){5}( +K){2}( +V +\(K\)){3}", text)
+        assert re.search(r"16( +S){5}( +K){2}( +Vk\*){3}", text)
         assert all(words in text for words in ("4–8", "Zdvojnásob", "3:2"))
 
 
 def test_each_move_has_its_own_grey_and_a_letter_that_shows_on_it():
-    greys = [[qGray(QColor(colour).rgb()) for colour in pair] for pair in COLOURS.values()]
+    colours = {square.move: (square.ground, square.ink) for square in sheet_of(TABLES["strip"]).key}
+    greys = [[qGray(QColor(colour).rgb()) for colour in pair] for pair in colours.values()]
+    assert len(greys) == 5
     assert all(lighter - darker >= 30 for (lighter, _), (darker, _) in pairwise(greys))
     assert all(abs(ground - ink) > 120 for ground, ink in greys)
 

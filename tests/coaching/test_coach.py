@@ -2,38 +2,39 @@ from random import Random
 
 import pytest
 
+from blackjack_mania.coaching.causes import Cause
 from blackjack_mania.coaching.coach import Mistake, advise, judge, mistakes
-from blackjack_mania.coaching.explanation import Reason, explain
 from blackjack_mania.coaching.statistics import Tally
+from blackjack_mania.coaching.verdict import verdict_on
 from blackjack_mania.engine.cards import RANKS
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import RULE_BOOK, Move, RefusedError
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds.chart import Cell, chart
-from tests.coaching.claims import is_true
+from tests.coaching.claims import false_claims
 from tests.play.players import records
 from tests.rounds import ALL_RULES, stated
 
 
 @pytest.mark.parametrize(
-    ("cards", "moves", "purse", "best", "reason", "cell"),
+    ("cards", "moves", "purse", "best", "cause", "cell"),
     [
-        ("10 A 9 5", "", 9000, "no", Reason.INSURANCE_LOSES, None),
-        ("A A K 5", "", 9000, "no", Reason.BLACKJACK_PAYS_MORE, None),
-        ("A 6 6 5", "", 9000, "hit", Reason.FREE_CARD, ("soft", 17, 6)),
-        ("10 K 6 5", "", 9000, "hit", Reason.TOO_LOW_TO_STAND, ("hard", 16, 10)),
-        ("7 K 4 5 5", "hit", 9000, "stand", Reason.EXACT_CARDS, ("hard", 16, 10)),
-        ("K 6 8 5", "", 9000, "stand", Reason.LIKELY_TO_BUST, ("hard", 18, 6)),
-        ("A 6 8 5", "", 9000, "stand", Reason.GOOD_ENOUGH, ("soft", 19, 6)),
-        ("8 6 8 5 3 2", "split", 3000, "double", Reason.MISSED_DOUBLE, ("hard", 11, 6)),
-        ("8 6 8 5 8 2", "split", 9000, "stand", Reason.HIT_LOSES_MORE, ("hard", 16, 6)),
-        ("A 6 A 5", "", 2000, "split", Reason.MISSED_SPLIT_TO_WIN, ("pair", 1, 6)),
-        ("8 K 8 5", "", 9000, "split", Reason.MISSED_SPLIT_TO_LOSE_LESS, ("pair", 8, 10)),
+        ("10 A 9 5", "", 9000, "no", Cause.INSURANCE, None),
+        ("A A K 5", "", 9000, "no", Cause.EVEN_MONEY, None),
+        ("A 6 6 5", "", 9000, "hit", Cause.SOFT_SEVENTEEN, ("soft", 17, 6)),
+        ("10 K 6 5", "", 9000, "hit", Cause.NOTHING_TO_LOSE, ("hard", 16, 10)),
+        ("7 K 4 5 5", "hit", 9000, "stand", Cause.EXACT_CARDS, ("hard", 16, 10)),
+        ("K 6 8 5", "", 9000, "stand", Cause.ENOUGH, ("hard", 18, 6)),
+        ("A 6 8 5", "", 9000, "stand", Cause.SOFT_ENOUGH, ("soft", 19, 6)),
+        ("8 6 8 5 3 2", "split", 3000, "double", Cause.HIT_FOR_DOUBLE, ("hard", 11, 6)),
+        ("8 6 8 5 8 2", "split", 9000, "stand", Cause.DEALERS_RISK, ("hard", 16, 6)),
+        ("A 6 A 5", "", 2000, "split", Cause.KEPT_ACES, ("pair", 1, 6)),
+        ("8 K 8 5", "", 9000, "split", Cause.KEPT_EIGHTS_AGAINST_STRONG, ("pair", 8, 10)),
     ],
 )
-def test_a_hint_says_why_the_next_best_move_is_worse(cards, moves, purse, best, reason, cell):
-    hint = explain(stated(cards, moves, purse=purse))
-    assert (hint.better.move, hint.reason, hint.advice.cell) == (best, reason, cell)
+def test_a_hint_says_why_the_next_best_move_is_worse(cards, moves, purse, best, cause, cell):
+    hint = verdict_on(played := stated(cards, moves, purse=purse))
+    assert (hint.better.move, hint.cause, advise(played).cell) == (best, cause, cell)
     assert hint.out_of_reach is None
 
 
@@ -42,7 +43,7 @@ def test_a_hint_says_why_the_next_best_move_is_worse(cards, moves, purse, best, 
     [("6 6 5 5", 1999, "double"), ("A 6 A 5", 1999, "split"), ("4 6 4 5", 2000, "split")],
 )
 def test_a_hint_names_a_better_move_that_the_purse_cannot_cover(cards, purse, dearer):
-    hint = explain(stated(cards, purse=purse))
+    hint = verdict_on(stated(cards, purse=purse))
     assert (hint.better.move, hint.out_of_reach) == ("hit", dearer)
 
 
@@ -87,11 +88,11 @@ def assert_sound(played):
     assert list(advice.values) == played.legal_moves()
     assert judge(played, advice.best) is judge(played, advice.by_chart) is None
     for move in [None, *advice.values]:
-        compared = explain(played, move)
-        assert is_true(compared), (played.cards, move)
+        compared = verdict_on(played, move)
+        assert not false_claims(played, compared), (played.cards, move, compared)
         assert (compared.worse.move is move) >= bool(move and judge(played, move))
-        for side in compared[:2]:
-            assert (sum(side.chances), min(side.chances) > -1e-9) == (pytest.approx(1), True)
+        for *_, win, push, lose in (compared.better, compared.worse):
+            assert (win + push + lose, min(win, push, lose) > -1e-9) == (pytest.approx(1), True)
 
 
 @pytest.mark.parametrize("purse", [1000, 1500, 2000, 3000, 9000])

@@ -1,4 +1,4 @@
-"""Progress, the review's choice of hands, the daily test and the lesson's script."""
+"""Progress, the review's choice of hands, and the daily test."""
 
 from collections import Counter
 from contextlib import closing
@@ -7,15 +7,13 @@ from datetime import date
 import pytest
 
 from blackjack_mania.coaching.coach import advise, judge
+from blackjack_mania.coaching.learn import advised
 from blackjack_mania.coaching.learn.advised import AdvisedRounds
 from blackjack_mania.coaching.learn.daily_test import daily_test
-from blackjack_mania.coaching.learn.grasp import Grasp
-from blackjack_mania.coaching.learn.lesson import STEPS
 from blackjack_mania.coaching.learn.mastery import Mastery
 from blackjack_mania.coaching.learn.progress import Progress
 from blackjack_mania.coaching.learn.syllabus import syllabus, topic_of
-from blackjack_mania.coaching.practice import staked_seat
-from blackjack_mania.engine.notation import parse_cards, require_one_shoe, spaced
+from blackjack_mania.engine.notation import spaced
 from blackjack_mania.engine.rules import RULE_BOOK, Move
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal.journal import Journal
@@ -25,20 +23,10 @@ from blackjack_mania.system.clock import Clock
 from tests.benchmarks.journal import make_journal
 from tests.coaching import forgetful
 from tests.play.players import records
-from tests.rounds import ALL_RULES, stated
+from tests.rounds import stated
 
 NOW, DAY = 1_800_000_000, 86_400
 SIXTEEN = Cell("hard", 16, 9)
-
-
-def test_a_cell_is_known_until_it_fades_or_is_missed():
-    mastery = Mastery(RULE_BOOK)
-    assert mastery.grasp(SIXTEEN, NOW) is Grasp.UNSEEN
-    mastery.answer(SIXTEEN, 0, NOW)
-    assert (mastery.grasp(SIXTEEN, NOW), mastery.due(NOW + DAY)) == (Grasp.KNOWN, [])
-    assert mastery.grasp(SIXTEEN, NOW + 30 * DAY) is Grasp.SHAKY
-    mastery.answer(SIXTEEN, 0.03, NOW - DAY)  # The clock was set back.
-    assert (mastery.grasp(SIXTEEN, NOW), mastery.due(NOW + 60)) == (Grasp.SHAKY, [SIXTEEN])
 
 
 def test_of_what_is_due_the_costliest_comes_first():
@@ -131,12 +119,12 @@ def test_saved_progress_that_cannot_be_read_is_counted_again(tmp_path, part, dam
         assert progress_in(journal).behind == 5
 
 
-def test_advised_rounds_are_kept_as_runs():
-    text = None
-    for number in (3, 4, 4, 5, 9):
-        text = AdvisedRounds(text).text_with(number)
-    assert text == "[[3,5],[9,9]]"
-    assert [number for number in range(12) if number in AdvisedRounds(text)] == [3, 4, 5, 9]
+def test_advised_rounds_are_kept_as_runs(tmp_path):
+    with closing(Journal.open(tmp_path)) as journal:
+        for number in (3, 4, 4, 5, 9):
+            journal.save_value(advised.KEY, AdvisedRounds.read(journal).text_with(number))
+        assert journal.value(advised.KEY) == "[[3,5],[9,9]]"
+        assert [it for it in range(12) if it in AdvisedRounds.read(journal)] == [3, 4, 5, 9]
 
 
 def test_the_daily_test_depends_on_the_date_and_the_table_alone():
@@ -151,21 +139,6 @@ def test_the_daily_test_depends_on_the_date_and_the_table_alone():
     assert len({advise(seat.round).cell for seat in daily_test(date.today(), RULE_BOOK)}) == 20
 
 
-def test_the_lesson_plays_out_alike_under_any_rules():
-    for rules in ALL_RULES:
-        seats = []
-        for step in STEPS:
-            if step.deal:
-                cards = parse_cards(step.deal.in_order(rules.hole_card))
-                require_one_shoe(cards, rules)
-                seats.append(staked_seat(cards, rules))
-                seats[-1].deal()
-            if step.move:
-                seats[-1].play(step.move)
-        outcomes = [box.outcome for seat in seats for box in seat.round.boxes]
-        assert outcomes == ["win", "win", "push", "blackjack", "win", "win", "win", "win"]
-
-
 def test_one_dear_slip_in_a_few_answers_is_not_spread_over_the_whole_game():
     mastery = Mastery(RULE_BOOK)
     pairs = [topic for topic in mastery.syllabus if topic and topic.kind == "pair"]
@@ -174,7 +147,6 @@ def test_one_dear_slip_in_a_few_answers_is_not_spread_over_the_whole_game():
         mastery.answer(topic, 0, NOW)
     mastery.answer(dearest, 1.5, NOW)
     assert 0.01 < mastery.cost() < 0.08
-    assert mastery.coverage() < 0.02
 
 
 @pytest.mark.parametrize("loss", [0, 0.3])

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from blackjack_mania.coaching.chart_rows import rows_of
+from blackjack_mania.coaching.chart_sheet import sheet_of
 from blackjack_mania.coaching.coach import advise
 from blackjack_mania.coaching.decision import situation_of
 from blackjack_mania.coaching.practice import drill, drill_of_mistakes, drillable, seat_before_move
@@ -14,7 +14,7 @@ from blackjack_mania.engine.round import Tightening
 from blackjack_mania.engine.rules import RULE_BOOK, Move
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
-from blackjack_mania.odds.chart import ROWS, Cell, chart
+from blackjack_mania.odds.chart import Cell, chart
 from tests.play.players import records
 from tests.rounds import stated
 
@@ -38,10 +38,11 @@ def test_only_rows_that_no_deal_reaches_cannot_be_drilled():
 
 @pytest.mark.parametrize("name", TABLES)
 def test_every_row_on_show_can_be_drilled(name):
-    library.solve(TABLES[name])
-    for kind in ROWS:
-        for lowest, highest, _ in rows_of(kind, TABLES[name]):
-            assert any(drillable(Cell(kind, total, 6)) for total in range(lowest, highest + 1))
+    library.solve(rules := TABLES[name])
+    for kind, rows in sheet_of(rules).parts:
+        for row in rows:
+            cells = [Cell(kind, total, 6) for total in range(row.lowest, row.highest + 1)]
+            assert advise(next(drill(cells, Random(1), rules)).round).cell in cells
 
 
 def test_drills_vary_their_cards():

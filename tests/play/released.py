@@ -33,8 +33,19 @@ def daily_hands(day, table):
     return [spaced(seat.round.cards) for seat in seats]
 
 
+class _AtOneTable(Progress):
+    """Release 1.1.0 carried nothing over from other tables."""
+
+    def _borrow(self, kept):
+        pass
+
+    def _count(self, row):
+        if row.record.rules == self.rules:
+            super()._count(row)
+
+
 def progress_at(journal, table):
-    progress = Progress(journal, rules_of(table), SetClock(SOON_AFTER))
+    progress = _AtOneTable(journal, rules_of(table), SetClock(SOON_AFTER))
     progress.load()
     progress.catch_up(journal.last_round_id)
     memories = progress.mastery.memories.items()

@@ -6,14 +6,16 @@ from contextlib import closing
 
 import pytest
 
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.coaching.ideas import ALL_IDEAS
+from blackjack_mania.coaching.learn.progress import Progress
+from blackjack_mania.engine.rules import RULE_BOOK, Move
 from blackjack_mania.journal.check import CheckResult, check
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.players.roster import read_roster
 from blackjack_mania.terminal.config import load_config
 from blackjack_mania.terminal.pin import PinGate
 from tests.journal.playing import SetClock, stacked_table
-from tests.play.released import RELEASE, account, daily_hands
+from tests.play.released import RELEASE, SOON_AFTER, account, daily_hands
 
 EXPECTED = json.loads((RELEASE / "expected.json").read_text(encoding="utf-8"))
 
@@ -56,3 +58,13 @@ def test_a_terminals_visit_goes_on(released):
 def test_the_daily_test_deals_the_same_cards(table):
     for day, hands in EXPECTED["daily tests"][table].items():
         assert " | ".join(daily_hands(day, table)) == hands
+
+
+def test_whoever_was_reviewing_goes_on_with_the_whole_chart(released):
+    with closing(Journal.open(released / "desktop")) as journal:
+        for _ in ("as released", "as saved since"):
+            progress = Progress(journal, RULE_BOOK, SetClock(SOON_AFTER))
+            progress.load()
+            assert progress.ideas_met == ALL_IDEAS
+            assert len(progress.mastery.memories) >= 20
+            progress.save()

@@ -68,10 +68,10 @@ def _take_learning():
             table.resize(390, 844)
             pictures = []
             for controls in (
-                "learn lesson lesson-next",
-                "close settings coach-mistakes close spot deal hit notice",
-                "close learn",
-                "tab-chart",
+                "learn lesson spot deal lesson-next",
+                "close chapter-1 chapter-next",
+                "close close settings coach-mistakes close spot deal hit",
+                "learn tab-chart",
             ):
                 taps(table, controls)
                 wait_until(lambda: not backend(table).pages.pupil.counting)

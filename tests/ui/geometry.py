@@ -7,7 +7,15 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 
 from tests.ui.helpers import backend, is_control
 
-_ON_THE_FELT = ("-amount", "-stamp", "dealer-total", "dealer-line", "notice", "sitting")
+_ON_THE_FELT = (
+    "lesson-card",
+    "-amount",
+    "-stamp",
+    "dealer-total",
+    "dealer-line",
+    "notice",
+    "sitting",
+)
 _ON_THE_FELT += ("play-money",)
 _ALIGNMENT = """Qt.point(
     {[Qt.AlignRight]: 1, [Qt.AlignHCenter]: 0.5}[effectiveHorizontalAlignment] ?? 0,
@@ -118,7 +126,10 @@ def faults(table):
         if item.inherits("QQuickText") and item.property("text"):
             yield from text_faults(item, view, scrolls)
             texts.append((area(item) & view, item))
-        if is_control(item):
+        if name == "coach-card":  # Its place is that of the notice within it.
+            if max(child.height() for child in item.childItems()) < 48:
+                yield f"{name} is too low to tap"
+        elif is_control(item):
             box = area(item)
             apart.append((name, box & view))
             if min(item.width(), item.height()) < 48:

@@ -1,10 +1,21 @@
 """Shorthands for the lesson and for flash cards."""
 
 from blackjack_mania.coaching.coach import advise, judge
-from tests.ui.helpers import backend, shown
+from tests.ui.helpers import backend, shown, wait_until
 
-_STEPS = "> > stand > hit stand > hit stand > > double > split stand stand > no stand"
-LESSON = _STEPS.replace(">", "lesson-next").split()
+# Each of the lesson's rounds. A ">" reads on.
+_ROUNDS = [
+    "spot deal > stand >",
+    "repeat hit stand >",
+    "hit >",
+    "hit stand >",
+    ">",
+    "double >",
+    "split stand stand >",
+    "no stand >",
+]
+LESSON_ROUNDS = [steps.replace(">", "lesson-next") for steps in _ROUNDS]
+LESSON = " ".join(LESSON_ROUNDS).split()
 
 
 def practice(table):
@@ -35,3 +46,26 @@ def answer_all(table, wrong=0, hands=20):
             table.tap("practice-next")
         else:
             table.tap(right_move(table))
+
+
+def read_chapter(table):
+    """It gives each slide's words, and ends at the chapter's first hand."""
+    read = []
+    while table.available("chapter-next"):
+        read.append(table.text("chapter-text"))
+        table.tap("chapter-next")
+    return read
+
+
+def answer_wrongly(table):
+    """Wrong at first, and right at the second try."""
+    table.tap(wrong_move(table))
+    table.tap(right_move(table))
+
+
+def known(table):
+    """How many cells the player has met, and knows."""
+    pupil = backend(table).pages.pupil
+    wait_until(lambda: not pupil.counting)
+    mastery = pupil.progress.mastery
+    return sum(not memory.missed for memory in mastery.memories.values())

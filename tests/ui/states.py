@@ -4,7 +4,7 @@ from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import PIN, enter_pin, hold_corner, taps, workers_held
-from tests.ui.learning import LESSON, answer_all
+from tests.ui.learning import LESSON_ROUNDS, answer_all, answer_wrongly, read_chapter
 
 SIZES = [
     (1920, 1080),
@@ -211,17 +211,19 @@ def player_states(language, folder):
 
 
 def learning_states(language, folder):
-    with open_table(cards="10 2 3 10 K", language=language, data_dir=folder) as table:
+    with open_table(cards="10 2 3 10 K", language=language, data_dir=folder, seed=1) as table:
         yield "invitation", table
-        taps(table, "invitation-start " + " ".join(LESSON[:7]))
-        yield "lesson-ace", table
+        taps(table, "invitation-start")
+        yield "lesson-stake", table
+        taps(table, "spot deal")
+        yield "lesson-goal", table
         taps(table, "lesson-words")
         yield "glossary", table
-        taps(table, "close " + " ".join(LESSON[7:14]))
+        taps(table, "close lesson-next stand lesson-next " + " ".join(LESSON_ROUNDS[1:4]))
+        yield "lesson-blackjack", table
+        taps(table, " ".join(LESSON_ROUNDS[4:6]) + " split")
         yield "lesson-split", table
-        taps(table, " ".join(LESSON[14:17]))
-        yield "lesson-insurance", table
-        taps(table, " ".join(LESSON[17:]))
+        taps(table, "stand stand lesson-next " + LESSON_ROUNDS[7])
         yield "lesson-end", table
         taps(table, "lesson-coach spot deal hit")
         yield "verdict", table
@@ -233,7 +235,18 @@ def learning_states(language, folder):
         yield "replay-mistake", table
         taps(table, "replay-retry hit stand")
         yield "second-try", table
-        taps(table, "practice-next close learn setting-hide-totals daily-test")
+        taps(table, "practice-next close learn next-step chapter-next")
+        yield "chapter-weak-card", table
+        taps(table, "chapter-next chapter-next")
+        yield "chapter-wait", table
+        read_chapter(table)
+        answer_all(table, hands=1)
+        yield "flash-card", table
+        answer_wrongly(table)
+        table.tap("practice-next")
+        answer_all(table, hands=8)
+        yield "chapter-done", table
+        taps(table, "practice-next setting-hide-totals daily-test")
         answer_all(table, wrong=3)
         yield "test-finished", table
         taps(table, "practice-next")

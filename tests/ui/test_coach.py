@@ -3,7 +3,9 @@ from PySide6.QtCore import Qt
 
 from blackjack_mania.journal.check import check
 from tests.benchmarks.journal import make_journal
+from tests.ui.geometry import area
 from tests.ui.helpers import backend, cents, faces, fields, notice, shown, taps, wait_until
+from tests.ui.test_accessibility import names
 
 
 def marked(table):
@@ -33,7 +35,7 @@ def test_a_hint_marks_the_best_move_that_the_player_can_afford(open_game, purse,
     assert marked(table) == ([], {})
     table.tap("hint")
     assert marked(table)[0] == [best]
-    assert notice(table).startswith(f"Best: {best.title()}.")
+    assert notice(table).startswith(f"Best to {best}: ")
     table.tap("hit")
     assert marked(table) == ([], {})
 
@@ -42,8 +44,10 @@ def test_a_mistake_is_told_with_its_cost_and_a_right_move_is_not(open_game):
     table = open_game("10 6 10 10 A 5")
     taps(table, "settings coach-mistakes close chip-10 spot deal hit")
     # Standing is worth 0.702826 and hitting -0.852263, in tests/data/odds/two_cards.csv.
-    assert notice(table).startswith("A mistake: “Stand” was better by €15.55 on average.")
-    table.tap("stand")
+    assert notice(table).startswith("Much better to stand: most cards would bust 20")
+    table.tap("coach-card")
+    assert "At your stake, the difference averages €15.55." in names(table)
+    taps(table, "close stand")
     assert notice(table) == ""
 
 
@@ -94,11 +98,11 @@ def test_practice_gives_feedback_and_touches_nothing(open_game, tmp_path):
     assert table.text("mode") == "Practice"
     assert [table.text(name) for name in ("box-1", "dealer-total")] == ["20", "6"]
     table.tap("stand")
-    assert notice(table) == "Right. Pair 10-10 against 6: Stand."
+    assert notice(table) == "Last hand: right. Pair 10-10 against a 6: stand."
     for key in (Qt.Key_R, Qt.Key_T, Qt.Key_Space):
         table.key(key)
     taps(table, "hit split")
-    assert notice(table).startswith("A mistake")
+    assert notice(table).startswith("Much better to stand")
     assert table.text("mode-detail").startswith("1 of 2 right")
     table.tap("close")
     assert (faces(table), fields(table), check(tmp_path), table.text("sitting")[-6:]) == before
@@ -111,17 +115,17 @@ def test_a_row_of_the_chart_is_practised_with_a_tap(open_game):
     taps(table, "learn tab-chart")
     for kind in ("hard", "soft", "pair"):
         table.tap(f"chart-{kind}")
-        first, *_, last = backend(table).pages.chart.state.rows
+        first, *_, last = dict(backend(table).pages.chart.state.sheet.parts)[kind]
         for row in (first, last):
             table.tap(f"drill-{kind}-{row.lowest}")
             assert table.available("stand")
             table.tap("close")
 
 
-def test_a_mistake_is_practised_at_its_own_table_and_counts_only_there(open_game):
+def test_a_mistake_is_practised_at_its_own_table_and_counts_only_where_the_chart_agrees(open_game):
     table = open_game("10 10 6 7 10", table="strip")
     taps(table, "spot deal hit settings tables table-mania statistics practise-mistakes surrender")
-    assert notice(table) == "Right. Hard 16 against 10: Surrender."
+    assert notice(table) == "Last hand: right. Hard 16 against a 10: surrender."
     assert backend(table).pages.pupil.load().mastery.answers == 0
     assert table.state["purse"] == "95.00"  # As it was then.
 
@@ -129,4 +133,20 @@ def test_a_mistake_is_practised_at_its_own_table_and_counts_only_there(open_game
 def test_a_hint_names_the_loss_limit_that_bars_a_double(open_game):
     table = open_game("6 6 5 10")
     taps(table, "settings coach-always limit-20 limit-confirm close spot spot spot deal")
-    assert notice(table).endswith("but it could take you past your daily loss limit.")
+    assert notice(table).endswith("but that could take you past your daily loss limit.")
+
+
+def test_the_card_of_a_hint_opens_its_reasons_with_no_warning(open_game):
+    table = open_game("10 6 3 10")
+    taps(table, "settings coach-mistakes close spot deal hint coach-card")
+    assert table.text("explanation").startswith("Best to stand: a 6 is a weak card")
+
+
+@pytest.mark.parametrize("size", [(800, 1280), (1080, 1920), (1366, 768), (1920, 1080)])
+def test_a_verdict_and_its_picture_are_near_the_hand(unpainted, open_game, size):
+    table = open_game("10 6 3 10 2", size=size, language="sk")
+    taps(table, "settings coach-mistakes close spot deal hit")
+    card, hand = area(table.item("coach-card")), area(table.item("box-1-card-1"))
+    assert table.item("coach-card").property("pictured")
+    assert not card.intersects(hand)
+    assert card.intersects(hand.adjusted(*(hand.height() * it for it in (-2, -0.6, 2, 0.6))))

@@ -10,8 +10,18 @@ from blackjack_mania.journal.check import check
 from blackjack_mania.journal.errors import WriteFailedError, WriteFault
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
+from tests.ui.geometry import area
 from tests.ui.helpers import backend, faces, notice, shown, taps, wait_until
-from tests.ui.learning import amounts_shown, answer_all, practice, right_move, wrong_move
+from tests.ui.learning import (
+    amounts_shown,
+    answer_all,
+    answer_wrongly,
+    known,
+    practice,
+    read_chapter,
+    right_move,
+    wrong_move,
+)
 
 DAY = 24 * 3600
 
@@ -24,16 +34,54 @@ def standing(table):
 def grasps(table):
     """Of the squares on show that are not unseen, by row and column."""
     standing(table)
+    chart = backend(table).pages.chart.state
     return {
-        (row.lowest, column): square.grasp
-        for row in backend(table).pages.chart.state.rows
-        for column, square in enumerate(row.squares)
-        if square.grasp is not Grasp.UNSEEN
+        (row.lowest, column): grasp
+        for row, marks in zip(chart.sheet.parts[0].rows, chart.marks[0].rows, strict=True)
+        for column, grasp in enumerate(marks.grasps)
+        if grasp is not Grasp.UNSEEN
     }
 
 
+def test_a_chapter_shows_deals_and_says_what_it_saves(open_game):
+    table = open_game(seed=1)
+    taps(table, "learn chapter-1")
+    assert "busts about four times in ten, so a 6 is a weak card" in read_chapter(table)[1]
+    answer_wrongly(table)
+    missed = faces(table)
+    table.tap("practice-next")
+    answer_all(table, hands=9)
+    assert table.text("recap-score") == "9 of 10 right"
+    assert "about 5.62 of every 100 that you stake. With it, you lose 2.72" in table.text(
+        "recap-saving"
+    )
+    assert len(shown(table, "recap-idea")) == 1
+    table.tap("recap-again")
+    assert faces(table) == missed
+    taps(table, f"{right_move(table)} recap-chapter")
+    assert table.text("chapter-text").startswith("To double is")
+    table.tap("close")
+    assert table.text("next-step") == "Double when ahead"
+    table.tap("close")
+    assert shown(table, "review-due")
+
+
+def test_the_whole_chart_is_seen_at_once_on_a_large_screen(unpainted, open_game):
+    table = open_game(size=(1920, 1080), table="strip")
+    taps(table, "learn tab-chart")
+    view = area(shown(table, "scroller")[0])
+    for name in (
+        "drill-hard-4",
+        "drill-hard-17",
+        "drill-soft-12",
+        "drill-pair-10",
+        "chart-warning",
+    ):
+        assert view.contains(area(table.item(name))), name
+
+
 def test_a_review_by_touch_with_a_second_try_and_a_hint(open_game, tmp_path, monkeypatch):
-    table = open_game(data_dir=tmp_path)
+    table = open_game(data_dir=tmp_path, seed=1)
     # On a slow machine, real time would make the missed hand due again within the review.
     clock = backend(table).session.clock
     monkeypatch.setattr(clock, "now", lambda: 1_800_000_000 + clock.skipped)
@@ -41,23 +89,23 @@ def test_a_review_by_touch_with_a_second_try_and_a_hint(open_game, tmp_path, mon
     taps(table, "learn review")
     hand, wrong = faces(table), wrong_move(table)
     table.tap(wrong)
-    assert (notice(table), faces(table)) == ("Not that one. Have another try.", hand)
+    assert (notice(table), faces(table)) == ("There is a better move. Have another try.", hand)
     assert not table.available(wrong)
     table.tap(right_move(table))
-    assert notice(table).startswith("Right this time.")
+    assert notice(table).startswith("Yes, better to")
     assert faces(table) == hand  # No card is drawn, and the dealer does not play.
     assert table.available("coach-card")
     taps(table, "practice-next hint")
     assert amounts_shown(table) == []
     table.tap(right_move(table))
-    assert notice(table).startswith("Right, but hinted, so not scored.")
+    assert notice(table).startswith("Last hand: right, but hinted, so not scored.")
     assert table.text("mode-detail").startswith("0 of 1 right")
     answer_all(table, hands=18)
     assert table.text("mode-detail") == "Finished: 18 of 19 right."
     table.tap("practice-next")
-    assert (standing(table).known, standing(table).shaky) == (18, 1)
     assert float(table.text("choices-cost")) > 0
-    assert (table.text("table-cost"), table.text("trend")[:9]) == ("0.55", "Down from")
+    assert table.text("table-cost") == "0.55"
+    assert table.text("trend").startswith("Your choices")
     assert check(tmp_path) == before
     table.advance(DAY)
     taps(table, "close learn")
@@ -113,7 +161,8 @@ def test_real_rounds_feed_the_map_unless_the_coach_showed_the_move(open_game):
     taps(table, "learn tab-chart")
     assert grasps(table) == {(13, 0): Grasp.SHAKY, (16, 5): Grasp.KNOWN, (17, 5): Grasp.KNOWN}
     marks = {it.property("name") for it in shown(table) if it.property("grasp") is not None}
-    assert marks == {"icons/known", "icons/shaky", "icons/unseen"}
+    marks.discard(None)  # A square has a grasp too, but no picture of its own.
+    assert marks == {"icons/known", "icons/shaky"}
 
 
 def test_a_right_hit_where_no_double_was_open_earns_no_tick_for_doubling(open_game):
@@ -126,25 +175,29 @@ def test_the_releases_rounds_count(open_game, tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "data/release-1.0.0/desktop", tmp_path / "data")
     table = open_game(data_dir=tmp_path / "data")
     table.tap("learn")
-    assert standing(table).known + standing(table).shaky > 0
+    assert known(table) > 0
 
 
-def test_each_table_has_its_own_chart_and_progress(open_game):
-    table = open_game(rules={"decks": 2, "surrender": "yes"})
-    taps(table, "learn drill-pairs")
-    answer_all(table, hands=3)
-    taps(table, "close tab-chart")
-    assert standing(table).known == 3
-    assert "Hard 16: hit against 10 and A." in table.text("chart-warning")
-    taps(table, "close settings tables tab-tables table-mania learn tab-chart chart-soft")
-    assert standing(table).known == 0
-    assert "Soft 13: double against 5 and 6." in table.text("chart-warning")
+def test_after_a_change_of_table_the_next_step_is_what_differs(open_game):
+    table = open_game(seed=1)
+    taps(table, "learn tab-chart drill-hard-17 stand stand close chart-soft")
+    assert "Soft 13 against 5 and 6: double." in table.text("chart-warning")
+    taps(table, "close lobby table-european learn")
+    assert known(table) == 2
+    assert table.text("next-step-detail").startswith("4 hands are played differently")
+    table.tap("next-step")
+    answer_all(table, hands=4)
+    table.tap("practice-next")
+    assert not table.available("differences")
 
 
 def test_learn_waits_for_a_table_that_is_not_solved(open_game, nothing_solved):
     table = open_game(table="downtown")
     table.tap("learn", wait=False)
-    assert (table.available("review"), table.text("trend")) == (False, "Working out this table…")
+    assert (table.available("review"), table.text("next-step")) == (
+        False,
+        "Working out this table…",
+    )
     table.settle()
     assert table.available("review")
 
@@ -174,11 +227,11 @@ def test_a_terminal_keeps_progress_for_one_visit(terminal):
     taps(table, "begin spot deal stand learn drill-hard")
     answer_all(table, hands=2)
     table.tap("close")
-    assert standing(table).known == 3
+    assert known(table) == 3
     taps(table, "tab-chart")
     assert not table.available("chart-print")
     taps(table, "close end-visit leave begin learn")
-    assert standing(table).known == 0
+    assert known(table) == 0
 
 
 def test_without_a_coach_no_page_tells_the_right_move(terminal):
@@ -207,7 +260,7 @@ def test_the_history_marks_and_filters_mistakes_and_gives_another_try(open_game,
     table.tap("only-mistakes")
     assert (table.text("history-count"), table.available("round-2")) == ("1 round", False)
     table.tap("round-1")
-    assert (table.text("box-1"), notice(table)[:14]) == ("18", "Your next move")
+    assert (table.text("box-1"), notice(table)[:14]) == ("18", "Here you had a")
     taps(table, "replay-retry")
     assert (table.text("mode"), table.text("box-1")) == ("Another try", "18")
     taps(table, "stand practice-next")
@@ -230,12 +283,12 @@ def test_a_long_history_is_searched_to_its_first_round(open_game, tmp_path):
 def test_the_verdict_in_full_and_the_side_note(open_game):
     table = open_game("J 4 2 9 5  K 6 K 9 9 9 9")
     taps(table, "settings coach-mistakes close spot deal stand")
-    assert notice(table).startswith("Right. The chart says “Stand”. With these exact cards, “Hit”")
+    assert notice(table).startswith("Right by the chart, yet a shade better to hit")
     table.key(Qt.Key_E)
     assert table.text("side-note").endswith("counts as house edge.")
     taps(table, "close repeat split notice")
-    assert "Splitting breaks up a hand" in table.text("explanation")
-    assert table.text("rule-of-thumb") == "Pair 10-10: always stand."
+    assert "only 21 can beat the 20" in table.text("explanation")
+    assert table.text("rule-of-thumb") == "Never split tens or fives."
 
 
 def test_the_window_prints_the_chart(open_game, tmp_path):
@@ -252,3 +305,10 @@ def test_the_first_frame_needs_no_learning_code():
     assert "blackjack_mania.bridge.table.coach" in loaded
     unwanted = ("fsrs", "numpy", "blackjack_mania.coaching", "blackjack_mania.bridge.learn")
     assert [name for name in loaded if name.startswith(unwanted)] == []
+
+
+def test_the_history_does_not_call_a_close_call_a_mistake(open_game):
+    table = open_game("10 K 6 9")
+    taps(table, "spot deal stand history")
+    assert "A close call: “Stand” instead of “Hit”" in table.text("round-1")
+    assert "mistake" not in table.text("round-1")

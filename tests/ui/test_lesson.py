@@ -1,9 +1,11 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 
 from blackjack_mania.journal.check import check
-from tests.ui.helpers import backend, fields, notice, shown, taps
-from tests.ui.learning import LESSON, amounts_shown, practice, right_move
+from tests.ui.helpers import backend, fields, notice, taps
+from tests.ui.learning import LESSON, practice, read_chapter, right_move
 from tests.ui.test_accessibility import announced, names, press
 
 
@@ -22,24 +24,24 @@ def test_only_a_new_player_is_invited_and_only_until_they_answer(open_game, tmp_
 def test_the_lesson_by_touch_teaches_everything_and_touches_nothing(open_game, tmp_path):
     table = open_game("10 9 10 8", data_dir=tmp_path)
     table.tap("invitation-start")
-    before, read, stamps = check(tmp_path), [], []
+    before, read, purses = check(tmp_path), [], []
     for step in LESSON:
         read.append(table.text("lesson-text"))
-        stamps += [stamp.property("text") for stamp in shown(table, "box-1-stamp")]
-        assert amounts_shown(table) == []
         table.tap(step)
-    assert stamps == ["Win", "Win", "Push", "Blackjack", "Win", "Win"]
+        purses.append(table.text("purse"))
+    # A win, two losses, a win, and 3:2.
+    assert {"€105.00", "€95.00", "€107.50"} <= set(purses)
     text = " ".join(read)
-    for point in ("closer to 21", "counts 10", "1 or 11", "Press Hit", "stop at 17", "pays 3:2"):
+    for point in ("closer to 21", "counts 10", "11 or 1", "stop from 17", "€5.00 wins €7.50"):
         assert point in text
-    assert all(word in text for word in ("Double", "Split", "insurance", "push", "box", "soft"))
-    assert len(text.split()) < 400  # About two minutes of reading.
-    assert "Would you like a coach?" in table.text("lesson-text")
+    assert all(word in text for word in ("Double", "Split", "insurance", "push", "box", "bust"))
+    assert len(" ".join(dict.fromkeys(read)).split()) < 600  # Three minutes of reading.
+    assert "would you like a coach" in table.text("lesson-text")
     table.tap("lesson-coach")
     assert (check(tmp_path), fields(table)) == (before, (10_000, 0, 0))
     assert not table.available("invitation-start")
     taps(table, "spot deal hint")
-    assert notice(table).startswith("Best: Stand.")
+    assert notice(table).startswith("Best to stand: ")
 
 
 @pytest.mark.parametrize("size", [(1280, 1024), (1100, 1000), (1024, 1280), (1920, 1080)])
@@ -52,21 +54,21 @@ def test_on_a_large_screen_the_lessons_words_are_large_and_fit(unpainted, open_g
         assert lines * 18 <= down <= words.height() + 1, table.text("lesson-text")
 
 
-def test_the_lesson_takes_only_the_move_that_it_asks_for(open_game):
+def test_the_learner_may_choose_badly_and_sees_what_comes_of_it(open_game):
     table = open_game()
-    taps(table, "learn lesson")
-    table.key(Qt.Key_H)
-    taps(table, "lesson-next lesson-next !hit")
-    assert (table.text("box-1"), notice(table)[:13]) == ("19", "For this step")
-    taps(table, "lesson-words close stand close")
-    assert table.available("spot")
+    taps(table, "learn lesson spot deal")
+    table.key(Qt.Key_H)  # The goal is read first.
+    taps(table, "lesson-next hit")
+    assert table.text("lesson-text").startswith("29 is over 21.")
+    taps(table, "lesson-words close close")
+    assert (table.state["mode"], table.text("purse")) == ("live", "€100.00")
 
 
 def test_the_lessons_words_wait_for_the_cards(open_game):
     table = open_game(speed="fast")
-    taps(table, "invitation-start lesson-next lesson-next")
+    taps(table, "invitation-start spot deal lesson-next")
     table.tap("stand", wait=False)
-    assert table.text("lesson-text").startswith("19 is")
+    assert table.text("lesson-text").startswith("Hit takes another card")
     table.settle()
     assert "19 beats 17" in table.text("lesson-text")
 
@@ -74,9 +76,11 @@ def test_the_lessons_words_wait_for_the_cards(open_game):
 def test_the_lesson_and_a_review_by_keyboard_and_the_accessibility_interface(open_game):
     table = open_game()
     table.key(Qt.Key_F5)
-    press(table, "First lesson")
+    table.item("next-step").forceActiveFocus()
+    table.key(Qt.Key_Space)
     keys = {"hit": Qt.Key_H, "stand": Qt.Key_S, "double": Qt.Key_D, "split": Qt.Key_P}
     keys |= {"no": Qt.Key_N, "lesson-next": Qt.Key_Return}
+    keys |= {"spot": Qt.Key_Space, "deal": Qt.Key_Return, "repeat": Qt.Key_R}
     for step in LESSON:
         words = table.item("lesson-text").property("text")
         assert words in announced(table)
@@ -88,13 +92,23 @@ def test_the_lesson_and_a_review_by_keyboard_and_the_accessibility_interface(ope
     assert not table.available("hint")
     table.key(Qt.Key_F5)
     press(table, "Review")
+    table.key(keys[right_move(table)])
     while not practice(table).finished:
-        assert "Your hand:" in announced(table)
+        assert re.match(r"Last hand: right.+You have", announced(table)), announced(table)
         table.key(keys[right_move(table)])
-        assert "Right." in announced(table)
-    assert "Finished: 20 of 20 right." in announced(table)
-    table.key(Qt.Key_Return)
-    assert "Your choices cost: 0.00 for every 100 staked" in names(table)
+    assert "20 of 20 right" in names(table)
+    press(table, "Done")
+    assert "Your choices, per 100 staked: 0.00" in names(table)
+
+
+def test_a_question_a_verdict_and_its_rule_of_thumb_are_spoken(open_game):
+    table = open_game(seed=1)
+    taps(table, "learn chapter-5")
+    assert read_chapter(table)[0].startswith("Insurance does nothing")
+    assert "Would you like" in announced(table)
+    taps(table, "yes no")
+    assert "better to say no: " in announced(table)
+    assert "Rule of thumb: Never insure" in announced(table)
 
 
 @pytest.mark.parametrize("coach", [True, False])
@@ -120,4 +134,4 @@ def test_a_tap_on_a_hand_explains_its_words(open_game):
     assert notice(table).startswith("A box is one of your hands")
     taps(table, "settings coach-always close")
     table.key(Qt.Key_E)
-    assert any(name.startswith("Ø is a move’s average") for name in names(table))
+    assert any(name.startswith("Chips won or lost") for name in names(table))

@@ -50,7 +50,7 @@ def what_the_player_sees(table):
     taps(table, "close learn")
     wait_until(lambda: not backend(table).pages.pupil.counting)
     standing = backend(table).pages.overview.state.standing
-    seen.append((standing.answers_missing, standing.known, standing.shaky, standing.tests))
+    seen.append((standing.answers_missing, standing.cost, standing.due, standing.tests))
     taps(table, "close")
     return seen
 
@@ -77,7 +77,7 @@ def test_each_player_has_their_own_game_and_a_round_waits_for_its_owner(tmp_path
         assert backend(table).limits.state.loss.limit == 0
         taps(table, "close spot deal stand")
         second = what_the_player_sees(table)
-        assert (len(second[2]), second[1], second[4][1]) == (1, "€1,005.00", 1)
+        assert (len(second[2]), second[1], second[4][0]) == (1, "€1,005.00", 9)
 
         taps(table, "settings players player-1")
         assert notice(table) == "Player 1 is playing. Your unfinished round is back."

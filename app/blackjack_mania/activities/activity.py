@@ -24,6 +24,7 @@ class Mode(Enum):
     LIVE = auto()
     REPLAY = auto()
     PRACTICE = auto()
+    LESSON = auto()  # Like the real game, but with chips of its own.
 
 
 class Coaching(Enum):

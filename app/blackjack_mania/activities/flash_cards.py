@@ -7,9 +7,11 @@ from typing import NamedTuple
 from blackjack_mania.activities.actions import MOVES, Action
 from blackjack_mania.activities.activity import LONG_GUARD, Activity, Coaching, Table
 from blackjack_mania.activities.remarks import Case, Remark, Ruling
-from blackjack_mania.coaching.coach import judge
+from blackjack_mania.coaching.causes import Gravity
+from blackjack_mania.coaching.coach import Mistake, judge
+from blackjack_mania.coaching.learn.course import Chapter
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import Move, Refusal
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.playback.choreography import final_snapshot
 from blackjack_mania.playback.snapshot import LaidBox, Phase, Snapshot
@@ -28,13 +30,31 @@ class Exercise(Enum):
     DRILL = auto()
     REVIEW = auto()
     DAILY_TEST = auto()  # It has no hints and no second try.
-    RETRY = auto()  # Of a stored round's mistake. The answer is too fresh to count as progress.
+    CHAPTER = auto()
+    DIFFERENCES = auto()  # Between this table's chart and the last one's.
+    # Of a stored round's mistake, and of what an exercise has just missed. Such answers are too
+    # fresh to count as progress.
+    RETRY = auto()
+    AGAIN = auto()
 
 
 class Mark(Enum):
     RIGHT = auto()
+    CLOSE = auto()  # It is scored as wrong, but was too close to be called a mistake.
     WRONG = auto()
     HINTED = auto()
+
+
+class Narrowing(Enum):
+    """Why a hand has fewer moves than the chart assumes."""
+
+    THREE_CARDS = auto()
+    NO_FUNDS = auto()
+
+
+class Miss(NamedTuple):
+    before: Round
+    move: Move | None  # Unknown for the part of a daily test that was taken earlier.
 
 
 class PracticeState(NamedTuple):
@@ -45,11 +65,26 @@ class PracticeState(NamedTuple):
     right: int = 0
     paused: bool = False  # The player reads a verdict.
     finished: bool = False
+    missed: int = 0
+    chapter: Chapter | None = None
+    closed: Narrowing | None = None
 
     @classmethod
     def of_test(cls, length: int, so_far: Sequence[bool]) -> "PracticeState":
         marks = tuple(Mark.RIGHT if right else Mark.WRONG for right in so_far)
         return cls(Exercise.DAILY_TEST, length, marks, len(so_far), sum(so_far))
+
+
+def _mark_for(mistake: Mistake | None) -> Mark:
+    if mistake is None:
+        return Mark.RIGHT
+    return Mark.CLOSE if Gravity.of(mistake.loss) is Gravity.CLOSE_CALL else Mark.WRONG
+
+
+def _closed(played: Round) -> Narrowing | None:
+    if Refusal.NO_FUNDS in map(played.refusal, (Move.DOUBLE, Move.SPLIT)):
+        return Narrowing.NO_FUNDS
+    return Narrowing.THREE_CARDS if len(played.active_box.cards) > 2 else None
 
 
 class FlashCards(Activity):
@@ -60,6 +95,7 @@ class FlashCards(Activity):
         self, state: PracticeState, first: Seat, later: Iterator[Seat], keep: KeepAnswer
     ) -> None:
         self.state = state
+        self.misses: list[Miss] = []
         self.coaching = Coaching.NONE if state.exercise is Exercise.DAILY_TEST else Coaching.HINTS
         self._seat = first
         self._later = later
@@ -92,16 +128,18 @@ class FlashCards(Activity):
     def act(self, action: Action) -> None:
         before, move = self._seat.round, MOVES[action]
         assert before is not None
-        right = judge(before, move) is None
+        mistake = judge(before, move)
+        right = mistake is None
         if self._wrong is None:
-            self._take_first_answer(before, move, right)
+            self._take_first_answer(before, move, _mark_for(mistake))
         elif self._wrong is not move:
             self._pause(Case(Ruling.MENDED if right else Ruling.MISTAKE, before, self._wrong))
 
-    def _take_first_answer(self, before: Round, move: Move, right: bool) -> None:
-        hinted = self.hinted is before
-        mark = Mark.HINTED if hinted else Mark.RIGHT if right else Mark.WRONG
-        unsaved = self._score(before, move, mark)
+    def _take_first_answer(self, before: Round, move: Move, mark: Mark) -> None:
+        hinted, right = self.hinted is before, mark is Mark.RIGHT
+        if not right:
+            self.misses = [*self.misses, Miss(before, move)][-_MOST_MARKS:]
+        unsaved = self._score(before, move, Mark.HINTED if hinted else mark)
         if self._has_left:
             return  # Saving the answer met a fault that ended the sitting.
         if right:
@@ -125,7 +163,7 @@ class FlashCards(Activity):
         played = seat.round
         assert played is not None
         self._seat, self._wrong = seat, None
-        self.state = self.state._replace(paused=False)
+        self.state = self.state._replace(paused=False, closed=_closed(played))
         empty = Snapshot(played.purse_before, rules=seat.rules, phase=Phase.DEALING, line=None)
         dealt = final_snapshot(empty, played.events)._replace(line=None)
         uncounted = tuple(LaidBox(number=box.number) for box in dealt.boxes)
@@ -140,8 +178,10 @@ class FlashCards(Activity):
             marks=(*state.marks, mark)[-_MOST_MARKS:],
             made=state.made + counts,
             right=state.right + (mark is Mark.RIGHT),
+            missed=len(self.misses),
         )
-        return self._keep(before, move) if counts and state.exercise is not Exercise.RETRY else None
+        is_fresh = state.exercise in (Exercise.RETRY, Exercise.AGAIN)
+        return self._keep(before, move) if counts and not is_fresh else None
 
     def _is_complete(self) -> bool:
         return 0 < self.state.length <= len(self.state.marks)

@@ -99,7 +99,7 @@ class LivePlay(Activity):
             round_id = session.journal.last_round_id + 1
             if round_id != self._helped_round:
                 self._helped_round = round_id
-                session.save_value(KEY, AdvisedRounds(session.value(KEY)).text_with(round_id))
+                session.save_value(KEY, AdvisedRounds.read(session.journal).text_with(round_id))
 
     def _count_round(self) -> None:
         if (played := self.seat.round) is not None and played.finished:

@@ -22,6 +22,8 @@ class Page(Enum):
     STATISTICS = _Kind("panels/StatisticsPanel.qml", shows_real_game=True)
     LEARN = _Kind("panels/LearnPanel.qml", shows_real_game=True, is_returned_to=True)
     EXPLANATION = _Kind("panels/ExplanationPanel.qml")
+    CHAPTER = _Kind("panels/ChapterPanel.qml", shows_real_game=True, closes_to="LEARN")
+    RECAP = _Kind("panels/RecapPanel.qml")
     GLOSSARY = _Kind("panels/GlossaryPanel.qml")
     STAKE_PAD = _Kind("panels/StakePad.qml")
     LOBBY = _Kind("lobby/LobbyPanel.qml", shows_real_game=True)

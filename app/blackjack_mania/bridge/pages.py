@@ -6,11 +6,13 @@ from blackjack_mania.bridge.about import About
 from blackjack_mania.bridge.history.history import History
 from blackjack_mania.bridge.history.replay import Replay
 from blackjack_mania.bridge.learn.chart import Chart
+from blackjack_mania.bridge.learn.course import Course
 from blackjack_mania.bridge.learn.explainer import Explainer
 from blackjack_mania.bridge.learn.lesson import Lesson
 from blackjack_mania.bridge.learn.overview import Overview
 from blackjack_mania.bridge.learn.practice import Practice
 from blackjack_mania.bridge.learn.printer import Printer
+from blackjack_mania.bridge.learn.recap import Recap
 from blackjack_mania.bridge.lobby.lobby import Lobby
 from blackjack_mania.bridge.operating.day_meters import DayMeters
 from blackjack_mania.bridge.operating.tools import OperatorTools
@@ -25,6 +27,7 @@ from blackjack_mania.bridge.typed import QmlObject, child
 class Pages(QmlObject):
     about = child(About)
     chart = child(Chart)
+    course = child(Course)
     days = child(DayMeters)
     entry = child(StakeEntry)
     explainer = child(Explainer)
@@ -35,6 +38,7 @@ class Pages(QmlObject):
     people = child(People)
     practice = child(Practice)
     printer = child(Printer)
+    recap = child(Recap)
     recovery = child(Recovery)
     replay = child(Replay)
     statistics = child(Statistics)

@@ -1,28 +1,21 @@
 """Chosen hands, on a table whose money is kept nowhere."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from random import Random
 
 from blackjack_mania.engine.cards import DECK, Card
 from blackjack_mania.engine.record import Record
+from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE, Move, Rules
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
-from blackjack_mania.odds.chart import Cell, cell_of, typical_hands
-from blackjack_mania.odds.hands import ACE, POINTS, Hand, Situation, blackjack_card
+from blackjack_mania.odds.chart import Cell, cell_of, ranked_moves, typical_hands
+from blackjack_mania.odds.hands import ACE, POINTS, Hand, Situation, blackjack_card, deals
 from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 
 _STAKE = 1000
-
-
-def staked_seat(cards: Iterable[Card], rules: Rules) -> Seat:
-    """The stake is on the spot. After these cards the shoe is random."""
-    shoe = StackedShoe(cards, then=ShuffledShoe())
-    seat = Seat(MemoryLedger(STARTING_PURSE), shoe, Clock(), rules=rules)
-    seat.place(_STAKE)
-    return seat
 
 
 def _hands_in(cell: Cell) -> list[Hand]:
@@ -41,9 +34,17 @@ def hand_in(cell: Cell, random: Random) -> Situation:
 
 
 def seat_facing(
-    situation: Situation, random: Random, rules: Rules, at_question: bool = False
+    situation: Situation,
+    random: Random,
+    rules: Rules,
+    at_question: bool = False,
+    drawn: int | None = None,
+    purse: int = STARTING_PURSE,
 ) -> Seat:
-    """A round that has dealt these two cards. Any insurance is declined, unless it is the point."""
+    """A round that has dealt these two cards, and then hit a card of `drawn` points, if given.
+
+    Any insurance is declined, unless it is the point.
+    """
     dealt = list[Card]()
 
     def deal_one_of(points: Container[int]) -> None:
@@ -54,20 +55,48 @@ def seat_facing(
     for points in (first, situation.up, second):
         deal_one_of([points])
     if rules.hole_card:
-        deal_one_of(set(POINTS) - {blackjack_card(situation.up)})
-    seat = staked_seat(dealt, rules)
+        deal_one_of(set(POINTS) - {blackjack_card(situation.up), drawn})
+    if drawn:
+        deal_one_of([drawn])
+    seat = Seat(MemoryLedger(purse), StackedShoe(dealt, ShuffledShoe()), Clock(), rules=rules)
+    seat.place(_STAKE)
     seat.deal()
     if situation.up == ACE and not at_question:
         seat.play(Move.NO)
+    if drawn:
+        seat.play(Move.HIT)
     return seat
 
 
-def seat_before_move(record: Record, number: int) -> Seat:
-    """A stored round as it stood after `number` moves. The cards to come are new."""
-    stood = next(islice(record.states(), number, None))
+def seat_with_fewer_moves(cell: Cell, random: Random, rules: Rules) -> Seat | None:
+    """The cell's total in three cards, or its pair with no money for a second stake."""
+    if cell.kind == "pair":
+        if ranked_moves(cell, rules)[0] is not Move.SPLIT:
+            return None
+        return seat_facing(hand_in(cell, random), random, rules, purse=_STAKE)
+    ways = [
+        (start, card)
+        for start, _ in deals(cell.up, rules)
+        if not start.is_blackjack and ranked_moves(cell_of(start), rules)[0] is Move.HIT
+        for card in POINTS
+        if cell_of(start.drawing(card)) == cell
+    ]
+    if not ways:
+        return None
+    start, card = random.choice(ways)
+    return seat_facing(start, random, rules, drawn=card)
+
+
+def seat_at(stood: Round) -> Seat:
+    """A round in play, to be tried again. The cards to come are new."""
     ledger = MemoryLedger(stood.purse)
     ledger.record(stood, 0)
-    return Seat(ledger, ShuffledShoe(), Clock(), rules=record.rules)
+    return Seat(ledger, ShuffledShoe(), Clock(), rules=stood.rules)
+
+
+def seat_before_move(record: Record, number: int) -> Seat:
+    """A stored round as it stood after `number` moves."""
+    return seat_at(next(islice(record.states(), number, None)))
 
 
 def _shuffled_for_ever(count: int, random: Random) -> Iterator[int]:
@@ -77,10 +106,13 @@ def _shuffled_for_ever(count: int, random: Random) -> Iterator[int]:
 
 
 def drill(cells: Sequence[Cell], random: Random, rules: Rules) -> Iterator[Seat]:
-    """Hands from those of the cells that can be dealt."""
-    cells = list(filter(drillable, cells))
+    """Hands from those of the cells that can be dealt. Soft 12 comes only in a row of its own."""
+    dealt = list(filter(drillable, cells))
+    for place in _shuffled_for_ever(len(dealt), random):
+        yield seat_facing(hand_in(dealt[place], random), random, rules)
     for place in _shuffled_for_ever(len(cells), random):
-        yield seat_facing(hand_in(cells[place], random), random, rules)
+        aces = Situation(cells[place].up, (ACE, ACE))
+        yield seat_facing(aces, random, rules, purse=_STAKE)
 
 
 def drill_of_mistakes(misplayed: Sequence[Record], random: Random) -> Iterator[Seat]:

@@ -112,6 +112,9 @@ class Journal:
         """The unchecked text. To use a value, `read` it."""
         return self._values.get(key)
 
+    def value_keys(self, prefix: str) -> list[str]:
+        return sorted(key for key in self._values if key.startswith(prefix))
+
     def read(self, key: str, parse: Callable[[str], T]) -> T | None:
         """The saved value, or None if there is none that `parse` accepts.
 

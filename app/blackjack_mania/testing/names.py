@@ -36,10 +36,12 @@ PUBLIC_NAMES = {
     "Information": "about version licence-0 licence-N licence-text",
     "History": "round-N history-count history-position only-mistakes export-csv export-json",
     "Replay and practice": "mode mode-detail replay-back replay-next replay-retry replay-copy"
-    " practice-next",
+    " practice-next practice-note practice-finish",
     "Learn": "learn tab-progress tab-chart tab-words learn-chart learn-status choices-cost"
     " table-cost trend review review-detail daily-test daily-test-detail drill-hard drill-soft"
-    " drill-pairs drill-all setting-hide-totals",
+    " drill-pairs drill-all setting-hide-totals next-step differences skip-ahead review-due",
+    "The course": "chapter-N chapter-text chapter-back chapter-next recap-score recap-saving"
+    " recap-mastered recap-again recap-chapter",
     "The lesson": "invitation-start invitation-dismiss lesson lesson-text lesson-next lesson-words"
     " lesson-coach lesson-done glossary",
     "The coach": "coach-card explanation chances rule-of-thumb side-note",

@@ -50,8 +50,6 @@ QtObject {
     readonly property real sideCardShare: 0.25 + (Theme.textScale - 1) * 0.05
     readonly property int sideCardWidth: Math.max(236, Math.min(width * sideCardShare, Theme.type(345, 236)))
     readonly property real sideCardRoom: coachBeside ? sideCardWidth + margin * 2 : 0
-    // Outside practice, only a wide felt has room for that card beside the print.
-    readonly property bool holdsCoach: furnished && width >= height * 1.5
 
     // A place given for a right-handed player, on the side where this player wants it.
     function mirrored(x: real, y: real, across: real, down: real): rect {

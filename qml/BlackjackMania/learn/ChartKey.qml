@@ -3,69 +3,62 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
-import "../words"
 
 // What the chart's letters and marks mean.
 Flow {
     id: root
 
-    required property Chart chart
-    required property bool differs
+    required property Sheet sheet
+    readonly property int line: Theme.small * 1.8
 
-    component KeyEntry: Label {
-        leftPadding: Theme.small * 1.4
-        rightPadding: Theme.gap * 1.2
+    component Meaning: Label {
+        height: root.line
+        rightPadding: Theme.gap
         size: Theme.small
     }
 
     spacing: 4
 
     Repeater {
-        model: root.chart.movesUsed
+        model: root.sheet.key
 
-        KeyEntry {
-            id: move
+        Row {
+            id: entry
 
-            required property int modelData
+            required property Square modelData
 
-            text: `${Words.initial(modelData)} = ${Words.action(modelData)}`
+            spacing: Theme.gap / 2
 
-            Rectangle {
-                anchors.verticalCenter: parent.verticalCenter
-                width: Theme.small
-                height: width
-                color: Theme.actionColour(move.modelData)
+            ChartSquare {
+                width: root.line * 1.3
+                height: root.line
+                square: entry.modelData
+            }
+
+            Meaning {
+                text: MoveWords.square(entry.modelData.move, entry.modelData.fallback)
             }
         }
     }
 
     Repeater {
-        model: [Grasp.Known, Grasp.Shaky, Grasp.Unseen]
+        model: [Grasp.Known, Grasp.Shaky]
 
-        KeyEntry {
+        Row {
             id: level
 
             required property int modelData
 
-            text: CoachWords.grasp(modelData)
+            spacing: Theme.gap / 2
 
             GraspMark {
                 anchors.verticalCenter: parent.verticalCenter
                 grasp: level.modelData
             }
-        }
-    }
 
-    KeyEntry {
-        visible: root.differs
-        text: qsTr("Differs from the usual casino")
-        color: Theme.gold
-
-        Drawing {
-            anchors.verticalCenter: parent.verticalCenter
-            across: Theme.small
-            name: "icons/corner"
-            ink: Theme.paper
+            Meaning {
+                text: CoachWords.grasp(level.modelData)
+            }
         }
     }
 }

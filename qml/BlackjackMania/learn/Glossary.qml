@@ -42,8 +42,18 @@ Columns {
     }
 
     Term {
-        title: qsTr("Box")
+        title: qsTr("Box, or hand")
         text: TermWords.box
+    }
+
+    Term {
+        title: qsTr("Open card and hidden card")
+        text: qsTr("The dealer’s face-up card is the upcard in a casino, and the face-down one is the hole card.")
+    }
+
+    Term {
+        title: qsTr("Weak card and strong card")
+        text: qsTr("With an open 2 to 6 the dealer busts often, so those are weak. With 7 to ace the dealer usually reaches 17 to 21, so those are strong.")
     }
 
     Term {
@@ -72,12 +82,12 @@ Columns {
     }
 
     Term {
-        title: Words.outcome(Outcome.EvenMoney)
+        title: qsTr("Even money")
         text: TermWords.evenMoney
     }
 
     Term {
-        title: qsTr("Ø, the average on a button")
+        title: qsTr("“avg” on a button")
         text: TermWords.average
     }
 
@@ -88,7 +98,7 @@ Columns {
 
     Term {
         title: qsTr("Purse, stake and win")
-        text: qsTr("Your play money; what you have put on this round; and what the round paid back, the stake included.")
+        text: qsTr("Your play money (in a casino, your bankroll); what you have put on this round (your bet); and what the round paid back, the stake included.")
     }
 
     Term {

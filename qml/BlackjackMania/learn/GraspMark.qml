@@ -3,11 +3,11 @@ import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
-// How well a cell is known, told by shape as well as colour.
+// How well a cell is known, told by its shape.
 Drawing {
     required property int grasp
 
-    across: Theme.px(14, 12)
-    name: grasp === Grasp.Known ? "icons/known" : grasp === Grasp.Shaky ? "icons/shaky" : "icons/unseen"
-    ink: grasp === Grasp.Known ? Theme.gold : grasp === Grasp.Shaky ? Theme.paper : Theme.quietText
+    across: Theme.px(12, 11)
+    name: grasp === Grasp.Known ? "icons/known" : "icons/shaky"
+    ink: Theme.paper
 }

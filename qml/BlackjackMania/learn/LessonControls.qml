@@ -2,23 +2,26 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
-import "../layout"
 import "../style"
 import "../table"
 import "../words"
 
 // The lesson's words, and the buttons that lead on from them.
-Item {
+SideGameControls {
     id: root
 
-    required property Backend backend
-    required property Lesson lesson
-    required property TableLayout layout
-    required property LearnLayout places
-    readonly property bool besideHands: layout.oneRow
-    readonly property bool reading: lesson.wanted < 0 && backend.game.offered === Phase.Betting
+    required property Pages pages
+    readonly property Lesson lesson: pages.lesson
     readonly property bool ended: lesson.point === LessonPoint.End
+    readonly property bool staking: lesson.point === LessonPoint.Stake || lesson.point === LessonPoint.Deal
     readonly property bool hasCoach: backend.can.hasCoach
+    readonly property string words: LessonWords.text(lesson, backend.stage.felt.rules, hasCoach)
+    readonly property rect place: {
+        if (!takesChipsPlace)
+            return layout.coach;
+        const top = layout.controls.y + layout.controls.height, left = layout.tall ? layout.fields.x : layout.margin;
+        return Qt.rect(left, top, layout.width - left - layout.margin, layout.height - top - 1);
+    }
 
     component LeadOn: SlotButton {
         layout: root.layout
@@ -26,84 +29,76 @@ Item {
         tint: Theme.divide
     }
 
-    Item {
+    bannered: false
+    wantsStake: staking || lesson.point === LessonPoint.Repeat
+    takesChipsPlace: layout.coachSharesNotice && !layout.oneRow && !staking
+    title: qsTr("First lesson")
+    onAdvanced: lesson.reading ? lesson.goOn() : backend.game.act(staking ? Action.Deal : Action.Repeat)
+    Component.onDestruction: Teaching.spoken = ""
+
+    Binding {
+        target: Teaching
+        property: "spoken"
+        value: root.words
+    }
+
+    Plaque {
         id: card
 
-        readonly property rect place: root.besideHands ? root.places.side : root.places.dock
+        readonly property int padding: root.place.height < 100 ? 1 : Theme.px(16, 8)
 
-        x: place.x
-        y: place.y
-        width: place.width
-        height: root.besideHands ? parts.height + Theme.px(48, 32) : place.height
+        objectName: "lesson-card"
+        x: root.place.x
+        y: root.place.y + (root.place.height - height) * (root.layout.coachBeside ? 1 : 0.5)
+        width: root.place.width
+        height: speech.height + padding * 2 + progress.height
+        // A notice in the same place would hide only a part of it.
+        visible: root.backend.notices.notice < 0 || root.takesChipsPlace || !root.layout.coachSharesNotice
+        color: Theme.panel
+        border.color: Theme.gold
+        Accessible.role: Accessible.Paragraph
+        Accessible.name: root.words
+        Accessible.ignored: !enabled
 
-        Board {}
+        FittedWords {
+            id: speech
 
-        Column {
-            id: parts
-
-            x: Theme.px(18, 10)
-            y: Math.round((card.height - height - (heading.visible ? Theme.px(10, 8) : 2)) / 2)
-            width: (leave.visible ? leave.x : card.width - x) - x
-            spacing: Theme.px(8, 3)
-
-            Title {
-                id: heading
-
-                width: parent.width
-                visible: root.besideHands || root.layout.tall && card.height > 90
-                text: LessonWords.title(root.lesson.point)
-                fontSizeMode: Text.HorizontalFit
-            }
-
-            Paragraph {
-                id: words
-
-                objectName: "lesson-text"
-                text: Teaching.spoken
-                // Under the controls, the words are as large as their place allows.
-                height: {
-                    const taken = heading.visible ? heading.height + parts.spacing + Theme.px(24, 18) : 6;
-                    return root.besideHands ? undefined : card.height - taken;
-                }
-                fontSizeMode: root.besideHands ? Text.FixedSize : Text.VerticalFit
-                size: Theme.px(root.besideHands ? 18 : 17, 14)
-                lineHeight: root.besideHands ? 1.12 : 1
-            }
+            x: card.padding + Theme.gap / 2
+            y: card.padding
+            width: card.width - x * 2
+            room: root.place.height - card.padding * 2 - progress.height
+            heading: LessonWords.title(root.lesson.point)
+            text: root.words
+            textName: "lesson-text"
         }
 
         Rectangle {
-            x: parts.x
-            y: card.height - height - (heading.visible ? Theme.px(13, 9) : 2)
-            width: card.width - x * 2
-            height: heading.visible ? 3 : 2
+            id: progress
+
+            readonly property string text: root.title
+
+            objectName: "mode"
+            x: speech.x
+            y: card.height - height - card.padding / 2
+            width: speech.width
+            height: card.padding > 1 ? 3 : 1
             color: Theme.hairline
             Accessible.role: Accessible.ProgressBar
-            Accessible.name: qsTr("Step %1 of %2").arg(root.lesson.step + 1).arg(root.lesson.steps)
+            Accessible.name: qsTr("Round %1 of %2").arg(root.lesson.hand + 1).arg(root.lesson.hands)
+            Accessible.ignored: !enabled
 
             Rectangle {
-                width: parent.width * (root.lesson.step + 1) / root.lesson.steps
+                width: parent.width * (root.lesson.hand + 1) / root.lesson.hands
                 height: parent.height
                 color: Theme.gold
             }
-        }
-
-        RoundButton {
-            id: leave
-
-            objectName: visible ? "close" : ""
-            x: card.width - width - Theme.gap / 2
-            anchors.verticalCenter: parent.verticalCenter
-            visible: !root.besideHands
-            icon: "no"
-            text: qsTr("Back to the game")
-            onTriggered: root.backend.game.backToPlay()
         }
     }
 
     LeadOn {
         objectName: "lesson-next"
         fromCentre: 0
-        visible: root.reading && !root.ended
+        visible: root.lesson.reading && root.backend.game.offered === Phase.Betting
         icon: "next"
         text: qsTr("Go on")
         onTriggered: root.lesson.goOn()
@@ -134,5 +129,15 @@ Item {
         icon: "question"
         text: qsTr("Words")
         onTriggered: root.backend.navigation.open(Page.Glossary)
+    }
+
+    // The lesson's purse needs no topping up, so the way out has that button's place.
+    RoundButton {
+        objectName: "close"
+        x: root.layout.rows.topUp.x
+        y: root.layout.rows.topUp.y
+        icon: "no"
+        text: qsTr("Back to the game")
+        onTriggered: root.backend.game.backToPlay()
     }
 }

@@ -1,87 +1,111 @@
 pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
+import "../style"
+import "../words"
 
 // The first lesson's words. Its cards are in coaching/learn/lesson.py.
 QtObject {
     function title(point: int): string {
-        switch (point) {
-        case LessonPoint.Goal:
-            return qsTr("The goal");
-        case LessonPoint.Values:
-            return qsTr("Card values");
-        case LessonPoint.Stand:
-        case LessonPoint.Hit:
-        case LessonPoint.Bust:
-            return qsTr("Hit or stand");
-        case LessonPoint.DealerRule:
-        case LessonPoint.DealerBust:
-            return qsTr("The dealer’s rule");
-        case LessonPoint.Ace:
-        case LessonPoint.AceAsOne:
-            return qsTr("The ace");
-        case LessonPoint.Push:
-            return qsTr("A push");
-        case LessonPoint.Blackjack:
-            return qsTr("Blackjack");
-        case LessonPoint.Double:
-        case LessonPoint.Doubled:
-            return qsTr("Doubling");
-        case LessonPoint.Insurance:
-        case LessonPoint.PlayOn:
-            return qsTr("Insurance");
-        case LessonPoint.End:
-            return qsTr("You are ready");
-        }
-        return qsTr("Splitting");
+        return {
+            [LessonPoint.Stake]: qsTr("Your stake"),
+            [LessonPoint.Deal]: qsTr("Your stake"),
+            [LessonPoint.Goal]: qsTr("The goal"),
+            [LessonPoint.Repeat]: qsTr("The next round"),
+            [LessonPoint.Risk]: qsTr("Taking a risk"),
+            [LessonPoint.Ace]: qsTr("The ace"),
+            [LessonPoint.AceAsOne]: qsTr("The ace"),
+            [LessonPoint.Double]: qsTr("Doubling"),
+            [LessonPoint.Doubled]: qsTr("A double win"),
+            [LessonPoint.Split]: qsTr("Splitting"),
+            [LessonPoint.Box]: qsTr("Two boxes"),
+            [LessonPoint.BothBoxes]: qsTr("Two boxes"),
+            [LessonPoint.Insurance]: qsTr("Insurance"),
+            [LessonPoint.Won]: qsTr("You win"),
+            [LessonPoint.DealerBust]: qsTr("You win"),
+            [LessonPoint.Lost]: qsTr("You lose this one"),
+            [LessonPoint.LostStandingLow]: qsTr("You lose this one"),
+            [LessonPoint.Bust]: qsTr("Bust"),
+            [LessonPoint.NeedlessBust]: qsTr("Bust"),
+            [LessonPoint.Blackjack]: qsTr("Blackjack"),
+            [LessonPoint.Push]: qsTr("A push"),
+            [LessonPoint.InsuredPush]: qsTr("A push"),
+            [LessonPoint.End]: qsTr("You are ready")
+        }[point] ?? qsTr("Your choice");
     }
 
-    function text(point: int, rules: Rules, hasCoach: bool): string {
+    function text(step: var, rules: Rules, hasCoach: bool): string {
+        return CardWords.filled(pattern(step.point, rules, hasCoach), "", 0, {
+            total: step.total,
+            dealer: step.dealerTotal,
+            stake: Format.money(step.stake),
+            net: Format.money(step.net),
+            odds: rules.blackjackPays === BlackjackPays.SixToFive ? "6:5" : "3:2"
+        });
+    }
+
+    function pattern(point: int, rules: Rules, hasCoach: bool): string {
         switch (point) {
+        case LessonPoint.Stake:
+            if (Input.byKeys)
+                return qsTr("Every round starts with a stake. Press the space bar to put a chip on the green spot. These chips are just for the lesson.");
+            return qsTr("Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.");
+        case LessonPoint.Deal:
+            return qsTr("That is your stake. Add more chips if you like, and then press Deal.");
         case LessonPoint.Goal:
-            return qsTr("Get closer to 21 than the dealer, without going over. The lower cards are yours, and the upper ones the dealer’s.");
-        case LessonPoint.Values:
-            return qsTr("Cards from 2 to 10 count their number. A jack, queen or king counts 10. So your king and 9 make 19.");
-        case LessonPoint.Stand:
-            return qsTr("19 is a strong total, and most cards would take it over 21. Press Stand to keep it.");
-        case LessonPoint.DealerRule:
-            if (rules.hitsSoft17)
-                return qsTr("The dealer must draw up to 16, and on a 17 with an ace counted as 11, and must then stop. Your 19 beats 17, and pays 1:1.");
-            return qsTr("The dealer has no choice: draw up to 16, and stop at 17 or more. Your 19 beats 17, and a win pays 1:1.");
-        case LessonPoint.Hit:
-            return qsTr("8 is far too low, and no card can take it over 21. Press Hit to get another card.");
-        case LessonPoint.Bust:
-            return qsTr("Now you have 18. Going over 21 is a bust, and loses at once. Do not risk it: press Stand.");
-        case LessonPoint.DealerBust:
-            return qsTr("The dealer had to draw on 16, and went bust. Then you win with any total.");
+            return qsTr("Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.");
+        case LessonPoint.HitOrStand:
+            return qsTr("Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?");
+        case LessonPoint.Repeat:
+            return qsTr("To play again for the same stake, press Repeat.");
+        case LessonPoint.Low:
+            return qsTr("This time you have only {total}. Could any card take you over 21? If not, a card costs you nothing.");
+        case LessonPoint.Again:
+            return qsTr("Now you have {total}. Another card, or is that enough?");
+        case LessonPoint.Risk:
+            return qsTr("The dealer’s king will probably become 17 or more, and your {total} would lose to that. A card is your best hope, so press Hit.");
         case LessonPoint.Ace:
-            return qsTr("An ace counts 1 or 11, so you have 7 or 17. That is a soft total: no card can bust it. Press Hit.");
+            return qsTr("An ace counts 11 or 1, whichever suits you. So you have 17 or 7, and no card can take you over 21. Will you try for more?");
         case LessonPoint.AceAsOne:
-            return qsTr("The ace now counts 1, so you have a hard 17, which can bust. Press Stand.");
-        case LessonPoint.Push:
-            return qsTr("You both have 17. A tie is called a push, and your stake comes back.");
-        case LessonPoint.Blackjack:
-            return qsTr("An ace and a ten-point card as your first two cards are a blackjack. It is the best hand, and pays %1.").arg(rules.blackjackPays === BlackjackPays.SixToFive ? "6:5" : "3:2");
+            return qsTr("Your ace dropped to 1 and saved you, so you have {total} again. It cannot save you twice. Another card, or is that enough?");
         case LessonPoint.Double:
-            return qsTr("11 against a 6 is a fine start. Press Double: your stake doubles, and you get exactly one more card.");
-        case LessonPoint.Doubled:
-            return qsTr("20 beats 18, and twice the stake wins twice as much. It can also lose twice as much.");
+            return qsTr("Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.");
         case LessonPoint.Split:
-            return qsTr("A pair can become two hands, for a second stake. Two 8s make a poor 16, so press Split.");
-        case LessonPoint.FirstBox:
-            return qsTr("Each hand is called a box, and you play the lit one first. It has 18: press Stand.");
-        case LessonPoint.SecondBox:
-            return qsTr("The second box has 18 too. Press Stand again.");
-        case LessonPoint.BothBoxes:
-            return qsTr("Each box wins or loses by itself. The dealer went bust, so both win.");
+            return qsTr("Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.");
+        case LessonPoint.Box:
+            return qsTr("Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?");
         case LessonPoint.Insurance:
-            return qsTr("Under an ace you are offered insurance: a side bet that the dealer has blackjack. In the long run it loses, so press NO.");
+            return qsTr("When the dealer shows an ace, you are offered insurance: a side bet that the dealer has blackjack. Usually the dealer has not. Do you want it?");
         case LessonPoint.PlayOn:
-            return qsTr("The round goes on as usual. You have 20: press Stand.");
+            return qsTr("The round goes on as usual. You have {total}. Another card, or is that enough?");
+        case LessonPoint.Won:
+            if (rules.hitsSoft17)
+                return qsTr("The dealer has no choice: draw below 17, and here also on a 17 with an ace as 11. Your {total} beats {dealer}, so you win as much as you staked.");
+            return qsTr("The dealer has no choice: draw below 17, and stop from 17 up. Your {total} beats {dealer}, so you win as much as you staked.");
+        case LessonPoint.Lost:
+            return qsTr("The dealer’s {dealer} beats your {total}, and takes your stake. You played it well. Good choices lose sometimes too.");
+        case LessonPoint.LostStandingLow:
+            return qsTr("The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.");
+        case LessonPoint.Bust:
+            return qsTr("{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.");
+        case LessonPoint.NeedlessBust:
+            return qsTr("{total} is over 21. That is a bust, and it loses at once. The higher your total, the more cards bust it, so from 17 up it is better to stand.");
+        case LessonPoint.DealerBust:
+            return qsTr("The dealer had to draw on 16, and went over 21. Then you win with any total, as long as you have not bust yourself.");
+        case LessonPoint.Blackjack:
+            return qsTr("An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.");
+        case LessonPoint.Doubled:
+            return qsTr("Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.");
+        case LessonPoint.BothBoxes:
+            return qsTr("Each box has its own stake, and wins or loses by itself.");
+        case LessonPoint.Push:
+            return qsTr("You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.");
+        case LessonPoint.InsuredPush:
+            return qsTr("You both have {total}. A tie is called a push, and your stake comes back. But the insurance is lost, as it usually is, so it is better refused.");
         case LessonPoint.End:
             if (hasCoach)
-                return qsTr("That is the whole game. Would you like a coach? It gives hints, and explains a move that could have been better.");
-            return qsTr("That is the whole game. Choose a chip, tap the green spot, and press Deal.");
+                return qsTr("That is the whole game. The course under Learn shows how to play it well, two minutes at a time. At the table, would you like a coach who says why?");
+            return qsTr("That is the whole game. Put a chip on the green spot, and deal.");
         }
         return "";
     }

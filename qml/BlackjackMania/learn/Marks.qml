@@ -1,61 +1,30 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
-import "../controls"
 import "../style"
 
-// A stud for each hand of an exercise: a tick, a cross, a bulb for a hint, or still empty.
-Item {
+// A notch for each hand of an exercise. A miss is lower than the rest, so that colour is not all that tells.
+Row {
     id: root
 
     required property Practice practice
-    readonly property int studs: practice.length || 20
-    readonly property int perRow: Math.min(10, studs)
-    readonly property int pitch: Math.min((width - Theme.gap * 2) / perRow, (height - Theme.gap) / 2, Theme.px(34, 26))
+    readonly property int notches: practice.length || 20
 
     objectName: "marks"
+    height: Theme.px(9, 6)
+    spacing: 2
 
-    Plaque {
-        anchors.fill: parent
-    }
+    Repeater {
+        model: root.notches
 
-    Grid {
-        anchors.centerIn: parent
-        columns: root.perRow
-        spacing: 4
+        Rectangle {
+            required property int index
+            readonly property int mark: root.practice.marks[index] ?? -1
 
-        Repeater {
-            model: root.studs
-
-            Plaque {
-                id: stud
-
-                required property int index
-                readonly property int mark: root.practice.marks[index] ?? -1
-
-                width: root.pitch - 4
-                height: width
-                radius: width / 2
-                color: {
-                    if (mark === Mark.Right)
-                        return Theme.go;
-                    return mark === Mark.Wrong ? Theme.stop : mark === Mark.Hinted ? Theme.raise : Theme.panel;
-                }
-                border.color: mark >= 0 || index === root.practice.marks.length ? Theme.gold : Theme.darkBrass
-
-                Drawing {
-                    anchors.centerIn: parent
-                    across: stud.width * 0.66
-                    name: {
-                        if (stud.mark < 0)
-                            return "";
-                        if (stud.mark === Mark.Right)
-                            return "icons/yes";
-                        return stud.mark === Mark.Wrong ? "icons/no" : "icons/hint";
-                    }
-                    ink: Theme.text
-                }
-            }
+            y: root.height - height
+            width: (root.width + root.spacing) / root.notches - root.spacing
+            height: mark === Mark.Right ? root.height : mark < 0 ? 2 : root.height / 2
+            color: [Theme.gain, Theme.focus, Theme.loss, Theme.gold][mark] ?? Theme.darkBrass
         }
     }
 }

@@ -27,11 +27,11 @@ Section {
                 readonly property string text: `${modelData.right} / ${modelData.made}`
 
                 objectName: "past-test"
-                width: Math.floor((root.width + 4) / Math.floor(root.width / Theme.px(84, 72))) - 4
-                height: Theme.px(58, 50)
+                width: Math.floor((root.width + 4) / Math.floor(root.width / Theme.type(84, 72))) - 4
+                height: Theme.type(58, 50)
                 color: Theme.panelTop
                 border.color: modelData.right === root.standing.testLength ? Theme.gold : Theme.darkBrass
-                Accessible.role: Accessible.StaticText
+                Accessible.role: Accessible.Paragraph
                 Accessible.name: `${day.text}: ${text}`
 
                 Column {
@@ -49,7 +49,7 @@ Section {
 
                         anchors.horizontalCenter: parent.horizontalCenter
                         text: {
-                            const day = new Date(test.modelData.noon * 1000);
+                            const day = new Date(`${test.modelData.day}T12:00`);
                             return day.toLocaleDateString(Qt.locale(Format.localeName), qsTr("d MMM"));
                         }
                         size: Theme.small

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
@@ -6,98 +5,121 @@ import "../style"
 import "../table"
 import "../words"
 
-// The practice table's own controls: for flash cards, or for the first lesson.
+// The flash cards' own controls: the score, what is special about a hand, and the way on.
 SideGameControls {
     id: root
 
     required property Pages pages
     readonly property Practice practice: pages.practice
-    readonly property Lesson lesson: pages.lesson
-    readonly property Explanation noticed: pages.explainer.noticed
-    readonly property bool inLesson: lesson.point >= 0
-    readonly property bool explained: noticed.ruling >= 0 && !CoachWords.isRight(noticed)
-    // Without a card on the felt, the rule of thumb takes the place of the moves.
-    readonly property bool thumbInRow: practice.paused && explained && !layout.oneRow
+    readonly property string note: practice.paused ? "" : RecapWords.narrowing(practice.closed)
+    // Where the coach has no room of its own, a verdict takes the place of the moves.
+    readonly property bool verdictInRow: practice.paused && layout.coachSharesNotice
 
-    bannered: !inLesson || layout.oneRow
-    title: inLesson ? qsTr("First lesson") : {
-        [Exercise.Review]: qsTr("Review"),
-        [Exercise.DailyTest]: qsTr("Daily test"),
-        [Exercise.Retry]: qsTr("Another try")
-    }[practice.exercise] ?? qsTr("Practice")
+    bannered: false
+    title: RecapWords.title(practice.exercise, practice.chapter)
     detail: {
-        if (inLesson || !practice.made && !practice.finished)
-            return qsTr("Nothing is staked.");
+        if (note && layout.low)
+            return note;
         if (practice.finished)
             return qsTr("Finished: %1 of %2 right.").arg(practice.right).arg(practice.made);
-        return qsTr("%1 of %2 right. Nothing is staked.").arg(practice.right).arg(practice.made);
+        return practice.made ? RecapWords.score(practice.right, practice.made) : qsTr("Nothing is staked.");
     }
-    onAdvanced: inLesson ? lesson.goOn() : practice.goOn()
+    verdictPlace: Qt.rect(layout.margin, next.y, verdictInRow ? next.x - layout.margin : 0, next.height)
+    onAdvanced: practice.goOn()
+    Component.onDestruction: Teaching.spoken = ""
 
     Binding {
         target: Teaching
         property: "spoken"
-        value: {
-            if (root.inLesson)
-                return LessonWords.text(root.lesson.point, root.backend.stage.felt.rules, root.backend.can.hasCoach);
-            return root.practice.finished ? root.detail : "";
+        value: root.note
+    }
+
+    Item {
+        id: strip
+
+        readonly property bool low: height < Theme.small * 4.6
+
+        x: root.layout.banner.x
+        y: root.layout.banner.y
+        width: root.layout.banner.width
+        height: root.layout.banner.height
+
+        RoundButton {
+            id: leave
+
+            objectName: "close"
+            anchors.verticalCenter: parent.verticalCenter
+            icon: "no"
+            text: qsTr("Back to the game")
+            onTriggered: root.backend.game.backToPlay()
+        }
+
+        Column {
+            x: leave.width + Theme.gap / 2
+            anchors.verticalCenter: parent.verticalCenter
+            width: strip.width - x - Theme.gap - (root.layout.tall && finish.visible ? finish.width : 0)
+            spacing: strip.low ? 1 : 3
+
+            Paragraph {
+                objectName: "mode"
+                wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
+                text: root.title
+                size: strip.low ? Theme.small : Theme.body
+                lineHeight: 1
+                weight: 700
+                color: Theme.gold
+            }
+
+            Paragraph {
+                objectName: "mode-detail"
+                text: root.detail
+                size: Theme.small
+                lineHeight: 1
+            }
+
+            Marks {
+                width: parent.width
+                visible: root.practice.length !== 1
+                practice: root.practice
+            }
         }
     }
 
-    LearnLayout {
-        id: places
+    // A drill has no end of its own.
+    TextButton {
+        id: finish
 
-        table: root.layout
+        readonly property rect fields: root.layout.tall ? root.layout.banner : root.layout.fields
+
+        objectName: "practice-finish"
+        x: Math.round((root.layout.tall ? strip.x + strip.width : fields.x + fields.width) - width)
+        y: Math.round(fields.y + (fields.height - height) / 2)
+        visible: !root.practice.length && root.practice.made > 0
+        text: qsTr("Sum up")
+        size: Theme.small
+        onTriggered: root.backend.navigation.open(Page.Recap)
     }
 
-    Loader {
-        active: root.inLesson
-        sourceComponent: LessonControls {
-            backend: root.backend
-            lesson: root.lesson
-            layout: root.layout
-            places: places
-        }
-    }
-
-    Marks {
-        x: places.aside.x
-        y: places.aside.y
-        width: places.aside.width
-        height: places.aside.height
-        visible: root.practice.exercise >= 0 && (root.layout.oneRow || !root.explained)
-        practice: root.practice
-    }
-
-    // The score, where the dealer would call a result. A short felt has a notice there.
     Plaque {
-        x: Math.round(root.layout.centre - width / 2)
-        y: Math.round(root.layout.controls.y - height - Theme.gap / 2)
-        width: Math.max(Theme.px(270, 190), score.width + height)
-        height: Theme.px(60, 42)
+        x: Math.round(root.layout.felt.dealerLine.x - width / 2)
+        y: Math.round(root.layout.felt.dealerLine.y - height / 2)
+        width: noted.width + height
+        height: root.layout.felt.railThickness + 2
         radius: height / 2
-        visible: root.practice.finished && root.practice.length > 1 && !root.layout.low
-        color: Theme.gold
-        border.color: Theme.paper
+        visible: root.note !== "" && !root.layout.low
+        border.color: Theme.brass
 
         Label {
-            id: score
+            id: noted
 
+            objectName: "practice-note"
             anchors.centerIn: parent
-            text: qsTr("%1 of %2 right").arg(root.practice.right).arg(root.practice.made)
-            size: Theme.px(28, 19)
-            weight: 700
-            color: Theme.textOnGold
+            text: root.note
+            size: Theme.type(15, 12)
+            weight: 600
+            color: Theme.gold
         }
-    }
-
-    Thumb {
-        x: root.layout.controls.x + Theme.gap
-        y: Math.round(root.layout.controls.y + (root.layout.controls.height - height) / 2)
-        width: next.x - x - Theme.gap
-        visible: root.thumbInRow
-        explanation: root.noticed
-        titled: !root.layout.low
     }
 
     SlotButton {
@@ -105,7 +127,7 @@ SideGameControls {
 
         objectName: "practice-next"
         layout: root.layout
-        fromCentre: root.thumbInRow ? (root.layout.slots - 1.3) / 2 : 0
+        fromCentre: root.verdictInRow ? (root.layout.centre - root.layout.margin) / root.layout.rows.slot - 0.65 : 0
         visible: root.practice.paused
         available: !root.backend.game.waiting
         icon: root.practice.finished ? "yes" : "deal"

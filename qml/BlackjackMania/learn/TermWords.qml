@@ -9,12 +9,12 @@ QtObject {
     readonly property string bust: qsTr("A bust is a total over 21. The hand loses at once.")
     readonly property string push: qsTr("A push is a tie with the dealer. Your stake comes back.")
     readonly property string blackjack: qsTr("Blackjack is an ace and a ten-point card as the first two cards. It beats any other 21.")
-    readonly property string box: qsTr("A box is one of your hands, with its own stake.")
+    readonly property string box: qsTr("A box is one of your hands, with its own stake. Casinos simply say “hand”.")
     readonly property string dealer: qsTr("The dealer plays after you, by the fixed rule of this table, and has no choices.")
     readonly property string insurance: qsTr("Insurance is a side bet of half your stake that the dealer has blackjack. It pays 2:1.")
     readonly property string evenMoney: qsTr("Even money is a sure 1:1 for your blackjack, taken before the dealer’s hand is known.")
     readonly property string surrender: qsTr("To surrender is to give up your first two cards, and get half the stake back.")
-    readonly property string average: qsTr("Ø is a move’s average result, if you played this same hand very many times. Any one round can go either way.")
+    readonly property string average: qsTr("“avg” is a move’s average result, if you played this same hand very many times. Any one round can go either way.")
 
     // For a tap on a hand: a box by its position, or the dealer's.
     function ofHand(felt: Felt, position: int): string {

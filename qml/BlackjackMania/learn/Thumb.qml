@@ -1,31 +1,34 @@
 import QtQuick
-import BlackjackMania.Bridge
 import "../controls"
 import "../style"
 
-// The rule of thumb that an explanation leads to.
-Column {
+// A rule of thumb, set off by a gold line.
+Item {
     id: root
 
-    required property Explanation explanation
-    property int size: Theme.px(15, 12)
-    property bool titled: true
+    property alias text: rule.text
+    property alias size: rule.size
 
     width: parent.width
-    spacing: 2
+    height: rule.height
+    Accessible.role: Accessible.Paragraph
+    Accessible.name: qsTr("Rule of thumb: %1").arg(text)
 
-    Title {
-        visible: root.titled
-        text: qsTr("Rule of thumb")
-        size: Theme.small
+    Rectangle {
+        width: 3
+        height: parent.height
+        color: Theme.brass
     }
 
     Paragraph {
+        id: rule
+
         objectName: "rule-of-thumb"
-        text: CoachWords.thumb(root.explanation)
-        size: root.size
+        x: Theme.gap * 1.2
+        width: root.width - x
         lineHeight: 1
         weight: 600
-        color: root.titled ? Theme.text : Theme.gold
+        color: Theme.gold
+        Accessible.ignored: true
     }
 }

@@ -2,22 +2,22 @@ import QtQuick
 import "../controls"
 import "../style"
 
-// A large button on the Learn page, with what it offers today.
+// A button on the Learn page, with what it offers today.
 Pressable {
     id: root
 
     required property string icon
     required property string detail
-    property color tint: Theme.divide
-    property bool lit: false
+    // Only the next step is large and lit.
+    property bool quiet: false
 
     width: parent.width
-    height: Math.max(Theme.px(80, 64), words.height + Theme.gap * 2)
+    height: Math.max(Theme.px(quiet ? 56 : 96, quiet ? 52 : 76), words.height + Theme.gap * 2)
     Accessible.description: detail
 
     Board {
-        lit: root.lit !== root.down
-        border.color: root.lit ? Theme.gold : Theme.darkBrass
+        lit: root.quiet === root.down
+        border.color: root.quiet ? Theme.darkBrass : Theme.gold
     }
 
     Drawing {
@@ -25,9 +25,9 @@ Pressable {
 
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
-        across: Theme.px(52, 42) * Art.discPicture
+        across: (root.quiet ? Theme.px(38, 34) : Theme.px(60, 46)) * Art.discPicture
         name: "disc"
-        ink: root.available ? root.tint : Theme.neutral
+        ink: root.available && !root.quiet ? Theme.go : Theme.neutral
 
         Drawing {
             anchors.centerIn: parent
@@ -46,14 +46,16 @@ Pressable {
         spacing: 2
 
         Title {
+            width: parent.width
+            wrapMode: Text.Wrap
             text: root.text
-            size: Theme.px(19, 15)
+            size: root.quiet ? Theme.type(15, 13) : Theme.type(22, 17)
         }
 
         Paragraph {
             objectName: root.objectName + "-detail"
             text: root.detail
-            size: Theme.px(14, 12)
+            size: root.quiet ? Theme.small : Theme.body
             lineHeight: 1
             color: Theme.quietText
             Accessible.ignored: true

@@ -4,73 +4,88 @@ import "../controls"
 import "../learn"
 import "../style"
 
-// A hint or a verdict in full.
+// A hint or a verdict in full: the cause first, and then the costs and the chances.
 Panel {
     id: root
 
     required property Backend backend
     required property Pages pages
     readonly property Explanation it: pages.explainer.opened
+    readonly property Verdict verdict: it.verdict
 
     component Note: Paragraph {
-        size: Theme.px(14, 12)
+        visible: text !== ""
+        size: Theme.type(14, 12)
         color: Theme.quietText
     }
 
-    title: CoachWords.situation(it)
-    wantedWidth: Theme.px(620, 560)
+    title: CoachWords.situation(verdict)
+    wantedWidth: Theme.type(620, 560)
     wantedHeight: area.contentHeight + Theme.gap
-    gist: sentence.text
+    gist: CoachWords.spoken(it)
 
     ScrollArea {
         id: area
 
-        spacing: Theme.gap * 1.2
+        spacing: Theme.gap * 1.4
 
         Paragraph {
             id: sentence
 
             objectName: "explanation"
-            text: `${CoachWords.ruling(root.it)} ${CoachWords.reason(root.it)}`
+            text: CoachWords.sentence(root.it)
+            size: Theme.type(18, 15)
         }
 
-        ChancesPicture {
-            explanation: root.it
+        CausePicture {
+            visible: !isMoney
+            verdict: root.verdict
         }
 
         Thumb {
-            explanation: root.it
-            size: Theme.body
+            text: CoachWords.thumb(root.verdict)
         }
 
         Note {
-            objectName: "side-note"
-            visible: text !== ""
-            text: {
-                if (root.it.reason === Reason.ExactCards)
-                    return qsTr("Following the chart is never a mistake. The small difference counts as house edge.");
-                return CoachWords.sideNote(root.it);
+            text: CauseWords.departure(root.verdict)
+        }
+
+        Section {
+            title: qsTr("In figures")
+
+            Note {
+                text: qsTr("Chips won or lost over 100 such hands, staking one chip on each.")
             }
-        }
 
-        Note {
-            visible: root.it.reason === Reason.InsuranceLoses
-            text: qsTr("The bars and averages are for the insurance bet alone. Without it, nothing is won or lost on it.")
-        }
+            MoneyBars {
+                readonly property string text: {
+                    const odds = [root.verdict.better, root.verdict.worse];
+                    return odds.map(it => `${MoveWords.name(it.move)}. ${CoachWords.chances(it)}`).join(" ");
+                }
 
-        Note {
-            visible: root.it.better.action === Action.Split || root.it.worse.action === Action.Split
-            text: qsTr("A split’s bar is an estimate, for its boxes together.")
-        }
+                objectName: "chances"
+                width: parent.width
+                verdict: root.verdict
+                withChances: true
+            }
 
-        Note {
-            text: {
-                const terms = [TermWords.average, TermWords.push];
-                if (root.it.kind === HandKind.Soft)
-                    terms.push(TermWords.soft);
-                if (root.it.kind === HandKind.Hard)
-                    terms.push(TermWords.hard);
-                return terms.join(" ");
+            Note {
+                text: root.it.staked ? CoachWords.cost(root.verdict) : ""
+            }
+
+            Note {
+                objectName: "side-note"
+                text: CoachWords.sideNote(root.verdict)
+            }
+
+            Note {
+                visible: root.verdict.cause === Cause.Insurance
+                text: qsTr("These figures are for the insurance bet alone.")
+            }
+
+            Note {
+                visible: root.verdict.better.move === Move.Split || root.verdict.worse.move === Move.Split
+                text: qsTr("A split’s chances are an estimate, for its boxes together.")
             }
         }
     }

@@ -137,8 +137,8 @@ Pressable {
             Drawing {
                 y: 1
                 across: Theme.small
-                name: "icons/no"
-                ink: Theme.loss
+                name: root.row.onlyCloseCalls ? "icons/minus" : "icons/no"
+                ink: root.row.onlyCloseCalls ? Theme.focus : Theme.loss
             }
 
             Label {
@@ -147,7 +147,10 @@ Pressable {
                 width: story.width - x
                 wrapMode: Text.WordWrap
                 text: {
-                    const first = qsTr("A mistake: “%1” instead of “%2”").arg(Words.action(root.row.wrongMove)).arg(Words.action(root.row.rightMove));
+                    const mistake = qsTr("A mistake: “%1” instead of “%2”");
+                    const close = qsTr("A close call: “%1” instead of “%2”");
+                    const moves = [root.row.wrongMove, root.row.rightMove].map(move => Words.action(move));
+                    const first = (root.row.onlyCloseCalls ? close : mistake).arg(moves[0]).arg(moves[1]);
                     return root.row.mistakes > 1 ? `${first} (+${root.row.mistakes - 1})` : first;
                 }
                 size: Theme.small

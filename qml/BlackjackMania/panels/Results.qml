@@ -15,15 +15,15 @@ Columns {
         const below = Format.percent(Math.max(0.01, Math.min(0.99, figures.luckPercentile)), 0);
         const rank = qsTr("About %1 of players with your stakes and choices would have done worse.").arg(below);
         switch (figures.luckVerdict) {
-        case Verdict.TooFew:
+        case LuckVerdict.TooFew:
             return qsTr("It is too early to judge your luck: over so few rounds, or with a few stakes outweighing the rest, almost any result is normal.");
-        case Verdict.VeryBad:
+        case LuckVerdict.VeryBad:
             return qsTr("Your luck has been very bad; fewer than one player in 40 has it worse.");
-        case Verdict.VeryGood:
+        case LuckVerdict.VeryGood:
             return qsTr("Your luck has been very good; fewer than one player in 40 has it better. It says nothing about the next round.");
-        case Verdict.Bad:
+        case LuckVerdict.Bad:
             return qsTr("Your luck has been poor, but not unusual.") + " " + rank;
-        case Verdict.Good:
+        case LuckVerdict.Good:
             return qsTr("Your luck has been good, but not unusual.") + " " + rank;
         }
         return qsTr("Your luck has been ordinary.") + " " + rank;
@@ -115,7 +115,7 @@ Columns {
                 readonly property string hand: {
                     if (modelData.kind < 0)
                         return qsTr("Insurance or even money");
-                    return qsTr("%1 against %2").arg(CoachWords.hand(modelData.kind, modelData.total)).arg(CoachWords.rank(modelData.up));
+                    return CoachWords.cell(modelData.kind, modelData.total, CardWords.rank(modelData.up));
                 }
 
                 name: qsTr("%1: “%2” instead of “%3”, %Ln time(s)", "", modelData.times).arg(hand).arg(Words.action(modelData.made)).arg(Words.action(modelData.best))

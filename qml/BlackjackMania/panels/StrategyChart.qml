@@ -5,38 +5,52 @@ import "../controls"
 import "../learn"
 import "../style"
 
-// The best move for each hand against each open card. A row is a button that practises it.
-// The dealer's cards head the columns, and stay in view.
+// The best move for each hand against each open card. The dealer's cards head the columns, and stay in view.
 Item {
     id: root
 
     required property Pages pages
     required property bool printable
     readonly property Chart chart: pages.chart
+    readonly property Sheet sheet: chart.sheet
+    // The three parts stand side by side where there is room. Otherwise the player chooses one.
+    readonly property bool whole: width >= 1000 * Theme.textScale
+    readonly property list<int> shown: whole ? [HandKind.Hard, HandKind.Soft, HandKind.Pair] : [chart.kind]
     // In a short panel the kinds stand beside the chart, which needs the height.
-    readonly property bool low: height < 300 || height <= 480 && width >= 560
+    readonly property bool low: !whole && (height < 300 || height <= 480 && width >= 560)
     // Where there is room, the key stays in view under the chart.
-    readonly property bool keyPinned: height > (low ? 300 : 480)
+    readonly property bool keyPinned: height > (low ? 300 : whole ? 680 : 480) * Theme.textScale
     readonly property real leftEdge: low ? kinds.width + Theme.gap : 0
-    readonly property int cell: (width - leftEdge) / 12
-    readonly property int heading: width - leftEdge - cell * 10
+    readonly property int between: Theme.gap * 1.5
+    readonly property int partWidth: (width - leftEdge + between) / shown.length - between
+    readonly property int cell: partWidth / 11.8
 
     component KindOption: Option {
         required property int kind
 
-        lit: root.chart.kind === kind
+        text: MoveWords.kind(kind)
+        lit: !root.whole && root.chart.kind === kind
         onTriggered: {
             root.chart.choose(kind);
             area.toTop();
         }
     }
 
-    function inWords(play: UsualPlay): string {
-        const move = qsTr("%1 against %2").arg(CoachWords.order(play.move)).arg(CoachWords.ranks(Array.from(play.openCards)));
-        return `${CoachWords.hand(chart.kind, CoachWords.span(play.lowest, play.highest))}: ${move}.`;
+    component Note: Paragraph {
+        topPadding: Theme.gap / 2
+        size: Theme.small
+        lineHeight: 1
+        color: Theme.quietText
     }
 
     Component.onCompleted: chart.choose(chart.kind)
+
+    ChartSheet {
+        id: words
+
+        sheet: root.sheet
+        mark: qsTr("A filled corner")
+    }
 
     Choice {
         id: kinds
@@ -47,19 +61,16 @@ Item {
         KindOption {
             objectName: "chart-hard"
             kind: HandKind.Hard
-            text: qsTr("Hard totals")
         }
 
         KindOption {
             objectName: "chart-soft"
             kind: HandKind.Soft
-            text: qsTr("Soft totals")
         }
 
         KindOption {
             objectName: "chart-pair"
             kind: HandKind.Pair
-            text: qsTr("Pairs")
         }
     }
 
@@ -68,28 +79,37 @@ Item {
 
         objectName: "chart-header"
         x: root.leftEdge
-        y: root.low ? 0 : kinds.height + Theme.gap
-
-        Label {
-            width: root.heading
-            height: Theme.body * 1.5
-            text: qsTr("Dealer") + " ›"
-            size: Theme.small
-            color: Theme.quietText
-        }
+        y: root.low ? 0 : kinds.height + Theme.gap / 2
+        spacing: root.between
 
         Repeater {
-            model: root.chart.openCards
+            model: root.shown.length
 
-            Label {
-                required property int modelData
+            Row {
+                Label {
+                    width: root.partWidth - root.cell * 10
+                    height: Theme.body * 1.5
+                    fontSizeMode: Text.HorizontalFit
+                    text: qsTr("Dealer")
+                    size: Theme.small
+                    color: Theme.quietText
+                }
 
-                width: root.cell
-                height: Theme.body * 1.5
-                horizontalAlignment: Text.AlignHCenter
-                text: CoachWords.rank(modelData)
-                weight: 700
-                color: Theme.gold
+                Repeater {
+                    model: root.sheet.openCards
+
+                    Label {
+                        required property int modelData
+
+                        width: root.cell
+                        height: Theme.body * 1.5
+                        horizontalAlignment: Text.AlignHCenter
+                        fontSizeMode: Text.HorizontalFit
+                        text: CardWords.rank(modelData)
+                        weight: 700
+                        color: Theme.gold
+                    }
+                }
             }
         }
     }
@@ -103,18 +123,37 @@ Item {
         height: pinned.y - y
         spacing: 2
 
-        Repeater {
-            model: root.chart.rows
+        Row {
+            spacing: root.between
 
-            StrategyRow {
-                required property ChartRow modelData
+            Repeater {
+                model: root.sheet.parts.length ? root.shown : []
 
-                row: modelData
-                chart: root.chart
-                cell: root.cell
-                heading: root.heading
-                onLitChanged: if (lit)
-                    Qt.callLater(area.reveal, this)
+                Column {
+                    id: part
+
+                    required property int modelData
+
+                    spacing: 2
+
+                    Repeater {
+                        model: root.sheet.parts[part.modelData]?.rows ?? []
+
+                        ChartLine {
+                            required property SheetRow modelData
+                            required property int index
+
+                            width: root.partWidth
+                            chart: root.chart
+                            kind: part.modelData
+                            row: modelData
+                            marks: root.chart.marks[kind]?.rows[index] ?? null
+                            cell: root.cell
+                            onLitChanged: if (lit)
+                                Qt.callLater(area.reveal, this)
+                        }
+                    }
+                }
             }
         }
 
@@ -125,29 +164,19 @@ Item {
             sourceComponent: key
         }
 
-        Paragraph {
-            objectName: "chart-warning"
-            topPadding: Theme.gap
-            visible: root.chart.differences.length > 0
+        Note {
             text: {
-                const marked = qsTr("A marked corner means that this table’s play differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:");
-                return [marked, ...Array.from(root.chart.differences, play => root.inWords(play))].join(" ");
+                if (!root.sheet.parts.length)
+                    return qsTr("Working out this table…");
+                return words.notes + " " + qsTr("Choose a row to practise it.");
             }
-            size: Theme.px(14, 12)
-            color: Theme.gold
         }
 
-        Paragraph {
-            topPadding: Theme.gap
-            text: {
-                if (!root.chart.rows.length)
-                    return qsTr("Working out this table…");
-                const letters = qsTr("Where a double or a surrender is not open, hit, unless a small letter says to stand.");
-                const notes = qsTr("Never insure. Tap a row to practise it. A soft total counts an ace as 11. The coach sees your exact cards, so in close cases it can differ from the chart.");
-                return `${letters} ${notes}`;
-            }
-            size: Theme.px(14, 12)
-            color: Theme.quietText
+        Note {
+            objectName: "chart-warning"
+            visible: text !== ""
+            text: words.warning
+            color: Theme.gold
         }
     }
 
@@ -164,15 +193,14 @@ Item {
         id: key
 
         Item {
-            implicitHeight: Math.max(entries.height, pdf.visible ? pdf.height : 0) + Theme.gap
+            implicitHeight: Math.max(entries.height, pdf.visible ? pdf.height : 0) + Theme.gap / 2
 
             ChartKey {
                 id: entries
 
-                y: Math.round((parent.height + Theme.gap - height) / 2)
+                y: Math.round((parent.height + Theme.gap / 2 - height) / 2)
                 width: pdf.visible ? pdf.x - Theme.gap : parent.width
-                chart: root.chart
-                differs: root.chart.differences.length > 0
+                sheet: root.sheet
             }
 
             TextButton {
@@ -180,10 +208,10 @@ Item {
 
                 objectName: "chart-print"
                 x: parent.width - width
-                y: Theme.gap
-                visible: root.printable && root.chart.rows.length > 0
-                text: parent.width > 560 ? Accessible.name : qsTr("PDF")
-                size: Theme.px(15, 13)
+                y: Theme.gap / 2
+                visible: root.printable && root.sheet.parts.length > 0
+                text: parent.width > 760 * Theme.textScale ? Accessible.name : qsTr("PDF")
+                size: Theme.type(15, 13)
                 Accessible.name: qsTr("Save as PDF, for printing")
                 onTriggered: root.pages.printer.save()
             }

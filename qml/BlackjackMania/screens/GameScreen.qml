@@ -5,6 +5,7 @@ import "../controls"
 import "../layout"
 import "../style"
 import "../table"
+import "../words"
 
 // The table, what covers it, the keyboard's focus, and what a screen reader is told.
 FocusScope {
@@ -51,7 +52,7 @@ FocusScope {
         enabled: !root.covered
         backend: root.backend
         layout: root.layout
-        noticeShown: notice.visible && !root.covered
+        noticeShown: !root.covered && (notice.visible || notice.isCoachs && root.layout.coachSharesNotice)
         Accessible.ignored: root.covered
         onEnabledChanged: root.returnFocus()
         onAskedToRead: announcer.announce(spoken)
@@ -100,7 +101,7 @@ FocusScope {
         id: announcer
 
         backend: root.backend
-        notice: notice.text
+        notice: notice.isCoachs ? Teaching.verdict : notice.text
     }
 
     // The way to the operator's PIN pad: a long press in the top right corner.

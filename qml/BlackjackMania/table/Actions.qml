@@ -15,7 +15,9 @@ Item {
     required property Game game
     required property Coach coach
     required property TableLayout layout
-    readonly property bool betting: game.offered === Phase.Betting && game.mode === Mode.Live
+    // Whether the staking buttons have any use here.
+    required property bool stakes
+    readonly property bool betting: game.offered === Phase.Betting && stakes
     readonly property bool playing: game.offered === Phase.Playing
     readonly property bool asking: game.offered === Phase.Insurance || game.offered === Phase.EvenMoney
 

@@ -14,7 +14,7 @@ Item {
     required property real maximum
     // The shoe lies over the cards, so that they slide out from under its mouth.
     required property Item overCards
-    // By a notice or by the coach, either of which would hide only a part.
+    // By a notice, which would hide only a part.
     required property bool limitsCovered
     // A notice takes the rack's place, and the rack makes way for it.
     required property bool rackCovered

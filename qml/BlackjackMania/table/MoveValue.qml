@@ -47,7 +47,7 @@ Item {
             id: value
 
             anchors.centerIn: parent
-            text: qsTr("Ø %1", "on average").arg(Format.result(root.cents))
+            text: qsTr("avg %1", "on average").arg(Format.result(root.cents))
             size: Math.min(Theme.type(12, 12), root.largestSize)
             weight: 600
             color: root.best ? Theme.textOnGold : Theme.text

@@ -13,6 +13,11 @@ Item {
     property string title
     property string detail
     property bool bannered: true
+    // The lesson has steps that use the staking buttons.
+    property bool wantsStake: false
+    // In a small window, the lesson's words and a verdict borrow the place of idle controls.
+    property bool takesChipsPlace: false
+    property rect verdictPlace
 
     signal advanced
     signal steppedBack

@@ -14,13 +14,14 @@ Item {
     // On a short felt, a notice takes the place of the dealer's words.
     required property bool noticeShown
     // So does a second row of cards that reaches up to them.
-    readonly property bool stripTaken: noticeShown || places.reachesStrip
+    readonly property bool stripTaken: noticeShown || places.reachesStrip || game.mode === Mode.Lesson
     // A notice then stands in for the chips, which are idle in a round.
     readonly property bool needsNoticePlace: live && !betting && places.reachesNotice
     readonly property Stage stage: backend.stage
     readonly property Felt felt: stage.felt
     readonly property Game game: backend.game
     readonly property bool live: game.mode === Mode.Live
+    readonly property bool hasChips: live || game.mode === Mode.Lesson
     readonly property bool betting: felt.phase === Phase.Betting || felt.phase === Phase.Finished
     readonly property bool animated: Motion.moving && !stage.cutting && !layout.changing && !resizing.running
     readonly property string spoken: {
@@ -31,11 +32,19 @@ Item {
     // The coach's part of the scene is compiled when it is first wanted, and then stays.
     readonly property bool coached: !live || backend.coach.offersHints || backend.notices.notice === Notice.Term
     readonly property string sideControls: {
-        if (game.mode === Mode.Replay)
-            return "ReplayControls.qml";
-        return game.mode === Mode.Practice ? "../learn/PracticeControls.qml" : "";
+        return {
+            [Mode.Replay]: "ReplayControls.qml",
+            [Mode.Practice]: "../learn/PracticeControls.qml",
+            [Mode.Lesson]: "../learn/LessonControls.qml"
+        }[game.mode] ?? "";
     }
+    readonly property SideGameControls side: sideGame.item as SideGameControls
     readonly property bool invites: backend.coach.invites
+    readonly property rect verdictPlace: {
+        if (side?.verdictPlace.width)
+            return side.verdictPlace;
+        return layout.coachSharesNotice && needsNoticePlace ? layout.banner : layout.coach;
+    }
 
     signal askedToRead
 
@@ -44,7 +53,7 @@ Item {
     Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Blackjack table")
     Keys.onPressed: event => {
-        (sideGame.item as SideGameControls)?.handle(event);
+        side?.handle(event);
         if (event.key === Qt.Key_Escape)
             forceActiveFocus();
         if (!event.accepted)
@@ -55,7 +64,7 @@ Item {
             backend,
             layout,
             pages: backend.lazyPages,
-            noticeIsAside: Qt.binding(() => needsNoticePlace)
+            place: Qt.binding(() => verdictPlace)
         })
     onSideControlsChanged: sideGame.setSource(sideControls, {
         backend,
@@ -119,7 +128,7 @@ Item {
             overCards: hands.overCards
             rackCovered: root.noticeShown && !root.needsNoticePlace
             animated: root.animated
-            limitsCovered: root.layout.tall ? root.noticeShown : Teaching.picturedOnFelt
+            limitsCovered: root.layout.tall && root.noticeShown
         }
     }
 
@@ -127,7 +136,7 @@ Item {
         x: root.layout.rows.chips.x
         y: root.layout.rows.chips.y
         z: 2
-        visible: root.live && !(root.needsNoticePlace && root.noticeShown)
+        visible: root.hasChips && !(root.needsNoticePlace && root.noticeShown) && !root.side?.takesChipsPlace
         game: root.game
         staking: root.backend.staking
         layout: root.layout
@@ -136,7 +145,7 @@ Item {
     Spots {
         id: spots
 
-        visible: root.live && (root.betting || places.onSpots)
+        visible: root.hasChips && (root.betting || places.onSpots)
         game: root.game
         staking: root.backend.staking
         hands: places
@@ -161,7 +170,7 @@ Item {
         x: Math.round(root.layout.felt.dealerLine.x - width / 2)
         y: Math.round(root.layout.felt.dealerLine.y - height / 2)
         height: root.layout.low ? 22 : root.layout.felt.railThickness + 2
-        visible: !root.layout.low || !root.stripTaken && text !== ""
+        visible: root.game.mode !== Mode.Practice && (!root.layout.low || !root.stripTaken && text !== "")
         line: root.felt.line
         animated: root.animated
     }
@@ -172,6 +181,7 @@ Item {
         width: root.layout.controls.width
         height: root.layout.controls.height
         visible: root.game.mode !== Mode.Replay
+        stakes: root.live || (root.side?.wantsStake ?? false)
         game: root.game
         coach: root.backend.coach
         layout: root.layout
@@ -182,7 +192,7 @@ Item {
         sourceComponent: RailButton {
             objectName: "hint"
             layout: root.layout
-            visible: root.backend.coach.offersHints
+            visible: root.backend.coach.offersHints && !root.side?.verdictPlace.width
             icon: "hint"
             text: qsTr("Hint")
             available: !root.game.waiting && root.game.offered !== Phase.Betting
@@ -200,7 +210,7 @@ Item {
         stage: root.stage
         game: root.game
         navigation: root.backend.navigation
-        visible: root.game.mode !== Mode.Practice
+        visible: root.game.mode !== Mode.Practice && !root.side?.takesChipsPlace
     }
 
     TopUpButton {

@@ -66,6 +66,21 @@ Row {
         objectName: "learn"
         page: Page.Learn
         text: qsTr("Learn")
+        Accessible.description: due.visible ? qsTr("A review is due") : ""
+
+        Rectangle {
+            id: due
+
+            objectName: "review-due"
+            x: parent.width * 0.68
+            y: parent.height * 0.12
+            width: Theme.px(10, 9)
+            height: width
+            radius: width / 2
+            visible: root.backend.coach.reviewDue
+            color: Theme.gold
+            border.color: Theme.well
+        }
     }
 
     PageButton {

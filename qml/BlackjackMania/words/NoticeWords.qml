@@ -126,11 +126,11 @@ QtObject {
         case Notice.Solving:
             return qsTr("The coach is still working out this table. You can play on.");
         case Notice.TryAgain:
-            return qsTr("Not that one. Have another try.");
+            return qsTr("There is a better move. Have another try.");
         case Notice.MistakeAhead:
-            return qsTr("Your next move here was a mistake. Try again, or watch it.");
+            return qsTr("Here you had a better move than the one you made. Try again, or watch it.");
         case Notice.NotThisStep:
-            return qsTr("For this step of the lesson, press the bright button.");
+            return qsTr("That move comes later in the lesson.");
         case Notice.Verdict:
         case Notice.Hint:
         case Notice.Term:

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_mania.coaching.statistics import Tally, Verdict
+from blackjack_mania.coaching.statistics import LuckVerdict, Tally
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.engine.tables import TABLES
@@ -23,7 +23,7 @@ def tally_of(rounds):
 def test_no_rounds():
     report = Tally().report()
     assert (report.rounds, report.net, report.luck, report.luck_percentile) == (0, 0, 0, 0.5)
-    assert (report.luck_verdict, report.curve) == (Verdict.TOO_FEW, [(0, 0, 0, 0)])
+    assert (report.luck_verdict, report.curve) == (LuckVerdict.TOO_FEW, [(0, 0, 0, 0)])
 
 
 def test_the_parts_add_up_to_the_cent_after_every_round():
@@ -92,12 +92,12 @@ def test_the_costliest_mistakes_come_first():
 @pytest.mark.parametrize(
     ("wins", "losses", "verdict"),
     [
-        (0, 29, Verdict.TOO_FEW),
-        (0, 30, Verdict.VERY_BAD),
-        (42, 58, Verdict.BAD),
-        (50, 50, Verdict.ORDINARY),
-        (58, 42, Verdict.GOOD),
-        (70, 30, Verdict.VERY_GOOD),
+        (0, 29, LuckVerdict.TOO_FEW),
+        (0, 30, LuckVerdict.VERY_BAD),
+        (42, 58, LuckVerdict.BAD),
+        (50, 50, LuckVerdict.ORDINARY),
+        (58, 42, LuckVerdict.GOOD),
+        (70, 30, LuckVerdict.VERY_GOOD),
     ],
 )
 def test_verdicts(wins, losses, verdict):
@@ -108,7 +108,7 @@ def test_verdicts(wins, losses, verdict):
 
 def test_one_huge_stake_among_small_ones_is_too_few_rounds():
     huge = LOSS._replace(stakes=(200_000,), purse=200_000)
-    assert tally_of([WIN, LOSS] * 200 + [huge]).report().luck_verdict is Verdict.TOO_FEW
+    assert tally_of([WIN, LOSS] * 200 + [huge]).report().luck_verdict is LuckVerdict.TOO_FEW
 
 
 @pytest.mark.parametrize("slips", [0, 1])

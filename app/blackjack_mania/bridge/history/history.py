@@ -16,6 +16,7 @@ from blackjack_mania.bridge.shared.backlog import Backlog
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.table.felt import Face
 from blackjack_mania.bridge.typed import PagedRows, ViewModel, child, slot
+from blackjack_mania.coaching.causes import CLOSE_CALL
 from blackjack_mania.coaching.coach import Mistake, mistakes
 from blackjack_mania.coaching.mistaken_rounds import MistakenRounds
 from blackjack_mania.engine.cards import Card, total
@@ -57,6 +58,7 @@ class PastRoundState(NamedTuple):
     net: int = 0
     purse: int = 0
     mistakes: int = 0
+    only_close_calls: bool = False
     wrong_move: Action | None = None  # The first mistake, and what the chart says instead.
     right_move: Action | None = None
 
@@ -181,6 +183,7 @@ class History(ViewModel[HistoryState]):
         played, wrong = stored.record.replay(), list[Mistake]()
         if self._session.capabilities.has_coach and self._solver.request(played.rules):
             wrong = [mistake for mistake in mistakes(stored.record) if mistake]
+            wrong.sort(key=lambda mistake: mistake.loss < CLOSE_CALL)
         return PastRoundState(
             round_id=stored.id,
             number=stored.id - self._first_id + 1,
@@ -197,6 +200,7 @@ class History(ViewModel[HistoryState]):
             net=stored.returned - stored.staked,
             purse=stored.purse,
             mistakes=len(wrong),
+            only_close_calls=all(mistake.loss < CLOSE_CALL for mistake in wrong),
             wrong_move=Action(wrong[0].move) if wrong else None,
             right_move=Action(wrong[0].best) if wrong else None,
         )

@@ -5,12 +5,14 @@ from PySide6.QtCore import QObject
 from blackjack_mania.activities.lesson import FirstLesson, LessonState
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.coaching.learn.course_record import LESSON, note_done
 from blackjack_mania.play.settings import CoachMode
 
 
 class Lesson(ViewModel[LessonState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(LessonState(), parent)
+        self._session = parts.session
         self._game = parts.game
         self._navigation = parts.navigation
         self._preferences = parts.preferences
@@ -34,6 +36,8 @@ class Lesson(ViewModel[LessonState]):
     def go_on(self) -> None:
         if self._lesson and self._game.takes_presses:
             self._lesson.go_on()
+            if self._lesson.is_at_end and (journal := self._session.journal):
+                self._session.attempt(lambda: note_done(journal, LESSON))
 
     @slot
     def finish(self, with_coach: bool) -> None:

@@ -1,55 +1,30 @@
-"""The Learn page: how the player is doing, and what they can do next."""
+"""The Learn page: the path, the one next step, and the ways to practise."""
 
-from collections import Counter
-from datetime import date, datetime, time
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.activities.flash_cards import Exercise, PracticeState
+from blackjack_mania.activities.flash_cards import Exercise, Miss, PracticeState
 from blackjack_mania.bridge.page_list import Page
-from blackjack_mania.bridge.shared.hand_kind import HandKind
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.coaching.learn.daily_test import TEST_LENGTH, daily_test
-from blackjack_mania.coaching.learn.grasp import Grasp
+from blackjack_mania.coaching.learn.exercises import REVIEW_LENGTH, hands_of, review
+from blackjack_mania.coaching.learn.standing import Standing, standing_of
 from blackjack_mania.coaching.practice import drill
+from blackjack_mania.coaching.verdict import HandKind
+from blackjack_mania.engine.rules import Rules
 from blackjack_mania.odds.chart import chart
-from blackjack_mania.odds.table_return import best_play_return
-
-_MOST_TESTS = 30
-_ENOUGH_ANSWERS = 10  # For a first estimate of the cost.
+from blackjack_mania.play import table_choice
+from blackjack_mania.system.clock import local_time
 
 
 class LearnTab(Enum):
     PROGRESS = auto()
     CHART = auto()
     WORDS = auto()
-
-
-class PastTest(NamedTuple):
-    noon: float  # Of its day, in seconds since 1970.
-    right: int
-    made: int
-
-
-class Standing(NamedTuple):
-    """Costs are shares of the initial stake."""
-
-    ready: bool = False  # The table is solved.
-    answers_missing: int = _ENOUGH_ANSWERS
-    cost: float = 0
-    coverage: float = 0  # The share of a real game's choices that have been met.
-    house_edge: float = 0
-    trend: tuple[float, ...] = ()  # Oldest first. It ends with `cost`.
-    known: int = 0
-    shaky: int = 0
-    unseen: int = 0
-    due: int = 0
-    today: PastTest = PastTest(0, 0, 0)
-    tests: tuple[PastTest, ...] = ()  # Newest first.
-    test_length: int = TEST_LENGTH
 
 
 class OverviewState(NamedTuple):
@@ -61,10 +36,14 @@ class OverviewState(NamedTuple):
 class Overview(ViewModel[OverviewState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(OverviewState(), parent)
+        self._session = parts.session
         self._pupil = parts.pupil
+        self._solver = parts.solver
         self._navigation = parts.navigation
         self._clock = parts.session.clock
         self._random = parts.session.random
+        self._day: date | None = None  # The one on show.
+        self._earlier: Rules | None = None  # The table before this one, once it is solved.
         parts.solver.solved.connect(self._load)
         parts.pupil.caught_up.connect(self._refresh)
         parts.pupil.counted.connect(self._show_count)
@@ -76,13 +55,14 @@ class Overview(ViewModel[OverviewState]):
 
     def _load(self) -> None:
         if self._navigation.shows(Page.LEARN):
-            self._pupil.load()
+            journal = self._session.journal
+            earlier = table_choice.previous(journal) if journal and self._pupil.load() else None
+            self._earlier = earlier if earlier and self._solver.request(earlier) else None
             self._refresh()
 
     def follow_date(self) -> None:
         """Midnight brings a new daily test, also to a page that stays open."""
-        standing = self.state.standing
-        if standing.ready and date.fromtimestamp(standing.today.noon) != self._today():
+        if self._day != self._today():
             self._refresh()
 
     @slot
@@ -92,17 +72,34 @@ class Overview(ViewModel[OverviewState]):
     @slot
     def review(self) -> None:
         if progress := self._pupil.progress:
-            start = PracticeState(Exercise.REVIEW, progress.REVIEW_LENGTH)
-            self._pupil.practise(start, progress.review(self._random))
+            ideas, rules = progress.ideas_met, progress.rules
+            hands = review(progress.mastery, ideas, rules, self._clock, self._random)
+            self._pupil.practise(PracticeState(Exercise.REVIEW, REVIEW_LENGTH), hands)
+
+    @slot
+    def learn_differences(self) -> None:
+        if (progress := self._pupil.progress) and self._earlier:
+            cells = progress.differing(self._earlier)
+            topics = self._random.sample(cells, min(len(cells), REVIEW_LENGTH))
+            start = PracticeState(Exercise.DIFFERENCES, len(topics))
+            self._pupil.practise(start, hands_of(topics, progress.rules, self._random))
+
+    @slot
+    def skip_ahead(self, skips: bool) -> None:
+        if progress := self._pupil.progress:
+            self._session.attempt(lambda: progress.skip_ahead(skips))
+            self._refresh()
 
     @slot
     def take_test(self) -> None:
         if progress := self._pupil.progress:
             today = self._today()
-            so_far = progress.tests.get(today, [])
+            so_far, hands = progress.tests.get(today, []), daily_test(today, progress.rules)
+            taken = zip(hands, so_far, strict=False)
+            missed = [Miss(seat.round, None) for seat, right in taken if seat.round and not right]
             # A test goes on where it was left, so no hand can be answered twice.
-            hands = iter(daily_test(today, progress.rules)[len(so_far) :])
-            self._pupil.practise(PracticeState.of_test(TEST_LENGTH, so_far), hands, today)
+            start = PracticeState.of_test(TEST_LENGTH, so_far)
+            self._pupil.practise(start, iter(hands[len(so_far) :]), today, missed)
 
     @slot
     def drill_kind(self, kind: HandKind) -> None:
@@ -119,7 +116,7 @@ class Overview(ViewModel[OverviewState]):
             self._pupil.practise(PracticeState(Exercise.DRILL), hands)
 
     def _today(self) -> date:
-        return date.fromtimestamp(self._clock.now())
+        return local_time(self._clock.now()).date()
 
     def _show_count(self) -> None:
         if self._navigation.shows(Page.LEARN) and (progress := self._pupil.progress):
@@ -128,28 +125,9 @@ class Overview(ViewModel[OverviewState]):
     def _refresh(self) -> None:
         if not self._navigation.shows(Page.LEARN):
             return
+        self._day = self._today()
         if (progress := self._pupil.progress) is None:
             self.show(OverviewState(self.state.tab))
-            return
-        mastery, now = progress.mastery, self._clock.now()
-        grasps = Counter(mastery.grasp(topic, now) for topic in mastery.syllabus)
-
-        def test(day: date) -> PastTest:
-            marks = progress.tests.get(day, [])
-            return PastTest(datetime.combine(day, time(12)).timestamp(), sum(marks), len(marks))
-
-        standing = Standing(
-            ready=True,
-            answers_missing=max(0, _ENOUGH_ANSWERS - mastery.answers),
-            cost=mastery.cost(),
-            coverage=mastery.coverage(),
-            house_edge=1 - best_play_return(progress.rules),
-            trend=mastery.trend_until_now(),
-            known=grasps[Grasp.KNOWN],
-            shaky=grasps[Grasp.SHAKY],
-            unseen=grasps[Grasp.UNSEEN],
-            due=len(mastery.due(now)),
-            today=test(self._today()),
-            tests=tuple(map(test, sorted(progress.tests, reverse=True)[:_MOST_TESTS])),
-        )
-        self.show(OverviewState(self.state.tab, progress.behind, standing))
+        else:
+            standing = standing_of(progress, self._earlier, self._clock.now(), self._day)
+            self.show(OverviewState(self.state.tab, progress.behind, standing))

@@ -1,8 +1,9 @@
-"""Shows the score of the flash cards on the table."""
+"""Shows the score of the flash cards on the table, and leads on from a verdict."""
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.activities.flash_cards import FlashCards, PracticeState
+from blackjack_mania.activities.flash_cards import Exercise, FlashCards, Mark, PracticeState
+from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 
@@ -11,17 +12,26 @@ class Practice(ViewModel[PracticeState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(PracticeState(), parent)
         self._game = parts.game
+        self._navigation = parts.navigation
         parts.game.progressed.connect(self._refresh)
 
     @slot
     def go_on(self) -> None:
         cards = self._game.activity
-        if isinstance(cards, FlashCards) and not self._game.guarded:
-            if cards.state.finished:
-                self._game.back_to_play()
-            else:
-                cards.go_on()
+        if not isinstance(cards, FlashCards) or self._game.guarded:
+            return
+        if not cards.state.finished:
+            cards.go_on()
+        elif cards.state.exercise is Exercise.RETRY:
+            self._game.back_to_play()
+        else:
+            self._navigation.open(Page.RECAP)
 
     def _refresh(self) -> None:
-        cards = self._game.activity
+        cards, before = self._game.activity, self.state
         self.show(cards.state if isinstance(cards, FlashCards) else PracticeState())
+        now = self.state
+        # A wrong last answer waits for its verdict to be read.
+        ends_well = now.finished and not before.finished and now.marks[-1] is Mark.RIGHT
+        if ends_well and now.exercise is not Exercise.RETRY:
+            self._navigation.open(Page.RECAP)

@@ -1,13 +1,13 @@
 """Keeps the progress of whoever is at the table, and starts their practice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_mania.activities.flash_cards import FlashCards, PracticeState
+from blackjack_mania.activities.flash_cards import FlashCards, Miss, PracticeState
 from blackjack_mania.bridge.base.notices import Notices
 from blackjack_mania.bridge.base.solver import Solver
 from blackjack_mania.bridge.shared.backlog import Backlog
@@ -72,11 +72,17 @@ class Pupil(QObject):
         return progress
 
     def practise(
-        self, start: PracticeState, hands: Iterator[Seat], test_day: date | None = None
+        self,
+        start: PracticeState,
+        hands: Iterator[Seat],
+        test_day: date | None = None,
+        missed: Iterable[Miss] = (),
     ) -> None:
         """With no hand to deal, nothing happens."""
         if first := next(hands, None):
-            self._game.begin(FlashCards(start, first, hands, partial(self._keep, test_day)))
+            cards = FlashCards(start, first, hands, partial(self._keep, test_day))
+            cards.misses += missed
+            self._game.begin(cards)
 
     def _keep(self, test_day: date | None, before: Round, move: Move) -> Notice | None:
         progress = self.load()

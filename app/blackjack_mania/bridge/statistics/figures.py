@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_mania.activities.actions import Action
-from blackjack_mania.bridge.shared.hand_kind import HandKind
-from blackjack_mania.coaching.statistics.luck import Verdict
+from blackjack_mania.coaching.statistics.luck import LuckVerdict
 from blackjack_mania.coaching.statistics.report import Habit, Report
+from blackjack_mania.coaching.verdict import HandKind
 
 MOST_HABITS = 4
 
@@ -53,7 +53,7 @@ class Figures(NamedTuple):
     mistakes: int = 0
     luck: int = 0
     luck_percentile: float = 0
-    luck_verdict: Verdict = Verdict.TOO_FEW
+    luck_verdict: LuckVerdict = LuckVerdict.TOO_FEW
     curve: Curve = Curve()
     outcomes: tuple[Frequency, ...] = ()
     ranks: tuple[Frequency, ...] = ()

@@ -31,6 +31,7 @@ class Worth(NamedTuple):
 
 class CoachState(NamedTuple):
     invites: bool = False  # To the first lesson.
+    review_due: bool = False
     offers_hints: bool = False
     hides_totals: bool = False
     best: Action | None = None  # Only while it is asked for.
@@ -107,6 +108,7 @@ class Coach(ViewModel[CoachState]):
         activity = self._game.activity
         state = CoachState(
             invites=self._invites(),
+            review_due=self._is_review_due(),
             offers_hints=self._offers_hints(),
             hides_totals=activity.may_hide_totals and self._preferences.state.hide_totals,
             standing=activity.pinned.notice if activity.pinned else None,
@@ -153,6 +155,14 @@ class Coach(ViewModel[CoachState]):
         is_new = session.journal is not None and session.journal.last_round_id < first
         idle = self._awake and self._game.is_live and self._game.seat.round is None
         return is_new and idle and self._preferences.state.offer_lesson
+
+    def _is_review_due(self) -> bool:
+        session = self._session
+        if not (self._awake and session.journal and session.capabilities.has_coach):
+            return False
+        from blackjack_mania.coaching.learn.course_record import read_record
+
+        return self._game.is_live and read_record(session.journal).is_due(session.clock.now())
 
     def _tell(self, verdict: Case) -> None:
         self._last_told = verdict

@@ -2,17 +2,21 @@
 
 import json
 from bisect import bisect_right
-from contextlib import suppress
+
+from blackjack_mania.journal.journal import Journal
+from blackjack_mania.system.shapes import Count, from_json
 
 KEY = "advised-rounds"
 _MOST_RUNS = 2000
 
 
 class AdvisedRounds:
-    def __init__(self, text: str | None) -> None:
-        self._runs: list[tuple[int, int]] = []  # Each is a first and a last round, in order.
-        with suppress(ValueError, TypeError, OverflowError, RecursionError):
-            self._runs = [(int(first), int(last)) for first, last in json.loads(text or "[]")]
+    def __init__(self, runs: list[tuple[int, int]]) -> None:
+        self._runs = runs  # Each is a first and a last round, in order.
+
+    @classmethod
+    def read(cls, journal: Journal) -> "AdvisedRounds":
+        return cls(journal.read(KEY, lambda text: from_json(list[tuple[Count, Count]], text)) or [])
 
     def __contains__(self, round_id: int) -> bool:
         place = bisect_right(self._runs, round_id, key=lambda run: run[0])

@@ -2,33 +2,34 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime, timedelta
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from fsrs import Card, Rating, Scheduler
-
+from blackjack_mania.coaching.ideas import ALL_IDEAS, Idea
 from blackjack_mania.coaching.learn.grasp import Grasp
+from blackjack_mania.coaching.learn.memory import Memory
 from blackjack_mania.coaching.learn.syllabus import Topic, syllabus
+from blackjack_mania.coaching.learn.units import Unit, unit_of, units
 from blackjack_mania.engine.rules import Rules
 
-# A missed hand comes back within the same review.
-_SOON = (timedelta(seconds=30),)
-_SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
-_KNOWN_RECALL, _KNOWN_DAYS = 0.8, 2
+_PROOF = 3  # Right answers to so many of a unit's cells count for the rest.
 _SPACING = 5  # Hands before one may come again.
 # A run of one row, or of one open card, could be answered without looking.
-_ROW_SPACING, _OPEN_CARD_FADE = 3, 0.6
-_NEWEST_SHARE = 0.5  # Of the latest answer, in a choice's running loss.
+_ROW_SPACING, _OPEN_CARD_FADE = 3, 0.5
 _CLOSE_MARGIN = 0.2  # Stakes. Choices much clearer than this are taken to be seldom missed.
 _TREND_EVERY, _TREND_POINTS = 10, 40
 
 
-class Memory(NamedTuple):
-    card: Card
-    loss: float  # A running average of what the answers lost, in stakes.
-    error: float  # What the latest wrong answer lost, or 0 if there has been none.
-    missed: bool  # The latest answer was wrong.
+class _Proof(NamedTuple):
+    """How a unit stands. Cells that were once missed are left out: each has its own schedule."""
+
+    lacking: int  # Right answers, since the unit's latest miss.
+    has_faded: bool  # It was proven, but all of those answers are due.
+    wanted: tuple[Topic, ...]  # The cells in which a right answer would help.
+
+    @property
+    def holds(self) -> bool:
+        return not (self.lacking or self.has_faded)
 
 
 class Mastery:
@@ -37,83 +38,120 @@ class Mastery:
         self.memories: dict[Topic, Memory] = {}
         self.answers = 0
         self.trend: list[float] = []  # `cost` after every few answers, oldest first.
+        self._units, self._unit_of = units(rules), unit_of(rules)
 
     def answer(self, topic: Topic, loss: float, time: float) -> None:
         """`loss` is 0 for a right answer."""
-        now, wrong = _moment(time), loss > 0
-        card, running, error, _ = self.memories.get(topic) or (Card(0, due=now), loss, 0, False)
-        # A right answer before its time says little, and real rounds bring many of them.
-        if wrong or card.due <= now:
-            rating = Rating.Again if wrong else Rating.Good
-            card, _ = _SCHEDULER.review_card(card, rating, max(now, card.last_review or now))
-        running += (loss - running) * _NEWEST_SHARE
-        self.memories[topic] = Memory(card, running, loss or error, wrong)
+        memory = self.memories.get(topic) or Memory.blank(loss, time)
+        self.memories[topic] = memory.after(loss, time)
         self.answers += 1
         if self.answers % _TREND_EVERY == 0:
             self.trend = [*self.trend, self.cost()][-_TREND_POINTS:]
 
-    def grasp(self, topic: Topic, time: float) -> Grasp:
-        if (memory := self.memories.get(topic)) is None:
-            return Grasp.UNSEEN
-        lasting = not memory.missed and (memory.card.stability or 0) >= _KNOWN_DAYS
-        return Grasp.KNOWN if lasting and _recall(memory, time) >= _KNOWN_RECALL else Grasp.SHAKY
+    def grasps(self, time: float) -> dict[Topic, Grasp]:
+        found = {}
+        for unit in self._units:
+            proof = self._proof(unit, time)
+            for topic in unit.topics:
+                if (memory := self.memories.get(topic)) is None and proof.lacking:
+                    found[topic] = Grasp.UNSEEN
+                    continue
+                by_unit = proof.holds and not (memory and memory.error)
+                is_known = by_unit or (memory is not None and memory.is_known(time))
+                found[topic] = Grasp.KNOWN if is_known else Grasp.SHAKY
+        return found
 
-    def grasp_of_all(self, topics: Iterable[Topic], time: float) -> Grasp:
-        """For cells that share a square of the chart: the weakest of those that were met."""
-        grasps = {self.grasp(topic, time) for topic in topics}
-        return next((it for it in (Grasp.SHAKY, Grasp.KNOWN) if it in grasps), Grasp.UNSEEN)
+    def knows(self, ideas: Container[Idea], time: float) -> bool:
+        grasps = self.grasps(time)
+        return all(grasps[topic] is Grasp.KNOWN for topic in self.topics_of(ideas))
 
-    def trend_until_now(self) -> tuple[float, ...]:
-        return (*self.trend, self.cost()) if self.answers % _TREND_EVERY else tuple(self.trend)
+    def topics_of(self, ideas: Container[Idea]) -> list[Topic]:
+        return [topic for unit in self._units if unit.idea in ideas for topic in unit.topics]
 
-    def due(self, time: float) -> list[Topic]:
-        now = _moment(time)
-        return [topic for topic, memory in self.memories.items() if memory.card.due <= now]
+    def missed_and_due(self, time: float) -> list[Topic]:
+        return [topic for topic, it in self.memories.items() if it.error and it.is_due(time)]
 
-    def coverage(self) -> float:
-        """The share of a real game's choices that the player has met."""
-        seen = sum(self.syllabus[topic].frequency for topic in self.memories)
-        return seen / sum(weight.frequency for weight in self.syllabus.values())
+    def hands_due(self, time: float, ideas: Container[Idea]) -> int:
+        """Missed cells whose time has come, and what it would take to prove these ideas."""
+        proofs = (self._proof(unit, time) for unit in self._units if unit.idea in ideas)
+        return len(self.missed_and_due(time)) + sum(it.lacking + it.has_faded for it in proofs)
+
+    def next_due(self, time: float, ideas: Container[Idea]) -> float | None:
+        """When `hands_due` will first be more than none."""
+        if self.hands_due(time, ideas):
+            return time
+        times = [it.card.due.timestamp() for it in self.memories.values() if it.error]
+        for unit in self._units:
+            if unit.idea in ideas and (kept := self._never_missed(unit.topics)):
+                times.append(max(it.card.due.timestamp() for it in kept))
+        return min(times, default=None)
 
     def cost(self) -> float:
         """Per initial stake. Choices not yet met are missed as often as the rest, at least cost."""
-        lost = misses = unmet = 0.0
-        for topic, (frequency, margin) in self.syllabus.items():
-            if (memory := self.memories.get(topic)) is None:
-                unmet += frequency * margin
-            else:
-                lost += frequency * memory.loss
-                misses += memory.loss and min(1, memory.loss / memory.error)
-        return lost and lost + unmet * misses / len(self.memories)
+        lost = misses = 0.0
+        for topic, memory in self.memories.items():
+            lost += self.syllabus[topic].frequency * memory.loss
+            misses += memory.loss and min(1, memory.loss / memory.error)
+        if not lost:
+            return 0
+        unproven = (it for it in self._units if self._proof(it, math.inf).lacking)
+        unmet = (self.syllabus[t] for it in unproven for t in it.topics if t not in self.memories)
+        return lost + sum(often * margin for often, margin in unmet) * misses / len(self.memories)
 
-    def next_topic(self, time: float, dealt: Sequence[Topic]) -> Topic:
-        """First what is due and was once missed, then the rest that is due or new, then any."""
+    def next_topic(
+        self, time: float, dealt: Sequence[Topic], ideas: Container[Idea] = ALL_IDEAS
+    ) -> Topic:
+        """First what was missed and is due, then what would prove one of the ideas, then any."""
+        urgency = {
+            topic: (3, self.syllabus[topic].frequency * self.memories[topic].error)
+            for topic in self.missed_and_due(time)
+        }
+        rows_met = Counter[object](topic and topic[:2] for topic in self.memories)
+        for unit in self._units:
+            if unit.idea in ideas:
+                urgency = self._urgency(unit, time, rows_met) | urgency
         avoid, rows = dealt[-_SPACING:], [topic and topic[:2] for topic in dealt[-_ROW_SPACING:]]
         open_cards = Counter(topic and topic[2] for topic in avoid)
-        now, seen, missed = _moment(time), Counter[object](), Counter[object]()
-        for topic, memory in self.memories.items():
-            seen[topic and topic[:2]] += 1
-            missed[topic and topic[:2]] += memory.error > 0
 
-        def urgency(topic: Topic) -> tuple[bool, int, float]:
-            frequency, margin = self.syllabus[topic]
-            memory, row = self.memories.get(topic), topic and topic[:2]
-            is_due = memory is None or memory.card.due <= now
-            is_fresh = topic not in avoid and row not in rows
-            frequency *= _OPEN_CARD_FADE ** open_cards[topic and topic[2]]
-            if memory and memory.error:
-                return is_fresh, 2 * is_due, frequency * memory.error
-            # Until the player errs here, the rest of the row says how likely that is.
-            chance = (missed[row] + math.exp(-margin / _CLOSE_MARGIN) / 2) / (seen[row] + 1)
-            forgotten = 1 - _recall(memory, time) if memory else 1
-            return is_fresh, is_due, frequency * margin * chance * forgotten
+        def rank(topic: Topic) -> tuple[bool, bool, int, float]:
+            tier, worth = urgency[topic]
+            worth *= _OPEN_CARD_FADE ** open_cards[topic and topic[2]]
+            return topic not in avoid, (topic and topic[:2]) not in rows, tier, worth
 
-        return max(self.syllabus, key=urgency)
+        return max(urgency, key=rank)
 
+    def _urgency(
+        self, unit: Unit, time: float, rows_met: Counter[object]
+    ) -> dict[Topic, tuple[int, float]]:
+        proof = self._proof(unit, time)
+        met = [self.memories[topic] for topic in unit.topics if topic in self.memories]
+        misses = sum(memory.error > 0 for memory in met)
+        # One hand shows whether a whole idea is new to the player, so each gets an early turn.
+        tier = 2 if len(unit.topics) >= _PROOF and (not met or misses) else 1
+        found = {}
+        for topic in unit.topics:
+            (frequency, margin), memory = self.syllabus[topic], self.memories.get(topic)
+            # Until the player errs here, the rest of the unit says how likely that is.
+            chance = (misses + math.exp(-margin / _CLOSE_MARGIN) / 2) / (len(met) + 1)
+            forgotten = 1 - memory.recall(time) if memory else 1
+            variety = 1 if misses else 1 / (1 + rows_met[topic and topic[:2]])
+            worth = frequency * margin * chance * forgotten * variety
+            found[topic] = (tier if topic in proof.wanted else 0), worth
+        return found
 
-def _moment(time: float) -> datetime:
-    return datetime.fromtimestamp(time, UTC)
+    def _proof(self, unit: Unit, time: float) -> _Proof:
+        met = {topic: self.memories[topic] for topic in unit.topics if topic in self.memories}
+        since = max((it.missed_at for it in met.values() if it.error), default=-math.inf)
+        clean = [topic for topic in unit.topics if not (topic in met and met[topic].error)]
+        right = [
+            topic
+            for topic in clean
+            if topic in met and met[topic].asked_at > since and not met[topic].is_ahead_of(time)
+        ]
+        if lacking := max(0, min(_PROOF, len(clean)) - len(right)):
+            return _Proof(lacking, False, tuple(topic for topic in clean if topic not in right))
+        has_faded = bool(right) and all(met[topic].is_due(time) for topic in right)
+        return _Proof(0, has_faded, tuple(right) if has_faded else ())
 
-
-def _recall(memory: Memory, time: float) -> float:
-    return _SCHEDULER.get_card_retrievability(memory.card, _moment(time))
+    def _never_missed(self, topics: Iterable[Topic]) -> list[Memory]:
+        return [it for topic in topics if (it := self.memories.get(topic)) and not it.error]

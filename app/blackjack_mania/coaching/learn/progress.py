@@ -1,30 +1,38 @@
-"""A player's progress at one table, kept in the journal as one saved value."""
+"""A player's progress at one table, kept in the journal as one saved value.
 
-import json
-from collections.abc import Iterator
-from contextlib import suppress
+What they know from another table counts here too, wherever the two charts agree.
+"""
+
 from datetime import date
-from random import Random
-from typing import Any
-
-from fsrs import Card
 
 from blackjack_mania.coaching.coach import advise, judge
 from blackjack_mania.coaching.decision import situation_of
-from blackjack_mania.coaching.learn import advised
-from blackjack_mania.coaching.learn.mastery import Mastery, Memory
-from blackjack_mania.coaching.learn.syllabus import Topic, seat_for, topic_of
+from blackjack_mania.coaching.ideas import ALL_IDEAS, Idea
+from blackjack_mania.coaching.learn.advised import AdvisedRounds
+from blackjack_mania.coaching.learn.course import IDEAS, Chapter, chapters, ideas_of
+from blackjack_mania.coaching.learn.course_record import (
+    WHOLE_CHART,
+    CourseRecord,
+    read_record,
+    save_record,
+    visit_of,
+)
+from blackjack_mania.coaching.learn.mastery import Mastery
+from blackjack_mania.coaching.learn.stored import Kept, agree, chart_letters
+from blackjack_mania.coaching.learn.syllabus import Topic, topic_of
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Rules
-from blackjack_mania.engine.tables import identity
+from blackjack_mania.engine.tables import identified, identity
 from blackjack_mania.journal.journal import Journal
-from blackjack_mania.odds.chart import Cell, ranked_moves
+from blackjack_mania.journal.rows import StoredRound
+from blackjack_mania.odds.chart import ranked_moves
 from blackjack_mania.odds.hands import best_total
-from blackjack_mania.play.seat import Seat
+from blackjack_mania.odds.library import is_solved
 from blackjack_mania.system.clock import Clock
 
 _SAVE_EVERY = 5000  # Rounds. Those counted since the last save are only counted again.
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, ArithmeticError)
+_PREFIX, _VISITORS_KEY = "progress:", "visit-progress"
+_DAY = 86_400
 
 
 def _judged(before: Round, move: Move) -> tuple[Topic, float]:
@@ -38,10 +46,14 @@ def _is_telling(before: Round, loss: float) -> bool:
     return bool(loss) or cell is None or by_chart is ranked_moves(cell, before.rules)[0]
 
 
+def _ideas_met(record: CourseRecord) -> frozenset[Idea]:
+    """None until a chapter is done, so that a newcomer has nothing due."""
+    done = [chapter for chapter in Chapter if chapter.value in record.done]
+    return ALL_IDEAS if record.skips_ahead else ideas_of(done) if done else frozenset()
+
+
 class Progress:
     """The table must be solved. A visitor's progress lasts until the next visitor's is saved."""
-
-    REVIEW_LENGTH = 20
 
     def __init__(self, journal: Journal, rules: Rules, clock: Clock) -> None:
         self.rules = rules
@@ -49,92 +61,174 @@ class Progress:
         self.tests: dict[date, list[bool]] = {}  # Whether each answer so far was right.
         self._journal = journal
         self._clock = clock
-        self._newer: set[Topic] = set()  # Practised since the rounds that are still to count.
-        visit = journal.visit
-        self._key = "visit-progress" if visit else f"progress:{identity(rules)}"
-        self._owner = f"{visit and (visit.first_round_id, visit.started)} {identity(rules)}"
-        self._last_read = self._last_saved = visit.first_round_id - 1 if visit else 0
+        self._visit = visit_of(journal)
+        self._key = _VISITORS_KEY if journal.visit else _PREFIX + identity(rules)
+        self._owner = f"{self._visit} {identity(rules)}"
+        self._last_read = journal.visit.first_round_id - 1 if journal.visit else 0
+        self._last_saved = self._last_read
+        self._charts = {rules: chart_letters(rules)}
+        self._counted_elsewhere: dict[Rules, int] = {}  # Each other table's last counted round.
+        self._is_from_before_the_course = False
 
     def load(self) -> None:
         """What cannot be read is counted again from the rounds."""
-        with suppress(*_UNREADABLE):
-            self._take(json.loads(self._journal.value(self._key) or "{}"))
+        journal = self._journal
+        keys = [self._key] if journal.visit else journal.value_keys(_PREFIX)
+        found = [kept for key in keys if (kept := journal.read(key, self._parse))]
+        found = [kept for kept in found if kept.owner.startswith(f"{self._visit} ")]
+        for kept in found:
+            if kept.owner == self._owner:
+                self._take(kept)
+        for kept in found:
+            if kept.owner != self._owner:
+                self._borrow(kept)
+        self._is_from_before_the_course = any(it.memories and not it.chart for it in found)
 
     @property
     def behind(self) -> int:
         """Finished rounds that have not been looked at yet."""
         return self._journal.last_round_id - self._last_read
 
+    @property
+    def course(self) -> CourseRecord:
+        """Whoever was reviewing the whole chart before there was a course goes on doing so."""
+        record = read_record(self._journal)
+        is_new = not record.noted_at
+        return (
+            record._replace(skips_ahead=True)
+            if is_new and self._is_from_before_the_course
+            else record
+        )
+
+    @property
+    def chapters_done(self) -> list[Chapter]:
+        done = self.course.done
+        return [chapter for chapter in Chapter if chapter.value in done]
+
+    @property
+    def ideas_met(self) -> frozenset[Idea]:
+        return _ideas_met(self.course)
+
+    def differing(self, earlier: Rules) -> list[Topic]:
+        """The cells still to meet whose move was another at that table, which must be solved."""
+        unmet = (topic for topic in self.mastery.syllabus if topic not in self.mastery.memories)
+        return [topic for topic in unmet if not self._applies_here(topic, earlier)]
+
     def catch_up(self, limit: int) -> None:
         """Count at most `limit` more real rounds."""
-        helped = advised.AdvisedRounds(self._journal.value(advised.KEY))
+        helped = AdvisedRounds.read(self._journal)
         for row in self._journal.rounds_after(self._last_read, limit):
             is_own = bool(row.visit) == bool(self._journal.visit)
-            if is_own and row.record.rules == self.rules and row.id not in helped:
-                for move, before in zip(row.record.moves, row.record.states(), strict=False):
-                    topic, loss = _judged(before, move)
-                    # The game may stand on 21 by itself, so that shows nothing.
-                    is_choice = loss or best_total(situation_of(before).hand) < 21 or topic is None
-                    if is_choice and _is_telling(before, loss) and topic not in self._newer:
-                        self.mastery.answer(topic, loss, row.time)
+            rules = row.record.rules
+            is_new = row.id > self._counted_elsewhere.get(rules, 0)
+            if is_own and is_new and row.id not in helped and is_solved(rules):
+                self._count(row)
             self._last_read = row.id
-        if not self.behind:
-            self._newer.clear()
         if self._last_read - self._last_saved >= (_SAVE_EVERY if self.behind else limit):
             self.save()
 
     def answer(self, before: Round, move: Move, test_day: date | None = None) -> None:
         """An answer in practice. It is on the disk when this returns."""
         topic, loss = _judged(before, move)
-        if before.rules == self.rules and _is_telling(before, loss):
+        if self._applies_here(topic, before.rules) and _is_telling(before, loss):
             self.mastery.answer(topic, loss, self._clock.now())
-            if self.behind:
-                self._newer.add(topic)
         if test_day:
             self.tests.setdefault(test_day, []).append(not loss)
         self.save()
 
-    def review(self, random: Random) -> Iterator[Seat]:
-        """Each hand is chosen when it is wanted, so it follows from the answers so far."""
-        dealt: list[Topic] = []
-        for _ in range(self.REVIEW_LENGTH):
-            dealt.append(self.mastery.next_topic(self._clock.now(), dealt))
-            yield seat_for(dealt[-1], random, self.rules)
+    def skip_ahead(self, skips: bool) -> None:
+        self._save_course(self.course._replace(skips_ahead=skips))
+
+    def finish(self, chapter: Chapter) -> None:
+        record = self.course
+        self._save_course(record._replace(done=(*dict.fromkeys((*record.done, chapter.value)),)))
+
+    def mark_mastered(self) -> list[str]:
+        """The chapters, or the whole chart, that are known for the first time."""
+        record, now = self.course, self._clock.now()
+        goals = {chapter.value: IDEAS[chapter] for chapter in chapters(self.rules)}
+        new = [
+            name
+            for name, ideas in (*goals.items(), (WHOLE_CHART, ALL_IDEAS))
+            if name not in record.mastered and self.mastery.knows(ideas, now)
+        ]
+        if new:
+            self._save_course(record._replace(mastered=(*record.mastered, *new)))
+        return new
 
     def save(self) -> None:
-        self._last_saved = self._last_read
-        kept = {
-            "owner": self._owner,
-            "last_round": self._last_read,
-            "answers": self.mastery.answers,
-            "trend": self.mastery.trend,
-            "tests": {
-                day.isoformat(): "".join("01"[right] for right in marks)
-                for day, marks in self.tests.items()
-            },
-            "memories": [
-                (topic, card.to_dict(), *rest)
-                for topic, (card, *rest) in self.mastery.memories.items()
-            ],
-        }
-        self._journal.save_value(self._key, json.dumps(kept, separators=(",", ":")))
+        # The course first: once the rest is saved, nothing shows that it came from an old release.
+        self._save_course(self.course)
+        self._last_saved, mastery = self._last_read, self.mastery
+        kept = Kept(
+            self._owner,
+            self._last_read,
+            mastery.answers,
+            mastery.trend,
+            self.tests,
+            mastery.memories,
+            self._charts[self.rules],
+        )
+        self._journal.save_value(self._key, kept.text())
 
-    def _take(self, kept: dict[str, Any]) -> None:
-        if kept["owner"] != self._owner:
-            return
-        mastery = Mastery(self.rules)
-        mastery.answers, mastery.trend = int(kept["answers"]), [*map(float, kept["trend"])]
-        for topic, card, *rest in kept["memories"]:
-            mastery.memories[topic and Cell(*topic)] = Memory(Card.from_dict(card), *rest)
-        tests = {
-            date.fromisoformat(day): [mark == "1" for mark in marks]
-            for day, marks in kept["tests"].items()
-        }
-        # A restored backup's values come from outside, so try them before relying on them.
-        mastery.coverage()
-        mastery.cost()
-        mastery.next_topic(self._clock.now(), ())
-        if kept["last_round"] not in range(self._journal.last_round_id + 1):
+    def _save_course(self, record: CourseRecord) -> None:
+        """Its times are coarse, so that few answers need this second write."""
+        now = self._clock.now()
+        due_at, today = self.mastery.next_due(now, _ideas_met(record)), now // _DAY * _DAY + 1
+        due_at = today if due_at is not None and due_at <= now else due_at
+        save_record(self._journal, record._replace(due_at=due_at, noted_at=today))
+
+    def _count(self, row: StoredRound) -> None:
+        record, now = row.record, self._clock.now()
+        time = min(row.time, now)
+        for move, before in zip(record.moves, record.states(), strict=False):
+            topic, loss = _judged(before, move)
+            memory = self.mastery.memories.get(topic)
+            has_newer = memory is not None and time < memory.asked_at <= now
+            # The game may stand on 21 by itself, so that shows nothing.
+            is_choice = loss or best_total(situation_of(before).hand) < 21 or topic is None
+            is_telling = _is_telling(before, loss) and self._applies_here(topic, record.rules)
+            if is_choice and is_telling and not has_newer:
+                self.mastery.answer(topic, loss, time)
+
+    def _applies_here(self, topic: Topic, rules: Rules) -> bool:
+        return agree(topic, self._chart_of(rules), self._charts[self.rules])
+
+    def _chart_of(self, rules: Rules) -> str:
+        if rules not in self._charts:
+            self._charts[rules] = chart_letters(rules)
+        return self._charts[rules]
+
+    def _parse(self, text: str) -> Kept:
+        kept = Kept.parse(text)
+        if kept.last_round > self._journal.last_round_id:
             raise ValueError("the progress is ahead of the journal")
-        self._last_read = self._last_saved = int(kept["last_round"])
-        self.mastery, self.tests = mastery, tests
+        if kept.memories.keys() - self.mastery.syllabus.keys():
+            raise ValueError("the progress is about a hand that is never dealt")
+        if kept.owner.startswith(f"{self._visit} "):
+            self._rules_of(kept)
+        return kept
+
+    def _rules_of(self, kept: Kept) -> Rules:
+        return identified(kept.owner.removeprefix(f"{self._visit} "))
+
+    def _take(self, kept: Kept) -> None:
+        self._last_read = self._last_saved = kept.last_round
+        self.mastery.answers, self.mastery.trend = kept.answers, kept.trend
+        self.mastery.memories, self.tests = kept.memories, kept.tests
+
+    def _borrow(self, kept: Kept) -> None:
+        rules, mastery, now = self._rules_of(kept), self.mastery, self._clock.now()
+        if not (kept.chart or is_solved(rules)):
+            return
+        there, here = kept.chart or self._chart_of(rules), self._charts[self.rules]
+        self._counted_elsewhere[rules] = kept.last_round
+        for topic, memory in kept.memories.items():
+            own = mastery.memories.get(topic)
+            is_newer = own is None or (
+                own.asked_at < memory.asked_at and not memory.is_ahead_of(now)
+            )
+            if is_newer and agree(topic, there, here):
+                mastery.memories[topic] = memory
+        if kept.answers > mastery.answers:
+            mastery.answers, mastery.trend = kept.answers, mastery.trend or kept.trend

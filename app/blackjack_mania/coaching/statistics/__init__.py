@@ -1,7 +1,7 @@
 """What a player's rounds add up to, and how that compares with chance."""
 
-from blackjack_mania.coaching.statistics.luck import Verdict
+from blackjack_mania.coaching.statistics.luck import LuckVerdict
 from blackjack_mania.coaching.statistics.report import Report
 from blackjack_mania.coaching.statistics.tally import Tally
 
-__all__ = ["Report", "Tally", "Verdict"]
+__all__ = ["LuckVerdict", "Report", "Tally"]

@@ -10,7 +10,7 @@ ENOUGH_ROUNDS = 30
 _PRIOR_ROUNDS = 200
 
 
-class Verdict(StrEnum):
+class LuckVerdict(StrEnum):
     TOO_FEW = "too-few"  # Too few rounds, or a few large stakes outweigh all the others.
     VERY_BAD = "very-bad"  # Among the unluckiest 2.5%: below the band.
     BAD = "bad"  # Among the unluckiest 15%.
@@ -46,14 +46,14 @@ class Spread:
             return 0.5
         return math.erfc(-luck / self.deviation(self.variance) / math.sqrt(2)) / 2
 
-    def verdict(self, luck: int) -> Verdict:
+    def verdict(self, luck: int) -> LuckVerdict:
         # squares² / fourths is the number of equal stakes that would even out as well as these.
         if not self.rounds or self.stake_squares**2 < ENOUGH_ROUNDS * self.stake_fourths:
-            return Verdict.TOO_FEW
+            return LuckVerdict.TOO_FEW
         percentile = self.percentile(luck)
         tail = min(percentile, 1 - percentile)
         if tail < 0.025:
-            return Verdict.VERY_GOOD if luck > 0 else Verdict.VERY_BAD
+            return LuckVerdict.VERY_GOOD if luck > 0 else LuckVerdict.VERY_BAD
         if tail < 0.15:
-            return Verdict.GOOD if luck > 0 else Verdict.BAD
-        return Verdict.ORDINARY
+            return LuckVerdict.GOOD if luck > 0 else LuckVerdict.BAD
+        return LuckVerdict.ORDINARY

@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from blackjack_mania.coaching.statistics.luck import Verdict
+from blackjack_mania.coaching.statistics.luck import LuckVerdict
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.odds.chart import Cell
 
@@ -46,7 +46,7 @@ class Report(NamedTuple):
     mistakes: int  # 0 or less.
     luck: int
     luck_percentile: float  # 0 to 1: the share of such players who would have done worse.
-    luck_verdict: Verdict
+    luck_verdict: LuckVerdict
     curve: list[Point]
     outcomes: list[OutcomeCount]
     ranks: list[RankCount]

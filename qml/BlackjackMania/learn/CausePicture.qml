@@ -1,0 +1,36 @@
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+
+// The picture that shows a cause, with a line that says what it is.
+Column {
+    id: root
+
+    required property Verdict verdict
+    property bool withChances: false
+    readonly property bool isMoney: verdict.picture.subject === Subject.Money
+
+    width: parent.width
+    spacing: 3
+
+    Tiles {
+        width: parent.width
+        visible: !root.isMoney
+        picture: root.verdict.picture
+    }
+
+    MoneyBars {
+        width: parent.width
+        visible: root.isMoney
+        verdict: root.verdict
+        withChances: root.withChances
+    }
+
+    Paragraph {
+        text: CoachWords.caption(root.verdict)
+        size: Theme.small
+        lineHeight: 1
+        color: Theme.quietText
+    }
+}

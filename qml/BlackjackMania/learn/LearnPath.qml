@@ -1,0 +1,113 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+
+// The one next step, and the whole course under it.
+Column {
+    id: root
+
+    required property Backend backend
+    required property Pages pages
+    readonly property Overview overview: pages.overview
+    readonly property Standing standing: overview.standing
+
+    // The next step's icon, name and detail.
+    readonly property list<string> words: {
+        switch (standing.nextStep) {
+        case NextStep.Lesson:
+            return ["learn", qsTr("First lesson"), LearnWords.lesson];
+        case NextStep.Differences:
+            return ["chart", RecapWords.title(Exercise.Differences, -1), LearnWords.differences(standing)];
+        case NextStep.Chapter:
+            return ["learn", IdeaWords.chapter(standing.nextChapter), IdeaWords.question(standing.nextChapter)];
+        case NextStep.Review:
+            return ["repeat", RecapWords.title(Exercise.Review, -1), LearnWords.review(standing)];
+        case NextStep.DailyTest:
+            return ["calendar", RecapWords.title(Exercise.DailyTest, -1), LearnWords.test(standing)];
+        case NextStep.Play:
+            return ["deal", qsTr("To the table"), qsTr("That is all for today. Enjoy the game.")];
+        }
+        return ["learn", qsTr("Working out this table…"), ""];
+    }
+
+    function takeNextStep(): void {
+        switch (standing.nextStep) {
+        case NextStep.Lesson:
+            return pages.lesson.start();
+        case NextStep.Differences:
+            return overview.learnDifferences();
+        case NextStep.Chapter:
+            return pages.course.open(standing.nextChapter);
+        case NextStep.Review:
+            return overview.review();
+        case NextStep.DailyTest:
+            return overview.takeTest();
+        case NextStep.Play:
+            return backend.navigation.close();
+        }
+    }
+
+    width: parent.width
+    spacing: Theme.gap * 1.4
+
+    Tile {
+        objectName: "next-step"
+        available: root.standing.ready
+        icon: root.words[0]
+        text: root.words[1]
+        detail: root.words[2]
+        onTriggered: root.takeNextStep()
+    }
+
+    Section {
+        title: qsTr("The course")
+
+        Paragraph {
+            objectName: "course-worth"
+            visible: root.standing.ready
+            text: LearnWords.worth(root.standing)
+            size: Theme.type(14, 12)
+            color: Theme.quietText
+        }
+
+        Grid {
+            id: stops
+
+            readonly property int across: width > 560 * Theme.textScale ? 2 : 1
+
+            width: parent.width
+            flow: Grid.TopToBottom
+            rows: Math.ceil((root.standing.path.length + 1) / across)
+
+            PathStop {
+                objectName: "lesson"
+                width: stops.width / stops.across
+                number: 1
+                done: root.standing.lessonDone
+                next: root.standing.nextStep === NextStep.Lesson
+                text: qsTr("First lesson")
+                onTriggered: root.pages.lesson.start()
+            }
+
+            Repeater {
+                model: root.standing.path
+
+                PathStop {
+                    required property PathStep modelData
+                    required property int index
+
+                    objectName: `chapter-${index + 1}`
+                    width: stops.width / stops.across
+                    number: index + 2
+                    done: modelData.done
+                    mastered: modelData.mastered
+                    next: root.standing.nextStep !== NextStep.Lesson && root.standing.nextChapter === modelData.chapter
+                    text: IdeaWords.chapter(modelData.chapter)
+                    onTriggered: root.pages.course.open(modelData.chapter)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+pragma Singleton
+import QtQuick
+import BlackjackMania.Bridge
+import "../words"
+
+// The Learn page's sentences.
+QtObject {
+    readonly property string lesson: qsTr("Stake, deal and play eight rounds with a guide. About three minutes.")
+
+    function amount(share: real): string {
+        return Format.number(share * 100, 2);
+    }
+
+    function worth(it: Standing): string {
+        const before = Format.number(it.untaughtCost * 100, 1), after = Format.number(it.taughtCost * 100, 1);
+        return qsTr("Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.").arg(before).arg(after);
+    }
+
+    function differences(it: Standing): string {
+        return qsTr("%n hand(s) are played differently here than at your last table.", "", it.differing);
+    }
+
+    function review(it: Standing): string {
+        if (it.due)
+            return qsTr("%n hand(s) due, the costliest first.", "", it.due);
+        return qsTr("Twenty quick hands: those that matter most to you now.");
+    }
+
+    function test(it: Standing): string {
+        if (it.today.made === it.testLength)
+            return qsTr("Today: %1 of %2 right.").arg(it.today.right).arg(it.today.made);
+        if (it.today.made)
+            return qsTr("Go on from hand %1.").arg(it.today.made + 1);
+        return qsTr("Twenty choices, the same for everyone today.");
+    }
+
+    function trend(it: Standing): string {
+        if (it.answersMissing)
+            return qsTr("Make %n more choice(s), in a review or in real rounds without hints, to see what yours cost.", "", it.answersMissing);
+        const now = amount(it.cost), before = amount(it.earlierCost);
+        if (now === amount(0))
+            return qsTr("Your choices cost you nothing, so you lose only the house edge.");
+        if (it.earlierCost > it.cost && before !== now)
+            return qsTr("Your choices now cost you about %1 of every 100 that you stake, down from %2.").arg(now).arg(before);
+        return qsTr("Your choices cost you about %1 of every 100 that you stake.").arg(now);
+    }
+}

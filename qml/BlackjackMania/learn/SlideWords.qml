@@ -1,0 +1,70 @@
+pragma Singleton
+import QtQuick
+import BlackjackMania.Bridge
+
+// What a chapter says before it deals. Its cards are in coaching/learn/slides.py.
+QtObject {
+    function text(point: int, timesInTen: int): string {
+        return CardWords.filled(pattern(point), "", timesInTen, {});
+    }
+
+    function pattern(point: int): string {
+        switch (point) {
+        case SlidePoint.Tens:
+            return qsTr("The 10, jack, queen and king all count ten, so we call them all tens. No other value comes nearly as often. When you wonder what the next card will be, think of a ten first.");
+        case SlidePoint.WeakCard:
+            return qsTr("The dealer has no choice, and must draw until reaching 17. A 6 often becomes 16, and then one more card is usually too much. The dealer busts {times}, so a 6 is a weak card.");
+        case SlidePoint.StrongCard:
+            return qsTr("A king often needs just one more card to make a good total, so the dealer seldom has to take a risk. The dealer busts only {times}, so a king is a strong card.");
+        case SlidePoint.Wait:
+            return qsTr("You play first. If you bust you lose, even when the dealer would have bust too. So against a weak card, stand on a poor total and let the dealer take the risk.");
+        case SlidePoint.Fight:
+            return qsTr("Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.");
+        case SlidePoint.OneGoodCard:
+            return qsTr("To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.");
+        case SlidePoint.MoreOnIt:
+            return qsTr("From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.");
+        case SlidePoint.NotAhead:
+            return qsTr("Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.");
+        case SlidePoint.Aces:
+            return qsTr("For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.");
+        case SlidePoint.Eights:
+            return qsTr("Two 8s make 16, too low to win with and very easy to bust. Apart, each is one ten away from 18. You split them to escape a bad hand.");
+        case SlidePoint.Twenty:
+            return qsTr("Two tens are a pair too, but they already make 20, and only 21 beats that. Do not trade a hand that is nearly won for two that are only begun.");
+        case SlidePoint.Fives:
+            return qsTr("Two 5s make 10, one ten away from 20. Apart, each is one ten away from a poor 15. Forget that they are a pair, and play them as a 10.");
+        case SlidePoint.PairAgainstWeak:
+            return qsTr("With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.");
+        case SlidePoint.PairAgainstStrong:
+            return qsTr("Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.");
+        case SlidePoint.PairExceptions:
+            return qsTr("A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.");
+        case SlidePoint.SafetyNet:
+            return qsTr("A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.");
+        case SlidePoint.SoftSeventeen:
+            return qsTr("17 sounds good, but the dealer never stops below it, so it wins only when the dealer busts. With the ace to catch you, try for more.");
+        case SlidePoint.SoftEighteen:
+            return qsTr("Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.");
+        case SlidePoint.SoftDouble:
+            return qsTr("You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.");
+        case SlidePoint.SoftSteps:
+            return qsTr("A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.");
+        case SlidePoint.Hopeless:
+            return qsTr("To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.");
+        case SlidePoint.NotHopeless:
+            return qsTr("Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.");
+        case SlidePoint.Unchecked:
+            return qsTr("At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.");
+        case SlidePoint.SideBet:
+            return qsTr("Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.");
+        case SlidePoint.EvenMoney:
+            return qsTr("With a blackjack against an ace, some tables offer you a smaller win at once: even money. It is the same bet in disguise. The dealer usually has no blackjack, so wait for your full win.");
+        case SlidePoint.TwelveIsSafer:
+            return qsTr("12 is the lowest total that can bust, and only a ten does it. Every other card leaves you in the game.");
+        case SlidePoint.TwoIsLessWeak:
+            return qsTr("A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.");
+        }
+        return "";
+    }
+}
