@@ -16,6 +16,7 @@ Item {
     property list<string> closing
     property string unsent
     property string lastStanding
+    property bool hasNews
 
     function say(words: string): void {
         closing.push(words);
@@ -37,6 +38,7 @@ Item {
 
     // In practice the verdict is about the last hand, so it comes before the next one's cards.
     function tellNews(): void {
+        hasNews = false;
         if (backend.game.mode === Mode.Live && backend.notices.notice === Notice.Verdict)
             say(notice);
         else
@@ -44,6 +46,8 @@ Item {
     }
 
     function flush(): void {
+        if (hasNews)
+            tellNews();
         const covered = backend.navigation.covered;
         if (backend.stage.busy && !covered)
             return;
@@ -116,7 +120,8 @@ Item {
 
     Connections {
         function onTold(): void {
-            Qt.callLater(root.tellNews);
+            root.hasNews = true;
+            Qt.callLater(root.flush);
         }
 
         target: root.backend.notices
