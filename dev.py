@@ -75,6 +75,10 @@ TEST_PROGRAMS = {
     "wmctrl": "wmctrl",
     "xwininfo": "x11-utils",
     "setxkbmap": "x11-xkb-utils",
+    "xsettingsd": "xsettingsd",
+    "dbus-daemon": "dbus",
+    "/usr/libexec/xdg-desktop-portal": "xdg-desktop-portal",
+    "/usr/libexec/xdg-desktop-portal-gtk": "xdg-desktop-portal-gtk",
 }
 
 

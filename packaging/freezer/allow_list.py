@@ -6,7 +6,7 @@ from pathlib import PurePath
 # Those that the game imports, and those that they import in turn.
 PYTHON_MODULES = {
     *("QtCore", "QtGui", "QtQml", "QtQuick", "QtSvg", "QtTest"),
-    *("QtNetwork", "QtOpenGL", "QtWidgets"),
+    *("QtDBus", "QtNetwork", "QtOpenGL", "QtWidgets"),
 }
 QML_MODULES = (
     *("QtQml", "QtQml.Models", "QtQml.WorkerScript"),
@@ -32,7 +32,7 @@ PYGAME_MODULES = {
 # All under the LGPL. Some other parts of Qt are not, so a newcomer stops the build.
 _LIBRARIES = {
     *(module.removeprefix("Qt") for module in PYTHON_MODULES),
-    *("DBus", "QmlMeta", "QmlModels", "QmlWorkerScript", "QuickShapes"),
+    *("QmlMeta", "QmlModels", "QmlWorkerScript", "QuickShapes"),
     *("LabsPlatform", "QuickTemplates2", "WaylandClient", "XcbQpa"),
 }
 # Linux supplies the rest: a copy of a library that its drivers also load could break them.

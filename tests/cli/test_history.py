@@ -28,6 +28,7 @@ RULES = (
     "decks=6 soft_17=stand double=9-11 double_after_split=yes boxes=2 surrender=no "
     "blackjack_pays=3:2 hole_card=yes resplit_aces=no"
 )
+SLOVAK_END = f'"1010,75";;;mania;{RULES};0;;;;;;;;;1 / 1;"10,00"\r\n'
 LOCAL_NOON = f"{datetime.fromtimestamp(NOON):%Y-%m-%d %H:%M:%S}"
 
 
@@ -56,10 +57,12 @@ def history(folder, capsys):
 def test_english_csv(history):
     assert history("--language", "en").split("\r\n") == [
         "round,time,box 1,box 2,dealer,moves,outcome,initial stake,staked,returned,purse,"
-        "box 3,box 4,table,rules,visit",
-        f"1,{LOCAL_NOON},As Kd,,9h 7s,,blackjack,0.50,0.50,1.25,1000.75,,,mania,{RULES},0",
+        "box 3,box 4,table,rules,visit,"
+        "box 5,box 6,box 7,box 8,box 9,box 10,box 11,box 12,spots,spot stakes",
+        f"1,{LOCAL_NOON},As Kd,,9h 7s,,blackjack,0.50,0.50,1.25,1000.75,,,mania,{RULES},0"
+        ",,,,,,,,,1,0.50",
         f"2,{LOCAL_NOON},8s 10s,8d 3h 10d,10h 9s,split stand double,lose / win,"
-        f"10.00,30.00,40.00,1010.75,,,mania,{RULES},0",
+        f"10.00,30.00,40.00,1010.75,,,mania,{RULES},0,,,,,,,,,1 / 1,10.00",
         "",
     ]
 
@@ -86,7 +89,7 @@ def test_slovak_csv_has_a_mark_semicolons_decimal_commas_and_no_formula(history)
     assert text.startswith("\ufeffhra;čas;")
     rows = list(csv.reader(io.StringIO(text), delimiter=";"))
     assert rows[2][6:11] == ["prehra / výhra", "10,00", "30,00", "40,00", "1010,75"]
-    assert text.endswith(f';prehra / výhra;"10,00";"30,00";"40,00";"1010,75";;;mania;{RULES};0\r\n')
+    assert text.endswith(f';prehra / výhra;"10,00";"30,00";"40,00";{SLOVAK_END}')
     assert not any(re.match("[-=+@]", cell) for row in rows for cell in row)
 
 
@@ -134,7 +137,7 @@ def test_a_third_language_needs_only_its_row(history, monkeypatch):
     monkeypatch.setitem(LANGUAGES, "cs", czech)
     text = history("--language", "cs")
     assert text.startswith("\ufeffkolo;čas;")
-    assert text.endswith(f';"1010,75";;;mania;{RULES};0\r\n')
+    assert text.endswith(SLOVAK_END)
 
 
 def test_every_move_and_outcome_has_a_slovak_word():

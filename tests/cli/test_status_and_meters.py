@@ -133,4 +133,4 @@ def test_csv_rounds_can_be_told_apart_by_visit(run, tmp_path):
             play(journal, WIN)
             journal.begin_visit(5000, 0)
     rows = run("history --language en")[1].splitlines()
-    assert [row.rpartition(",")[2] for row in rows] == ["visit", "0", "1", "2"]
+    assert [row.split(",")[15] for row in rows] == ["visit", "0", "1", "2"]

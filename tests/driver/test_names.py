@@ -31,6 +31,6 @@ def test_public_names_reach_every_page_and_every_control(unpainted, tmp_path, mo
     assert pages == set(Page), "add the page to tests/ui/states.py"
     private = sorted(name for name in touched | controls if not names.is_public(name))
     assert private == [], "list them in testing/names.py and docs/automation.md"
-    present = "\n".join(present | touched)
+    present = "\n".join(present | touched | {*names.ALIASES})
     gone = [n for n in names.listed() if not re.search(f"^{names.pattern(n)}$", present, re.M)]
     assert gone == [], "no state in tests/ui/states.py has these"

@@ -47,9 +47,9 @@ def test_a_name_that_the_game_never_has(open_game):
             "the game has nothing named 'dobule': did you mean 'double'"
         )
     assert "'spot'" in message(LookupError, table.drag, "chip-5", "sopt")
-    for never in ("box-5", "round-0", "round-N", "chip-2", "pin-10", "limit-7", "Hit", ""):
+    for never in ("box-13", "round-0", "round-N", "chip-2", "pin-10", "limit-7", "Hit", ""):
         assert "has nothing named" in message(LookupError, table.available, never)
-    for later in ("box-4-card-11", "round-9000", "pin-0", "rule-decks-2", "table-strip"):
+    for later in ("box-12-card-11", "round-9000", "pin-0", "rule-decks-2", "table-strip"):
         assert not table.available(later)
         assert message(LookupError, table.text, later).endswith(f"no item named {later!r} now")
 

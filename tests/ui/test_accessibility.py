@@ -191,7 +191,7 @@ def tab_order(table):
 def test_tab_goes_through_the_table_in_the_order_of_play(open_game):
     assert " ".join(tab_order(open_game())) == (
         "chip-0.50 chip-1 chip-5 chip-10 chip-20 spot stake top-up "
-        "settings info history statistics learn invitation-start invitation-dismiss"
+        "settings info history statistics learn lobby invitation-start invitation-dismiss"
     )
 
 

@@ -42,7 +42,7 @@ def test_no_control_or_key_passes_the_operators_settings(terminal, tmp_path, mon
         sitting = game.session.sitting
         assert max(game.speaker._levels[:3]) <= 0.3 + 1e-9, step
         assert sitting.seat.rules == TABLES["mania"], step
-        assert not game.kiosk.in_visit or sitting.seat.purse <= 5000 + sitting.net, step
+        assert not game.visits.in_visit or sitting.seat.purse <= 5000 + sitting.net, step
     assert tried["key"] >= len(KEYS)
     assert {"SETTINGS", "HISTORY", "STATISTICS", "LEARN"} <= pages <= {*VISITORS_PAGES.split()}
     assert not notices & {Notice.HINT, Notice.VERDICT, Notice.TOPPED_UP, Notice.COPIED}

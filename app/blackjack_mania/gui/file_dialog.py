@@ -15,6 +15,8 @@ from blackjack_mania.system.helper_side import Parent
 from blackjack_mania.system.languages import LANGUAGES, DialogWords
 from blackjack_mania.system.user_file import with_suffix
 
+_PORTAL_PATIENCE_MS = 5000
+
 
 def serve(parent: Parent) -> None:
     parent.answer_with(_choose)
@@ -31,8 +33,23 @@ def _choose(saving: bool, start: Path, suffix: str, language: str, owner_id: int
         f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     )
     application.installTranslator(qts_words)
-    application.processEvents()  # Qt learns only now whether the desktop has a dialog.
+    _await_portal()
     return (_to_save if saving else _to_open)(start, suffix, LANGUAGES[language].dialog, owner_id)
+
+
+def _await_portal() -> None:
+    """Qt has asked the desktop whether it has a dialog, and would use its own until it hears.
+
+    Answers come in order, so Qt has its answer once the same question has been answered here.
+    """
+    if sys.platform == "linux":
+        from PySide6.QtDBus import QDBusConnection, QDBusMessage
+
+        portal = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop")
+        question = QDBusMessage.createMethodCall(*portal, "org.freedesktop.DBus.Properties", "Get")
+        question.setArguments(["org.freedesktop.portal.FileChooser", "version"])
+        QDBusConnection.sessionBus().call(question, timeout=_PORTAL_PATIENCE_MS)
+    QApplication.processEvents()
 
 
 def _to_open(folder: Path, suffix: str, words: DialogWords, owner_id: int) -> Path | None:

@@ -1,19 +1,28 @@
 """Where the window stands and how it is shown: the stored form, and fitting it to the screens."""
 
 import json
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QSize
 from PySide6.QtGui import QGuiApplication, QScreen, QWindow
 
 from blackjack_mania.gui.sizes import LEAST_HEIGHT, LEAST_WIDTH, Size, is_allowed
+from blackjack_mania.system.shapes import BadValueError, Within, from_json
 
 KEY = "geometry"
 _FIRST_SIZE = QSize(1280, 800)
 _FIRST_SHARE = 0.92  # Of a screen that is too small for the first size.
 _TITLE_BAR = QMargins(0, 40, 0, 0)  # An estimate: the real one is known only once it is shown.
-_FARTHEST = 1_000_000
-_SIDES = ("x", "y", "width", "height")
+_Position = Annotated[int, Within(-1_000_000, 1_000_000)]
+
+
+class _Stored(NamedTuple):
+    x: _Position
+    y: _Position
+    width: int
+    height: int
+    shown: Any = None
+    maximised: Any = None
 
 
 class Placement(NamedTuple):
@@ -37,16 +46,13 @@ class Placement(NamedTuple):
     def from_json(cls, text: str | None) -> "Placement | None":
         """None for text that cannot be used."""
         try:
-            stored = json.loads(text or "")
-            x, y, width, height = sides = [stored[side] for side in _SIDES]
-        except (ValueError, LookupError, TypeError, RecursionError):
+            stored = from_json(_Stored, text or "")
+        except BadValueError:
             return None
-        whole = all(type(side) is int and abs(side) < _FARTHEST for side in sides)
-        if not (whole and is_allowed(width, height)):
+        if not is_allowed(stored.width, stored.height):
             return None
-        shown = stored.get("shown")
-        maximised = shown == "Maximized" or stored.get("maximised") is True
-        return cls(QRect(x, y, width, height), maximised, shown == "FullScreen")
+        maximised = stored.shown == "Maximized" or stored.maximised is True
+        return cls(QRect(*stored[:4]), maximised, stored.shown == "FullScreen")
 
 
 def opening_placement(stored: str | None, size: Size | None, fullscreen: bool) -> Placement:

@@ -106,8 +106,18 @@ def _examples(listed_name: str) -> Iterator[str]:
         yield from _examples(_CAPITALS.sub(choice, listed_name, count=1))
 
 
+@cache
+def examples() -> list[str]:
+    return [example for known in listed() for example in _examples(known)]
+
+
+@cache
+def listed_as(name: str) -> str:
+    """The entry that a public name comes under, such as `pad-D` for `pad-7`."""
+    return next(known for known in listed() if re.fullmatch(pattern(known), name))
+
+
 def unknown(name: str) -> LookupError:
-    examples = [example for known in listed() for example in _examples(known)]
-    nearest = get_close_matches(name.lower(), examples, n=3, cutoff=0.4)
+    nearest = get_close_matches(name.lower(), examples(), n=3, cutoff=0.4)
     advice = f": did you mean {' or '.join(map(repr, nearest))}?" if nearest else ""
     return LookupError(f"the game has nothing named {name!r}{advice}")

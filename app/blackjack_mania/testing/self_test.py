@@ -25,7 +25,7 @@ def _play(language: str, words_seen: set[str]) -> Iterator[str]:
         if "".join(filter(str.isdigit, table.text("purse"))) != "12000":
             yield f"in {language}, the purse reads {table.text('purse')!r}, not 120.00"
         # One word from each catalogue. Without its catalogue, a language would show English.
-        for words in (table.text("stand"), table.text("dealer-line")):
+        for words in (table.text("repeat"), table.text("dealer-line")):
             if not words or words in words_seen:
                 yield f"in {language}, {words!r} is not translated"
             words_seen.add(words)
