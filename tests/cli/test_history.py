@@ -28,7 +28,7 @@ RULES = (
     "decks=6 soft_17=stand double=9-11 double_after_split=yes boxes=2 surrender=no "
     "blackjack_pays=3:2 hole_card=yes resplit_aces=no"
 )
-SLOVAK_END = f'"1010,75";;;mania;{RULES};0;;;;;;;;;1 / 1;"10,00"\r\n'
+SLOVAK_END = f'"1010,75";;;mania;{RULES};0;;;;;;;;;1 1;"10,00"\r\n'
 LOCAL_NOON = f"{datetime.fromtimestamp(NOON):%Y-%m-%d %H:%M:%S}"
 
 
@@ -62,7 +62,7 @@ def test_english_csv(history):
         f"1,{LOCAL_NOON},As Kd,,9h 7s,,blackjack,0.50,0.50,1.25,1000.75,,,mania,{RULES},0"
         ",,,,,,,,,1,0.50",
         f"2,{LOCAL_NOON},8s 10s,8d 3h 10d,10h 9s,split stand double,lose / win,"
-        f"10.00,30.00,40.00,1010.75,,,mania,{RULES},0,,,,,,,,,1 / 1,10.00",
+        f"10.00,30.00,40.00,1010.75,,,mania,{RULES},0,,,,,,,,,1 1,10.00",
         "",
     ]
 

@@ -107,7 +107,7 @@ JOBS = {
     "statistics": Job(
         (
             *_BUSTED,
-            Press("F4", "Statistics|−€5.00", "Štatistika|−5,00 €"),
+            Press("F4", "Statistics|Mistakes|Luck|−€5.00", "Štatistika|Chyby|Šťastie|−5,00 €"),
             read_to("House edge", "Výhoda kasína"),
             Press("Down", "Mistakes|€", "Chyby|€"),
             Press("Down", "Luck|€", "Šťastie|€"),

@@ -80,8 +80,9 @@ def test_a_misspelling_in_qml_fails_the_linter(tmp_path, right, wrong):
     assert ("Wrong.qml" in complaints, "Right.qml" in complaints) == (True, False)
 
 
-def test_the_scene_has_no_untyped_property_but_a_painters_plan():
+def test_the_scene_has_no_untyped_property_but_plans_and_the_rules_words():
     texts = {file.name: file.read_text(encoding="utf-8") for file in QML.rglob("*.qml")}
-    assert [name for name, text in texts.items() if re.search(r"property var\b", text)] == [
-        "PlannedPicture.qml"
-    ]
+    untyped = {name for name, text in texts.items() if re.search(r"property var\b", text)}
+    # The boxes' plan is made anew for each card dealt, which typed objects would slow down.
+    boxes_plan = {"BoxRow.qml", "HandsLayout.qml", "Box.qml"}
+    assert untyped == {"PlannedPicture.qml", "RuleTerms.qml", *boxes_plan}

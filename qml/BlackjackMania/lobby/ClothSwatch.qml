@@ -10,7 +10,10 @@ Pressable {
     required property Swatch row
     required property bool chosen
     readonly property list<color> colours: Theme.cloth(row.cloth)
-    readonly property var names: ({
+
+    objectName: "cloth-" + row.name
+    height: Theme.touch
+    text: ({
             [ClothColour.Emerald]: qsTr("Emerald cloth"),
             [ClothColour.Teal]: qsTr("Teal cloth"),
             [ClothColour.Olive]: qsTr("Olive cloth"),
@@ -21,11 +24,7 @@ Pressable {
             [ClothColour.Violet]: qsTr("Violet cloth"),
             [ClothColour.Slate]: qsTr("Slate cloth"),
             [ClothColour.Onyx]: qsTr("Black cloth")
-        })
-
-    objectName: "cloth-" + row.name
-    height: Theme.touch
-    text: names[row.cloth]
+        })[row.cloth]
     Accessible.role: Accessible.RadioButton
     Accessible.checkable: true
     Accessible.checked: chosen

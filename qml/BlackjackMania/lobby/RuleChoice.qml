@@ -11,12 +11,11 @@ Column {
 
     required property TableEditor editor
     required property RuleRow row
-    readonly property var terms: RuleTerms.about(row.key, editor.table.rules)
 
     spacing: 3
 
     Choice {
-        text: root.terms.question
+        text: RuleTerms.about(root.row.key, root.editor.table.rules).question
         perRow: Math.min(root.row.options.length, Math.floor(width / Theme.type(62, 58)))
 
         Repeater {
@@ -42,7 +41,7 @@ Column {
     }
 
     Paragraph {
-        text: root.terms.hint
+        text: RuleTerms.about(root.row.key, root.editor.table.rules).hint
         size: Theme.small
         color: Theme.quietText
     }

@@ -13,6 +13,7 @@ Column {
     readonly property list<real> amounts: [0, figures.houseEdge, figures.mistakes, figures.luck, figures.net]
     readonly property real most: Math.max(...amounts)
     readonly property real least: Math.min(...amounts)
+    readonly property string spoken: Speech.joined(Array.from(visibleChildren, part => part.Accessible.name))
     readonly property real perCent: width * 0.3 / Math.max(1, most - least)
 
     component ResultPart: Figure {
@@ -21,7 +22,7 @@ Column {
         required property real cents
         property bool sum: false
 
-        height: Theme.px(38, 30)
+        height: Math.max(Theme.px(38, 30), Theme.body * 1.5)
         text: Format.result(cents)
         ink: Theme.resultColour(cents)
 

@@ -42,6 +42,7 @@ Panel {
             width: Math.min(implicitWidth, exports.x - Theme.gap)
             height: parent.height
             wrapMode: Text.Wrap
+            fontSizeMode: Text.Fit
             text: qsTr("%Ln round(s)", "", root.history.total) + (root.history.searching ? "…" : "")
             color: Theme.quietText
         }

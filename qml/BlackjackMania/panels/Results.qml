@@ -6,11 +6,12 @@ import "../learn"
 import "../style"
 import "../words"
 
-// The statistics of some rounds.
-Columns {
+// The statistics of some rounds. The player's choices come first, as only those can be bettered.
+Newspaper {
     id: root
 
     required property Figures figures
+    readonly property string spoken: Speech.joined([figures.decisions ? accuracy.name : "", breakdown.spoken, luck])
     readonly property string luck: {
         const below = Format.percent(Math.max(0.01, Math.min(0.99, figures.luckPercentile)), 0);
         const rank = qsTr("About %1 of players with your stakes and choices would have done worse.").arg(below);
@@ -31,59 +32,11 @@ Columns {
 
     Section {
         width: root.cell
-        title: qsTr("Your net result over time")
-
-        PurseChart {
-            curve: root.figures.curve
-            Accessible.name: qsTr("Net result %1 after %Ln round(s)", "", root.figures.rounds).arg(Format.result(root.figures.net))
-        }
-
-        Paragraph {
-            text: qsTr("Top-ups are left out. The band holds 95% of players with your stakes and choices.")
-            size: Theme.small
-            color: Theme.quietText
-        }
-    }
-
-    Section {
-        width: root.cell
-        title: qsTr("House, choices or luck?")
-
-        Breakdown {
-            figures: root.figures
-        }
-
-        Paragraph {
-            objectName: "luck-verdict"
-            text: root.luck
-            size: Theme.px(15, 13)
-        }
-    }
-
-    Section {
-        width: root.cell
-        title: qsTr("%Ln round(s)", "", root.figures.rounds)
-
-        SeenAndExpected {
-            rows: root.figures.outcomes
-            numbered: true
-        }
-    }
-
-    Section {
-        width: root.cell
-        title: qsTr("Cards dealt")
-
-        SeenAndExpected {
-            rows: root.figures.ranks
-        }
-    }
-
-    Section {
-        width: root.cell
         title: qsTr("Your choices")
 
         Figure {
+            id: accuracy
+
             objectName: "accuracy"
             name: qsTr("Best move in %L1 of %L2").arg(root.figures.correct).arg(root.figures.decisions)
             text: root.figures.decisions ? Format.percent(root.figures.correct / root.figures.decisions, 1) : "–"
@@ -123,6 +76,58 @@ Columns {
                 width: parent?.width ?? 0
                 ink: Theme.loss
             }
+        }
+    }
+
+    Section {
+        width: root.cell
+        title: qsTr("House, choices or luck?")
+
+        Breakdown {
+            id: breakdown
+
+            figures: root.figures
+        }
+
+        Paragraph {
+            objectName: "luck-verdict"
+            text: root.luck
+            size: Theme.type(15, 13)
+        }
+    }
+
+    Section {
+        width: root.cell
+        title: qsTr("%Ln round(s)", "", root.figures.rounds)
+
+        SeenAndExpected {
+            rows: root.figures.outcomes
+            numbered: true
+        }
+    }
+
+    Section {
+        width: root.cell
+        title: qsTr("Your net result over time")
+
+        PurseChart {
+            curve: root.figures.curve
+            Accessible.name: qsTr("Net result %1 after %Ln round(s)", "", root.figures.rounds).arg(Format.result(root.figures.net))
+        }
+
+        Paragraph {
+            text: qsTr("Top-ups are left out. The band holds 95% of players with your stakes and choices.")
+            size: Theme.small
+            color: Theme.quietText
+        }
+    }
+
+    Section {
+        width: root.cell
+        title: qsTr("Cards dealt")
+
+        SeenAndExpected {
+            rows: root.figures.ranks
         }
     }
 }

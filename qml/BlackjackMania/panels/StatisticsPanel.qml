@@ -3,6 +3,7 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
+import "../words"
 
 Panel {
     id: root
@@ -23,6 +24,10 @@ Panel {
     }
 
     title: qsTr("Statistics")
+    wantedWidth: Theme.type(1320, 760)
+    gist: charted || statistics.behind ? "" : (figures.item as Results)?.spoken ?? status.text
+    // Another tab has been chosen, or the count has ended.
+    onGistChanged: Speech.said(gist)
 
     footer: TextButton {
         objectName: "practise-mistakes"
@@ -65,6 +70,8 @@ Panel {
         focus: visible
 
         Paragraph {
+            id: status
+
             objectName: "statistics-status"
             horizontalAlignment: Text.AlignHCenter
             visible: root.statistics.behind > 0 || !figures.active

@@ -14,9 +14,6 @@ PlannedPicture {
     readonly property real headroom: size * 2.4
     // A short band's letters close up, to leave its end free for the insurance's chips.
     readonly property int bandTracking: Math.max(8, Math.min(42, (layout.lettering.bandWidth / size - 14.5) * 7))
-    readonly property var blackjackLine: line(RuleWords.blackjackPrint(rules), 0.95, 1.15, 17, false)
-    readonly property var dealerLine: line(RuleWords.dealerPrint(rules), 1.85, 0.62, 18, false)
-    readonly property var insuranceLine: line(qsTr("INSURANCE PAYS 2 TO 1"), 3.05, 0.66, bandTracking, true)
 
     function line(text: string, baseline: real, scale: real, tracking: int, band: bool): var {
         const widest = Math.min(size * 24, layout.width * (layout.furnished ? 0.72 : 0.88));
@@ -38,10 +35,15 @@ PlannedPicture {
     height: Math.round(headroom + size * 3.7)
     visible: layout.lettering.shown
     painter: "lettering"
-    plan: ({
+    plan: {
+        const blackjackLine = line(RuleWords.blackjackPrint(rules), 0.95, 1.15, 17, false);
+        const dealerLine = line(RuleWords.dealerPrint(rules), 1.85, 0.62, 18, false);
+        const insuranceLine = line(qsTr("INSURANCE PAYS 2 TO 1"), 3.05, 0.66, bandTracking, true);
+        return {
             arcCentreY: headroom - layout.lettering.radius,
             font: Theme.titleFont,
             gold: String(Theme.gold),
             lines: [blackjackLine, dealerLine, insuranceLine]
-        })
+        };
+    }
 }

@@ -1,0 +1,33 @@
+"""The statistics page: what it leads with, what it says, and the room that it uses."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.benchmarks.journal import make_journal
+from tests.ui.helpers import middle, shown, taps
+from tests.ui.test_accessibility import announced, heard
+
+
+def test_it_says_the_choices_then_the_mistakes_and_the_luck(open_game):
+    table = open_game("10 6 6 10 K")
+    assert heard(table, Qt.Key_F4).startswith("Play a round")
+    taps(table, "close chip-5 spot deal hit")
+    parts = ("House edge", "house-edge"), ("Mistakes", "mistakes"), ("Luck", "luck")
+    words = heard(table, Qt.Key_F4).replace("\xa0", " ")
+    figures = " ".join(f"{part}: {table.text(name)}." for part, name in parts)
+    assert words.startswith(f"Best move in 0 of 1. {figures} Net result: −€5.00. It is too early")
+    table.tap("tab-strategy")
+    table.item("announcer").setProperty("announced", "")
+    table.tap("tab-all")
+    assert "Net result" in announced(table)
+
+
+@pytest.mark.parametrize("language", ["sk", "en"])
+def test_at_full_hd_the_choices_come_first_and_nothing_scrolls(open_game, tmp_path, language):
+    make_journal(tmp_path, 100)
+    table = open_game(data_dir=tmp_path, size=(1920, 1080), language=language)
+    for page in ("settings", "close statistics tab-strategy", "tab-all"):
+        taps(table, page)
+        assert not shown(table, "scroll-bar"), page
+    choices, luck = middle(table, "accuracy"), middle(table, "luck")
+    assert (choices.x() < luck.x(), choices.y() < luck.y()) == (True, True)
