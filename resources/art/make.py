@@ -7,15 +7,15 @@ import cards
 import chips
 import furniture
 import icons
+import lasting_shoe
 from PySide6.QtGui import QColor, QImage
 
 DRAWN = Path(__file__).with_name("drawn")
 
 
 def pictures() -> dict[str, str]:
-    return {
-        name: svg for module in (cards, chips, furniture, icons) for name, svg in module.pictures()
-    }
+    modules = (cards, chips, furniture, icons, lasting_shoe)
+    return {name: svg for module in modules for name, svg in module.pictures()}
 
 
 def _grain(size: int = 128) -> QImage:

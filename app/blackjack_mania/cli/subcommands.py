@@ -19,6 +19,7 @@ SUBCOMMANDS = {
     "restore": "make a new player from a backup",
     "odds": "the exact value of each move, or the table's return",
     "chart": "print the strategy chart, or write it as a PDF",
+    "indices": "the true counts at which Hi-Lo changes a move",
     "tables": "list the named tables, with their rules and returns",
     "simulate": "play many rounds with best play",
     "status": "a terminal's state, for a monitoring tool",

@@ -18,6 +18,7 @@ class Record(NamedTuple):
     budget: int | None = None  # At the deal.
     tightenings: tuple[Tightening, ...] = ()
     left: CardsLeft | None = None  # Before the deal. None stands for the table's full shoe.
+    ramp_stake: int | None = None  # As in `Round`.
 
     @classmethod
     def of(cls, played: Round) -> "Record":
@@ -30,6 +31,7 @@ class Record(NamedTuple):
             played.budget_at_deal,
             played.tightenings,
             None if played.left.is_full else played.left,
+            played.ramp_stake,
         )
 
     @property
@@ -40,7 +42,7 @@ class Record(NamedTuple):
     def states(self) -> Iterator[Round]:
         """The round after the deal and after each move: one object, changed in place."""
         shoe = StackedShoe(self.cards)
-        played = Round(self.stakes, self.purse, shoe, self.rules, self.budget, self.left)
+        played = Round(self.stakes, self.purse, shoe, self.rules, self.budget, self.left, self.ramp_stake)
         yield self._tightened(played)
         for move in self.moves:
             played.play(move, shoe)

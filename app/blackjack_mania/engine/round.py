@@ -48,6 +48,7 @@ class Round:
 
     `stakes` has one amount for each spot, in dealing order, with 0 for a spot that is left empty.
     `left` is what the shoe holds before the deal; without it the shoe is freshly shuffled.
+    `ramp_stake` is what a counting player's ramp called for. It marks the round as a counted one.
     """
 
     def __init__(
@@ -58,11 +59,13 @@ class Round:
         rules: Rules,
         budget: int | None = None,
         left: CardsLeft | None = None,
+        ramp_stake: int | None = None,
     ) -> None:
         refuse_if(stakes_refusal(stakes, purse, budget, rules))
         self.rules = rules
         self.stakes = tuple(stakes)
         self.left = left or full_shoe(rules.decks)
+        self.ramp_stake = ramp_stake
         self.purse_before = purse
         self.budget = self.budget_at_deal = budget
         self.tightenings: tuple[Tightening, ...] = ()
@@ -100,6 +103,12 @@ class Round:
     def active_stake(self) -> int:
         """The initial stake of the spot that is being played. The odds are in this unit."""
         return self.stakes[self.boxes[self.active].spot]
+
+    @property
+    def unseen(self) -> CardsLeft:
+        """Every card that the player has not seen since the shuffle, the hidden one among them."""
+        shown = [card for box in self.boxes for card in box.cards]
+        return self.left.unseen_after(len(self.cards), [*shown, *self.dealer])
 
     def copy(self) -> "Round":
         twin = copy.copy(self)

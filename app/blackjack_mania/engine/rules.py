@@ -13,6 +13,7 @@ STARTING_PURSE = 100_000
 TOP_UP = 100_000
 DEALER_STANDS_ON = 17
 MOST_SPOTS = 3
+USUAL_PENETRATION = 75
 
 
 class DoubleOn(StrEnum):
@@ -45,11 +46,22 @@ class Rules(NamedTuple):
     blackjack_pays: BlackjackPays = BlackjackPays.THREE_TO_TWO
     hole_card: bool = True
     resplit_aces: bool = False
+    penetration: int = 0  # The percentage dealt before the cut card. 0 is a fresh shoe each round.
 
     @property
     def spots(self) -> int:
         """How many spots can be staked. It is no rule of its own, because it changes no odds."""
         return 1 if self == RULE_BOOK else MOST_SPOTS
+
+    @property
+    def with_fresh_shoe(self) -> "Rules":
+        """The same game, shuffled for every round. It has the same chart and full-shoe odds."""
+        return self._replace(penetration=0)
+
+    @property
+    def with_lasting_shoe(self) -> "Rules":
+        """The same game, with a shoe that can be counted."""
+        return self._replace(penetration=self.penetration or USUAL_PENETRATION)
 
     @property
     def double_totals(self) -> Container[int]:
@@ -97,6 +109,7 @@ RULES = {
     "blackjack_pays": Rule("blackjack_pays", {choice.value: choice for choice in BlackjackPays}),
     "hole_card": Rule("hole_card", _YES_OR_NO),
     "resplit_aces": Rule("resplit_aces", _YES_OR_NO),
+    "penetration": Rule("penetration", {share: share for share in (0, 50, 65, 75, 85)}),
 }
 
 

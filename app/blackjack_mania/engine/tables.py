@@ -42,8 +42,8 @@ TABLES: dict[TableName, Rules] = {
         double_after_split=False,
         blackjack_pays=BlackjackPays.SIX_TO_FIVE,
     ),
-    TableName.BRATISLAVA: Rules(double=DoubleOn.ANY, boxes=4, surrender=True, hole_card=False),
-    TableName.VEGAS: Rules(hits_soft_17=True, double=DoubleOn.ANY, boxes=4, resplit_aces=True),
+    TableName.BRATISLAVA: Rules(double=DoubleOn.ANY, boxes=4, surrender=True, hole_card=False, penetration=75),
+    TableName.VEGAS: Rules(hits_soft_17=True, double=DoubleOn.ANY, boxes=4, resplit_aces=True, penetration=75),
 }
 
 RULE_CHOICES = {key: rule.choices for key, rule in RULES.items()}
@@ -52,9 +52,10 @@ _LONGEST_QUOTE = 40
 
 
 def all_rules() -> list[Rules]:
-    """Every combination that can be played."""
-    fields = [rule.field for rule in RULES.values()]
-    combinations = product(*(rule.choices.values() for rule in RULES.values()))
+    """Every game that can be played, with a fresh shoe: the cut card changes no full-shoe odds."""
+    varied = [rule for key, rule in RULES.items() if key != "penetration"]
+    fields = [rule.field for rule in varied]
+    combinations = product(*(rule.choices.values() for rule in varied))
     return [Rules(**dict(zip(fields, each, strict=True))) for each in combinations]
 
 

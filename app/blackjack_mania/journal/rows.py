@@ -89,6 +89,7 @@ class RoundRow(NamedTuple):
     tightenings: str | None = None  # Each as `moves before it:new budget`.
     stakes: str | None = None  # Each spot's, if there is more than one spot.
     cards_left: str | None = None  # The copies of each card before the deal, unless all were there.
+    ramp_stake: int | None = None  # Only if the player was counting.
 
     @classmethod
     def of(cls, played: Round, number: int, time: float, visit: int | None) -> "RoundRow":
@@ -108,6 +109,7 @@ class RoundRow(NamedTuple):
             " ".join(f"{moves}:{budget}" for moves, budget in played.tightenings) or None,
             " ".join(map(str, played.stakes)) if len(played.stakes) > 1 else None,
             None if played.left.is_full else " ".join(map(str, played.left.copies)),
+            played.ramp_stake,
         )
 
     @property
@@ -126,7 +128,7 @@ class RoundRow(NamedTuple):
         except (KeyError, ValueError):
             raise JournalDamagedError(f"round {self.id} cannot be read") from None
         return Record(
-            stakes, self.purse_before, cards, moves, rules, self.budget, tightenings, left
+            stakes, self.purse_before, cards, moves, rules, self.budget, tightenings, left, self.ramp_stake
         )
 
     def stored(self) -> StoredRound:

@@ -12,7 +12,7 @@ from blackjack_mania.system.shapes import UNUSABLE, checked
 STATE_COLUMNS = {1: 5, 2: 13, 3: 15, 4: 17}
 
 SAVE_STATE = "REPLACE INTO state VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?, 1)"
-SAVE_ROUND = "REPLACE INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
+SAVE_ROUND = "REPLACE INTO rounds VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
 SAVE_PURSE_CHANGE = "INSERT INTO purse_changes VALUES (?,?,?,?,?,?)"
 SAVE_VALUE = "REPLACE INTO saved_values VALUES (?,?,?)"
 SAVE_LOG_ENTRY = "INSERT INTO event_log VALUES (?,?,?,?,?)"
@@ -113,6 +113,7 @@ def _to_version_4(database: Connection) -> None:
     """Several spots, the cards left before a deal, and progress keyed by the rules' identity."""
     database.execute("ALTER TABLE rounds ADD COLUMN stakes TEXT")
     database.execute("ALTER TABLE rounds ADD COLUMN cards_left TEXT")
+    database.execute("ALTER TABLE rounds ADD COLUMN ramp_stake INTEGER")
     old = database.execute("SELECT * FROM state").fetchone()[:-1]
     database.execute("DROP TABLE state")
     database.execute(

@@ -1,8 +1,11 @@
 """Solved shoes on the disk. A file that is lost, damaged or cannot be written only costs time."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
 from blackjack_mania.engine.rules import RULE_BOOK
 from blackjack_mania.odds.solved import ShoeRules, SolvedShoe
@@ -29,10 +32,31 @@ def load(shoe: ShoeRules) -> SolvedShoe | None:
 
 
 def save(shoe: ShoeRules, contents: bytes) -> None:
-    """Another copy of the game may be reading or saving the same shoe."""
-    target = path_of(shoe)
-    if target == SHIPPED:
-        return
+    if path_of(shoe) != SHIPPED:
+        _write(path_of(shoe), contents)
+
+
+def load_fact(key: str) -> Any:
+    """What `save_fact` stored, or None."""
+    try:
+        with _path_of_fact(key).open("rb") as file:
+            seal, text = file.read(_LARGEST).split(b" ", 1)
+        return json.loads(text) if int(seal) == crc32(key.encode() + text) else None
+    except (OSError, ValueError):
+        return None
+
+
+def save_fact(key: str, fact: object) -> None:
+    text = json.dumps(fact, separators=(",", ":")).encode()
+    _write(_path_of_fact(key), b"%d %b" % (crc32(key.encode() + text), text))
+
+
+def _path_of_fact(key: str) -> Path:
+    return default_cache_dir() / "odds" / f"counting-{crc32(key.encode()):08x}.txt"
+
+
+def _write(target: Path, contents: bytes) -> None:
+    """Another copy of the game may be reading or saving the same file."""
     draft = target.with_suffix(f".{os.getpid()}.part")
     with suppress(OSError):
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -10,6 +10,7 @@ from blackjack_mania.odds.table_return import best_play_return
 class Difference(NamedTuple):
     key: str  # As in `RULES`.
     gain: float  # What this table's rule adds to its return, against the other table's rule.
+    # The cut card adds nothing to a full shoe's return, and is listed all the same.
 
 
 def compared(rules: Rules, other: Rules) -> tuple[Difference, ...]:
@@ -21,7 +22,7 @@ def compared(rules: Rules, other: Rules) -> tuple[Difference, ...]:
         alone = _gain("hole_card", with_rule(rules, "surrender", "no"), other)
         gains.setdefault("surrender", gains["hole_card"] - alone)
         gains["hole_card"] = alone
-    found = (Difference(key, gain) for key, gain in gains.items() if gain)
+    found = (Difference(key, gain) for key, gain in gains.items() if gain or key == "penetration")
     return tuple(sorted(found, key=lambda difference: -abs(difference.gain)))
 
 

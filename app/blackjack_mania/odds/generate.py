@@ -6,7 +6,8 @@ from threading import Event
 
 from blackjack_mania.engine.rules import RULE_BOOK, Rules
 from blackjack_mania.engine.tables import TABLES, all_rules
-from blackjack_mania.odds import cache, library
+from blackjack_mania.odds import cache, count_facts, library
+from blackjack_mania.odds.count_facts import Fact
 from blackjack_mania.odds.figures import NAMED_FIGURES, work_out_figures
 from blackjack_mania.odds.joint_results import split_results
 from blackjack_mania.odds.solved import Odds, ShoeRules
@@ -46,9 +47,18 @@ def write_shares() -> None:
     _write(SHARES, "\n".join(lines))
 
 
+def write_named_counts() -> None:
+    """The rule book's indices too, since counting is taught at any table."""
+    lasting = [rules for rules in TABLES.values() if rules.penetration]
+    wanted = [(Fact.INDICES, rules) for rules in (RULE_BOOK, *lasting)]
+    facts = {count_facts.key_of(*it): count_facts.work_out(*it, Event()) for it in wanted}
+    _write(count_facts.SHIPPED, json.dumps(facts, separators=(",", ":")))
+
+
 if __name__ == "__main__":
     # In this order, as each is worked out from those before it.
     write_hands()
     write_rule_book_results()
     write_named_figures()
     write_shares()
+    write_named_counts()

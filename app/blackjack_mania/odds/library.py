@@ -3,7 +3,8 @@
 from threading import Event, Lock
 
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.odds import cache
+from blackjack_mania.odds import cache, count_facts
+from blackjack_mania.odds.count_facts import Fact
 from blackjack_mania.odds.errors import NotSolvedError, SolveCancelledError, SolveFailedError
 from blackjack_mania.odds.solved import Odds, ShoeRules, SolvedShoe
 
@@ -22,7 +23,11 @@ _one_at_a_time = Lock()
 
 
 def is_solved(rules: Rules) -> bool:
-    """Once true, it stays true."""
+    """With a lasting shoe, that includes its indices. Once true, it stays true."""
+    return _has_shoe(rules) and (not rules.penetration or count_facts.is_known(Fact.INDICES, rules))
+
+
+def _has_shoe(rules: Rules) -> bool:
     shoe = ShoeRules.of(rules)
     if shoe not in _loaded and (found := cache.load(shoe)):
         _loaded[shoe] = found
@@ -31,7 +36,7 @@ def is_solved(rules: Rules) -> bool:
 
 def odds_at(rules: Rules) -> Odds:
     """For a round from the table's full shoe. Raises NotSolvedError until `is_solved`."""
-    if not is_solved(rules):
+    if not _has_shoe(rules):
         raise NotSolvedError(rules)
     return Odds(rules, _loaded[ShoeRules.of(rules)])
 
@@ -44,18 +49,24 @@ def solve(rules: Rules, cancel: Event | None = None) -> None:
     """
     if is_solved(rules):
         return
-    from blackjack_mania.odds.solving import run_solver  # Spares other players `subprocess`.
-
     cancel = cancel or Event()
     with _one_at_a_time:
         if is_solved(rules):  # By the thread that held the lock.
             return
         if cancel.is_set():
             raise SolveCancelledError
-        shoe = ShoeRules.of(rules)
-        contents = run_solver(shoe, cancel)
-        try:
-            _loaded[shoe] = SolvedShoe(shoe, contents)
-        except ValueError as error:
-            raise SolveFailedError(str(error)) from error
-        cache.save(shoe, contents)
+        if not _has_shoe(rules):
+            _solve_shoe(ShoeRules.of(rules), cancel)
+        if rules.penetration:
+            count_facts.find(Fact.INDICES, rules, cancel)
+
+
+def _solve_shoe(shoe: ShoeRules, cancel: Event) -> None:
+    from blackjack_mania.odds.solving import run_solver  # Spares other players `subprocess`.
+
+    contents = run_solver(shoe, cancel)
+    try:
+        _loaded[shoe] = SolvedShoe(shoe, contents)
+    except ValueError as error:
+        raise SolveFailedError(str(error)) from error
+    cache.save(shoe, contents)

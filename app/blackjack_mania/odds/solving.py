@@ -2,6 +2,7 @@
 
 import os
 from threading import Event
+from typing import Any
 
 from blackjack_mania.odds.errors import SolveCancelledError, SolveFailedError
 from blackjack_mania.odds.solved import ShoeRules
@@ -12,14 +13,17 @@ _ONE_THREAD = dict.fromkeys(
 )
 
 
-def run_solver(shoe: ShoeRules, cancel: Event) -> bytes:
+def ask_solver(job: str, *arguments: object, cancel: Event) -> Any:
+    """From a process that ends with its answer. `solver/helper.py` lists the jobs."""
     environment = os.environ | _ONE_THREAD
     try:
-        contents: bytes | None = ask(
-            "odds.solver.helper", shoe, cancel=cancel, environment=environment
-        )
+        answer = ask("odds.solver.helper", job, *arguments, cancel=cancel, environment=environment)
     except OSError as error:
         raise SolveFailedError(error.strerror or str(error)) from error
-    if contents is None:
+    if answer is None:
         raise SolveCancelledError
-    return contents
+    return answer
+
+
+def run_solver(shoe: ShoeRules, cancel: Event) -> bytes:
+    return bytes(ask_solver("shoe", shoe, cancel=cancel))

@@ -21,7 +21,9 @@ Grid {
         objectName: "draft-cost"
         width: root.inOneRow ? root.width - root.buttonsWidth - root.spacing : root.width
         text: {
-            const returns = qsTr("Returns %1.").arg(Format.percent(root.editor.bestReturn, 2));
+            const lasts = root.editor.table.rules.penetration > 0;
+            const pattern = lasts ? qsTr("Returns %1 from a full shoe.") : qsTr("Returns %1.");
+            const returns = pattern.arg(Format.percent(root.editor.bestReturn, 2));
             return `${returns} ${RuleWords.cost(root.editor.cost)}`;
         }
         size: Theme.type(16, 12)

@@ -32,7 +32,7 @@ Column {
                 }
 
                 objectName: "rule-" + row.name
-                text: answer + (lit ? "" : "\n" + change)
+                text: answer + (lit || root.row.key === "penetration" ? "" : "\n" + change)
                 size: Theme.type(13, 12)
                 lit: row.chosen
                 onTriggered: root.editor.change(root.row.key, index)

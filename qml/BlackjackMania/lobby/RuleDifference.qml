@@ -7,7 +7,8 @@ Item {
     id: root
 
     property alias text: words.text
-    required property bool helps
+    required property real gain
+    readonly property bool helps: gain > 0
 
     width: parent.width
     height: words.height
@@ -15,8 +16,8 @@ Item {
     Drawing {
         y: Math.round((words.height / words.lineCount - height) / 2)
         across: Theme.small
-        name: root.helps ? "icons/plus" : "icons/minus"
-        ink: root.helps ? Theme.gain : Theme.loss
+        name: root.gain === 0 ? "suits/d" : root.helps ? "icons/plus" : "icons/minus"
+        ink: root.gain === 0 ? Theme.brass : root.helps ? Theme.gain : Theme.loss
     }
 
     Label {

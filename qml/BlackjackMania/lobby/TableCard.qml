@@ -19,6 +19,8 @@ Item {
 
     function said(difference: Difference): string {
         const statement = RuleTerms.about(difference.key, row.table.rules).statement;
+        if (difference.gain === 0)
+            return statement;
         return (difference.gain > 0 ? qsTr("%1, which helps you") : qsTr("%1, which helps the house")).arg(statement);
     }
 
@@ -85,7 +87,7 @@ Item {
                     required property Difference row
 
                     text: RuleTerms.about(row.key, root.row.table.rules).statement
-                    helps: row.gain > 0
+                    gain: row.gain
                 }
             }
         }

@@ -40,7 +40,10 @@ Item {
         Label {
             width: parent.width
             wrapMode: Text.Wrap
-            text: root.offer.cost < 0 ? qsTr("won per 100 staked") : qsTr("lost per 100 staked")
+            text: {
+                const cost = root.offer.cost < 0 ? qsTr("won per 100 staked") : qsTr("lost per 100 staked");
+                return root.offer.table.rules.penetration ? qsTr("%1, from a full shoe").arg(cost) : cost;
+            }
             size: Theme.small
             color: Theme.quietText
         }

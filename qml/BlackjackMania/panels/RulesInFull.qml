@@ -125,10 +125,20 @@ Column {
 
             RuleEntry {
                 title: qsTr("Return with best play: %1").arg(Format.percent(root.bestReturn, 2))
-                text: qsTr("Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.")
+                text: {
+                    const assumed = qsTr("Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.");
+                    return root.rules.penetration ? `${assumed} ${qsTr("It is for a full shoe.")}` : assumed;
+                }
             }
 
             RuleEntry {
+                visible: root.rules.penetration > 0
+                title: qsTr("%n deck(s), dealt to the cut card", "", root.rules.decks)
+                text: qsTr("The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.").arg(Format.percent(root.rules.penetration / 100, 0))
+            }
+
+            RuleEntry {
+                visible: !root.rules.penetration
                 title: qsTr("%n deck(s), shuffled every round", "", root.rules.decks)
                 text: qsTr("Cards come from the system’s cryptographic generator. Neither your stake nor earlier rounds affect them.")
             }

@@ -14,7 +14,8 @@ QtObject {
             resplit_aces: rules => resplitAces(rules),
             surrender: rules => surrender(rules),
             hole_card: rules => holeCard(rules),
-            blackjack_pays: rules => blackjackPays(rules)
+            blackjack_pays: rules => blackjackPays(rules),
+            penetration: rules => penetration(rules)
         })
 
     function terms(question: string, hint: string, answer: string, statement: string): var {
@@ -98,6 +99,15 @@ QtObject {
         const hint = rules.surrender ? mixed : usual;
         const statement = rules.holeCard ? qsTr("Dealer checks a hidden card") : qsTr("No hidden card");
         return terms(qsTr("The dealer has a hidden card"), hint, either(rules.holeCard), statement);
+    }
+
+    function penetration(rules: Rules): var {
+        const question = qsTr("Dealt before a shuffle");
+        const hint = qsTr("Only a shoe that lasts for many rounds can be counted.");
+        if (!rules.penetration)
+            return terms(question, hint, qsTr("One round"), qsTr("Shuffled every round"));
+        const share = qsTr("%1%").arg(rules.penetration);
+        return terms(question, hint, share, qsTr("%1 of the shoe is dealt").arg(share));
     }
 
     function blackjackPays(rules: Rules): var {

@@ -14,7 +14,7 @@ from blackjack_mania.system.shapes import checked
 
 T = TypeVar("T")
 KEY = "statistics"
-VERSION = 6  # Raise it when a tally's shape, its method or the odds change.
+VERSION = 7  # Raise it when a tally's shape, its method or the odds change.
 SAVE_EVERY = 25  # Rounds, in play. Counting as many again after a crash takes no time.
 SAVE_EVERY_WHILE_BEHIND = 5000
 

@@ -41,17 +41,17 @@ _STORED_AS: dict[str, Any] = {
 
 def plain_record(record: Record) -> tuple[object, ...]:
     """For JSON. It stays the same when the game gains a rule."""
-    stakes, purse, cards, moves, rules, budget, tightenings, left = record
+    stakes, purse, cards, moves, rules, budget, tightenings, left, ramp_stake = record
     names, copies = list(map(str, cards)), left and left.copies
-    return stakes, purse, names, moves, identity(rules), budget, tightenings, copies
+    return stakes, purse, names, moves, identity(rules), budget, tightenings, copies, ramp_stake
 
 
 def _record(*plain: Any) -> Record:
-    stakes, purse, names, words, table, budget, tightenings, copies = plain
+    stakes, purse, names, words, table, budget, tightenings, copies, ramp_stake = plain
     cards, moves = tuple(CARDS_BY_NAME[it] for it in names), tuple(map(Move, words))
     rules, tightened = identified(table), tuple(Tightening(*it) for it in tightenings)
     left = copies and cards_left(rules.decks, copies)
-    return Record(tuple(stakes), purse, cards, moves, rules, budget, tightened, left)
+    return Record(tuple(stakes), purse, cards, moves, rules, budget, tightened, left, ramp_stake)
 
 
 @dataclass

@@ -1,8 +1,12 @@
-"""The solver's process: given a shoe's rules, it answers with that shoe's file."""
+"""The solver's process. Each question names its job, and gives that job's arguments."""
 
-from blackjack_mania.odds.solver.boxes import solve
+from collections.abc import Callable
+
+from blackjack_mania.odds.solver import boxes, indices
 from blackjack_mania.system.helper_side import Parent
+
+_JOBS: dict[str, Callable[..., object]] = {"shoe": boxes.solve, "indices": indices.work_out}
 
 
 def serve(parent: Parent) -> None:
-    parent.answer_with(solve)
+    parent.answer_with(lambda job, *arguments: _JOBS[job](*arguments))
