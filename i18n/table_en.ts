@@ -855,6 +855,10 @@
         <translation>Returns %1.</translation>
     </message>
     <message>
+        <source>Returns %1 from a full shoe.</source>
+        <translation>Returns %1 from a full shoe.</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Save</translation>
     </message>
@@ -3271,6 +3275,30 @@ Max. %2</translation>
         <translation>The dealer has a hidden card</translation>
     </message>
     <message>
+        <source>Dealt before a shuffle</source>
+        <translation>Dealt before a shuffle</translation>
+    </message>
+    <message>
+        <source>Only a shoe that lasts for many rounds can be counted.</source>
+        <translation>Only a shoe that lasts for many rounds can be counted.</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>One round</translation>
+    </message>
+    <message>
+        <source>Shuffled every round</source>
+        <translation>Shuffled every round</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 of the shoe is dealt</source>
+        <translation>%1 of the shoe is dealt</translation>
+    </message>
+    <message>
         <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
         <translation>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</translation>
     </message>
@@ -3503,6 +3531,21 @@ Max. %2</translation>
     <message>
         <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
         <translation>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</translation>
+    </message>
+    <message>
+        <source>It is for a full shoe.</source>
+        <translation>It is for a full shoe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s), dealt to the cut card</source>
+        <translation>
+            <numerusform>%n deck, dealt to the cut card</numerusform>
+            <numerusform>%n decks, dealt to the cut card</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</source>
+        <translation>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s), shuffled every round</source>
@@ -4249,6 +4292,10 @@ Max. %2</translation>
     <message>
         <source>lost per 100 staked</source>
         <translation>lost per 100 staked</translation>
+    </message>
+    <message>
+        <source>%1, from a full shoe</source>
+        <translation>%1, from a full shoe</translation>
     </message>
     <message>
         <source>You play here</source>

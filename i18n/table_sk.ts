@@ -855,6 +855,10 @@
         <translation>Návratnosť %1.</translation>
     </message>
     <message>
+        <source>Returns %1 from a full shoe.</source>
+        <translation>Z plného zásobníka vracia %1.</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Uložiť</translation>
     </message>
@@ -3288,6 +3292,30 @@ Max. %2</translation>
         <translation>Krupiér má zakrytú kartu</translation>
     </message>
     <message>
+        <source>Dealt before a shuffle</source>
+        <translation>Rozdá sa pred miešaním</translation>
+    </message>
+    <message>
+        <source>Only a shoe that lasts for many rounds can be counted.</source>
+        <translation>Karty sa dajú počítať, len ak zásobník vydrží veľa hier.</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Jedna hra</translation>
+    </message>
+    <message>
+        <source>Shuffled every round</source>
+        <translation>Mieša sa pred každou hrou</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 of the shoe is dealt</source>
+        <translation>Rozdá sa %1 zásobníka</translation>
+    </message>
+    <message>
         <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
         <translation>Vklad 10 vyhrá pri 3:2 sumu 15, pri 6:5 len 12.</translation>
     </message>
@@ -3516,6 +3544,22 @@ Max. %2</translation>
     <message>
         <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
         <translation>Z&#xa0;úvodného vkladu, dlhodobo. Predpokladá najlepší ťah pre konkrétne karty, prostriedky na každé zdvojnásobenie aj rozdelenie a&#xa0;hru bez poistenia.</translation>
+    </message>
+    <message>
+        <source>It is for a full shoe.</source>
+        <translation>Platí pre plný zásobník.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s), dealt to the cut card</source>
+        <translation>
+            <numerusform>%n balíček, rozdáva sa po deliacu kartu</numerusform>
+            <numerusform>%n balíčky, rozdáva sa po deliacu kartu</numerusform>
+            <numerusform>%n balíčkov, rozdáva sa po deliacu kartu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</source>
+        <translation>Pred deliacou kartou leží %1 kariet a za ňou vždy aspoň 26. Hra, v ktorej vyjde, sa dohrá a potom krupiér mieša. Ak sa zásobník minie skôr, nahradia ho odložené karty. Každá karta sa ťahá náhodne zo zvyšných.</translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s), shuffled every round</source>
@@ -4268,6 +4312,10 @@ Max. %2</translation>
     <message>
         <source>lost per 100 staked</source>
         <translation>strata zo 100 vsadených</translation>
+    </message>
+    <message>
+        <source>%1, from a full shoe</source>
+        <translation>%1, z plného zásobníka</translation>
     </message>
     <message>
         <source>You play here</source>

@@ -26,7 +26,7 @@ from tests.journal.playing import NOON, contents, play, tamper
 
 RULES = (
     "decks=6 soft_17=stand double=9-11 double_after_split=yes boxes=2 surrender=no "
-    "blackjack_pays=3:2 hole_card=yes resplit_aces=no"
+    "blackjack_pays=3:2 hole_card=yes resplit_aces=no penetration=0"
 )
 SLOVAK_END = f'"1010,75";;;mania;{RULES};0;;;;;;;;;1 1;"10,00"\r\n'
 LOCAL_NOON = f"{datetime.fromtimestamp(NOON):%Y-%m-%d %H:%M:%S}"

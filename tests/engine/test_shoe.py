@@ -86,14 +86,15 @@ def test_another_shoe_follows_the_stacked_cards():
     assert deal(StackedShoe(DECK[:1], then=ShuffledShoe(lambda _: 5)), 2) == [DECK[0], DECK[5]]
 
 
-def test_a_partly_dealt_shoe_gives_exactly_the_cards_left_and_then_runs_dry():
+def test_a_partly_dealt_shoe_gives_exactly_the_cards_left_and_then_the_discards():
     gone = parse_cards("As As Ah Kd 7c")
     left, shoe, dealt = full_shoe(2).without(gone), ShuffledShoe(random.Random(4).randrange), []
     assert (left.size, left.is_full, left.by_points) == (99, False, (5, 8, 8, 8, 8, 8, 7, 8, 8, 31))
     for _ in range(left.size):
         dealt.append(shoe.draw(dealt, left))
     assert Counter(dealt + gone) == Counter(DECK * 2)
+    for _ in gone:
+        dealt.append(shoe.draw(dealt, left))
+    assert Counter(dealt) == Counter(DECK * 2)
     with pytest.raises(OutOfCardsError):
         shoe.draw(dealt, left)
-    with pytest.raises(ValueError, match="cannot hold"):
-        left.without(gone)

@@ -26,14 +26,14 @@ WIN, LOSE, PUSH, BUST = Outcome.WIN, Outcome.LOSE, Outcome.PUSH, Outcome.BUST
 
 def test_the_named_tables():
     assert {name: " ".join(map(str, rule_values(TABLES[name]).values())) for name in TABLES} == {
-        "mania": "6 stand 9-11 yes 2 no 3:2 yes no",
-        "european": "6 stand 9-11 yes 2 no 3:2 no no",
-        "strip": "6 stand any yes 4 yes 3:2 yes no",
-        "downtown": "2 hit any yes 4 no 3:2 yes no",
-        "atlantic-city": "8 stand any yes 4 yes 3:2 yes no",
-        "single-deck": "1 hit 10-11 no 2 no 6:5 yes no",
-        "bratislava": "6 stand any yes 4 yes 3:2 no no",
-        "vegas": "6 hit any yes 4 no 3:2 yes yes",
+        "mania": "6 stand 9-11 yes 2 no 3:2 yes no 0",
+        "european": "6 stand 9-11 yes 2 no 3:2 no no 0",
+        "strip": "6 stand any yes 4 yes 3:2 yes no 0",
+        "downtown": "2 hit any yes 4 no 3:2 yes no 0",
+        "atlantic-city": "8 stand any yes 4 yes 3:2 yes no 0",
+        "single-deck": "1 hit 10-11 no 2 no 6:5 yes no 0",
+        "bratislava": "6 stand any yes 4 yes 3:2 no no 75",
+        "vegas": "6 hit any yes 4 no 3:2 yes yes 75",
     }
     assert (name_of(RULE_BOOK), name_of(STRIP), name_of(Rules(decks=4))) == ("mania", "strip", None)
 

@@ -19,8 +19,8 @@ def test_the_weightiest_difference_comes_first():
 
 
 def test_the_gain_of_an_early_surrender_is_not_put_down_to_the_missing_card():
-    assert signs("bratislava", "strip") == "+surrender -hole_card"
-    assert signs("strip", "bratislava") == "-surrender +hole_card"
+    assert signs("bratislava", "strip") == "+surrender -hole_card -penetration"
+    assert signs("strip", "bratislava") == "-surrender +hole_card -penetration"
     total = sum(gain for _, gain in compared(TABLES["bratislava"], TABLES["strip"]))
     assert total == pytest.approx(0.99736568 - 0.99669738, abs=1e-7)
 

@@ -129,7 +129,7 @@ def test_an_answer_that_is_no_solved_shoe_is_an_error(nothing_solved, monkeypatc
 def test_a_solver_that_is_killed_is_replaced(children, monkeypatch):
     send = helper.Helper.send
     monkeypatch.setattr(
-        helper.Helper, "send", lambda it, shoe: send(it, shoe) if children[1:] else it.kill()
+        helper.Helper, "send", lambda it, *job: send(it, *job) if children[1:] else it.kill()
     )
     library.solve(RULES)
     assert (library.is_solved(RULES), len(children)) == (True, 2)

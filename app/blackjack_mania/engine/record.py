@@ -42,7 +42,9 @@ class Record(NamedTuple):
     def states(self) -> Iterator[Round]:
         """The round after the deal and after each move: one object, changed in place."""
         shoe = StackedShoe(self.cards)
-        played = Round(self.stakes, self.purse, shoe, self.rules, self.budget, self.left, self.ramp_stake)
+        played = Round(
+            self.stakes, self.purse, shoe, self.rules, self.budget, self.left, self.ramp_stake
+        )
         yield self._tightened(played)
         for move in self.moves:
             played.play(move, shoe)

@@ -42,8 +42,12 @@ TABLES: dict[TableName, Rules] = {
         double_after_split=False,
         blackjack_pays=BlackjackPays.SIX_TO_FIVE,
     ),
-    TableName.BRATISLAVA: Rules(double=DoubleOn.ANY, boxes=4, surrender=True, hole_card=False, penetration=75),
-    TableName.VEGAS: Rules(hits_soft_17=True, double=DoubleOn.ANY, boxes=4, resplit_aces=True, penetration=75),
+    TableName.BRATISLAVA: Rules(
+        double=DoubleOn.ANY, boxes=4, surrender=True, hole_card=False, penetration=75
+    ),
+    TableName.VEGAS: Rules(
+        hits_soft_17=True, double=DoubleOn.ANY, boxes=4, resplit_aces=True, penetration=75
+    ),
 }
 
 RULE_CHOICES = {key: rule.choices for key, rule in RULES.items()}

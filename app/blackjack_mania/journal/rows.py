@@ -128,7 +128,15 @@ class RoundRow(NamedTuple):
         except (KeyError, ValueError):
             raise JournalDamagedError(f"round {self.id} cannot be read") from None
         return Record(
-            stakes, self.purse_before, cards, moves, rules, self.budget, tightenings, left, self.ramp_stake
+            stakes,
+            self.purse_before,
+            cards,
+            moves,
+            rules,
+            self.budget,
+            tightenings,
+            left,
+            self.ramp_stake,
         )
 
     def stored(self) -> StoredRound:

@@ -48,7 +48,9 @@ class Indices(NamedTuple):
 
     def deciding(self, cell: Cell | None, one: Move, other: Move) -> Index | None:
         """The index that stands between these two moves, if one does."""
-        return next((it for it in self.of(cell) if {it.below, it.at_or_above} == {one, other}), None)
+        return next(
+            (it for it in self.of(cell) if {it.below, it.at_or_above} == {one, other}), None
+        )
 
     def most_valuable(self, how_many: int) -> list[Index]:
         return sorted(self.changes, key=lambda index: -index.worth)[:how_many]

@@ -60,7 +60,9 @@ def _tilted(decks: int) -> dict[int, Left]:
     tilts = (-1, 0, 1) if decks == 1 else [step * decks // 2 for step in range(-2, 3)]
     full = shoe_without([], decks)[1:]
     return {
-        tilt * _COUNT_OF_A_TILT: tuple([n + tilt * by for n, by in zip(full, _ONE_TILT, strict=True)])
+        tilt * _COUNT_OF_A_TILT: tuple(
+            [n + tilt * by for n, by in zip(full, _ONE_TILT, strict=True)]
+        )
         for tilt in tilts
     }
 
@@ -108,7 +110,9 @@ class _Tilts:
             side_bet = INSURANCE_COSTS * (blackjack * INSURANCE_PAYS - (1 - blackjack))
             return {Move.NO: 0, Move.YES: side_bet}
         values = move_values(hand, AMPLE, odds)
-        return {move: it for move, it in values.items() if move != Move.SPLIT or cell.kind == "pair"}
+        return {
+            move: it for move, it in values.items() if move != Move.SPLIT or cell.kind == "pair"
+        }
 
     def _reading(self, hand: Situation) -> Chances:
         shown = sum([HI_LO[card] for card in (hand.up, *hand.hand)]), 1 + len(hand.hand)
