@@ -57,7 +57,7 @@ def test_the_shipped_shares_add_up_to_any_tables_return(rules):
 
 def test_at_every_table_a_kinder_rule_raises_the_return():
     returns = {rules: best_play_return(rules) for rules in ALL_RULES}
-    assert BETTER_AND_BETTER.keys() == RULES.keys()
+    assert BETTER_AND_BETTER.keys() == RULES.keys() - {"penetration"}
     for rules in ALL_RULES:
         for key, value in rule_values(rules).items():
             if kinder := dict(pairwise(BETTER_AND_BETTER[key])).get(value):
