@@ -23,11 +23,15 @@ Panel {
         }
     }
 
+    function sayGist(): void {
+        Speech.said(gist);
+    }
+
     title: qsTr("Statistics")
     wantedWidth: Theme.type(1320, 760)
     gist: charted || statistics.behind ? "" : (figures.item as Results)?.spoken ?? status.text
     // Another tab has been chosen, or the count has ended.
-    onGistChanged: Speech.said(gist)
+    onGistChanged: Qt.callLater(sayGist)
 
     footer: TextButton {
         objectName: "practise-mistakes"
