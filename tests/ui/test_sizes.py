@@ -64,12 +64,13 @@ def test_only_a_window_too_small_for_both_arrangements_shrinks_the_scene(open_ga
 
 def test_a_second_row_of_cards_hides_the_dealers_words_only_if_it_reaches_them(open_game):
     cards = "2 6 2 10  2 2  2 3  3 3  2 2 A  3 A A  A 2 3  A A 4  K"
-    table = open_game(cards, language="sk", table="strip", size=(480, 320))
+    table = open_game(cards, language="sk", table="strip", size=(520, 320))
     taps(table, "settings setting-large-deck close")
     taps(table, "spot deal split split split " + "hit hit hit stand " * 4)
     assert not table.item("dealer-line").isVisible()
-    table.resize(360, 560)
-    table.resize(480, 559)
+    table.resize(640, 360)
+    assert faults_at(table, (360, 560)) == []
+    table.resize(520, 559)
     assert table.item("box-1-card-5").y() > table.item("box-1-card-1").y()
     assert (table.item("dealer-line").isVisible(), [*faults(table)]) == (True, [])
 

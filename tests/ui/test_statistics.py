@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.benchmarks.journal import make_journal
+from tests.ui.geometry import area
 from tests.ui.helpers import middle, shown, taps
 from tests.ui.test_accessibility import announced, heard
 
@@ -26,7 +27,10 @@ def test_it_says_the_choices_then_the_mistakes_and_the_luck(open_game):
 def test_at_full_hd_the_choices_come_first_and_nothing_scrolls(open_game, tmp_path, language):
     make_journal(tmp_path, 100)
     table = open_game(data_dir=tmp_path, size=(1920, 1080), language=language)
-    for page in ("settings", "close statistics tab-strategy", "tab-all"):
+    taps(table, "statistics tab-strategy")
+    for last_row in map(table.item, ("drill-hard-17", "drill-soft-20", "drill-pair-10")):
+        assert area(table.item("scroller")).contains(area(last_row))
+    for page in ("close settings", "close statistics tab-all"):
         taps(table, page)
         assert not shown(table, "scroll-bar"), page
     choices, luck = middle(table, "accuracy"), middle(table, "luck")

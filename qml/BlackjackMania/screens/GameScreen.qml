@@ -92,7 +92,7 @@ FocusScope {
         area: {
             if (root.covered)
                 return Qt.rect(Theme.gap, root.height - Theme.gap / 2, root.width - Theme.gap * 2, 0);
-            return table.needsNoticePlace ? root.layout.banner : root.layout.notice;
+            return table.needsNoticePlace ? table.asidePlace : root.layout.notice;
         }
         growsUp: root.covered || root.layout.low
     }

@@ -41,7 +41,10 @@ Item {
         readonly property bool alone: root.bet.settled && !root.bet.chips.length
 
         objectName: "insurance-amount"
-        x: Math.round(Math.max(2, beside && !alone ? root.at.x - away - width : root.at.x - width / 2))
+        x: {
+            const wanted = beside && !alone ? root.at.x - away - width : root.at.x - width / 2;
+            return Math.round(Math.max(root.table.low ? 2 : root.table.sideCardRoom + 2, wanted));
+        }
         y: {
             if (beside || alone)
                 return Math.round(root.at.y - height / 2);

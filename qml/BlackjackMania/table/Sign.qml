@@ -35,7 +35,7 @@ Item {
         }
         y: Math.round(root.middle - (root.inBar ? height : height / 2))
         width: root.inStrip ? 66 : undefined
-        wrapMode: Text.WordWrap
+        wrapMode: root.inStrip ? Text.WordWrap : Text.NoWrap
         lineHeight: root.inStrip ? 0.85 : 1
         text: qsTr("Play money")
         size: Theme.type(15, 12)

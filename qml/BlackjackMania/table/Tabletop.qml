@@ -16,7 +16,13 @@ Item {
     // So does a second row of cards that reaches up to them.
     readonly property bool stripTaken: noticeShown || places.reachesStrip || game.mode === Mode.Lesson
     // A notice then stands in for the chips, which are idle in a round.
-    readonly property bool needsNoticePlace: live && !betting && places.reachesNotice
+    // A replay's banner is there, so in a replay it stands in for the fields.
+    readonly property bool needsNoticePlace: {
+        return places.reachesNotice && (game.mode === Mode.Replay ? layout.tall : live && !betting);
+    }
+    readonly property rect asidePlace: {
+        return live ? layout.banner : layout.centred(fields.y, layout.banner.width, fields.height);
+    }
     readonly property Stage stage: backend.stage
     readonly property Felt felt: stage.felt
     readonly property Game game: backend.game
@@ -43,7 +49,7 @@ Item {
     readonly property rect verdictPlace: {
         if (side?.verdictPlace.width)
             return side.verdictPlace;
-        return layout.coachSharesNotice && needsNoticePlace ? layout.banner : layout.coach;
+        return layout.coachSharesNotice && needsNoticePlace ? asidePlace : layout.coach;
     }
 
     signal askedToRead
@@ -210,6 +216,7 @@ Item {
         stage: root.stage
         game: root.game
         navigation: root.backend.navigation
+        opacity: !root.live && root.needsNoticePlace && root.noticeShown ? 0 : 1
         visible: root.game.mode !== Mode.Practice && !root.side?.takesChipsPlace
     }
 
