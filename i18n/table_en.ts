@@ -99,56 +99,56 @@
 <context>
     <name>CardWords</name>
     <message>
-        <source>a 2</source>
-        <translation>a 2</translation>
+        <source>the dealer’s 2</source>
+        <translation>the dealer’s 2</translation>
     </message>
     <message>
-        <source>a 3</source>
-        <translation>a 3</translation>
+        <source>the dealer’s 3</source>
+        <translation>the dealer’s 3</translation>
     </message>
     <message>
-        <source>a 4</source>
-        <translation>a 4</translation>
+        <source>the dealer’s 4</source>
+        <translation>the dealer’s 4</translation>
     </message>
     <message>
-        <source>a 5</source>
-        <translation>a 5</translation>
+        <source>the dealer’s 5</source>
+        <translation>the dealer’s 5</translation>
     </message>
     <message>
-        <source>a 6</source>
-        <translation>a 6</translation>
+        <source>the dealer’s 6</source>
+        <translation>the dealer’s 6</translation>
     </message>
     <message>
-        <source>a 7</source>
-        <translation>a 7</translation>
+        <source>the dealer’s 7</source>
+        <translation>the dealer’s 7</translation>
     </message>
     <message>
-        <source>an 8</source>
-        <translation>an 8</translation>
+        <source>the dealer’s 8</source>
+        <translation>the dealer’s 8</translation>
     </message>
     <message>
-        <source>a 9</source>
-        <translation>a 9</translation>
+        <source>the dealer’s 9</source>
+        <translation>the dealer’s 9</translation>
     </message>
     <message>
-        <source>a 10</source>
-        <translation>a 10</translation>
+        <source>the dealer’s 10</source>
+        <translation>the dealer’s 10</translation>
     </message>
     <message>
-        <source>a jack</source>
-        <translation>a jack</translation>
+        <source>the dealer’s jack</source>
+        <translation>the dealer’s jack</translation>
     </message>
     <message>
-        <source>a queen</source>
-        <translation>a queen</translation>
+        <source>the dealer’s queen</source>
+        <translation>the dealer’s queen</translation>
     </message>
     <message>
-        <source>a king</source>
-        <translation>a king</translation>
+        <source>the dealer’s king</source>
+        <translation>the dealer’s king</translation>
     </message>
     <message>
-        <source>an ace</source>
-        <translation>an ace</translation>
+        <source>the dealer’s ace</source>
+        <translation>the dealer’s ace</translation>
     </message>
     <message>
         <source>against a 2</source>
@@ -230,236 +230,244 @@
 <context>
     <name>CauseWords</name>
     <message>
-        <source>This is an exception, because with so few decks the cards on the table change what can come next. With more decks you would {usual}.</source>
-        <translation>This is an exception, because with so few decks the cards on the table change what can come next. With more decks you would {usual}.</translation>
+        <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
+        <translation>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because this dealer draws again on an ace and a 6, which makes the ace stronger still. Usually you would {usual}.</source>
-        <translation>This is an exception, because this dealer draws again on an ace and a 6, which makes the ace stronger still. Usually you would {usual}.</translation>
+        <source>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</source>
+        <translation>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because this dealer must draw on a soft 17, and so busts a little more often. Usually you would {usual}.</source>
-        <translation>This is an exception, because this dealer must draw on a soft 17, and so busts a little more often. Usually you would {usual}.</translation>
+        <source>With so few decks, each card on the table changes what can come next, and that tips this close choice. It is an exception, and with more decks you would {usual}.</source>
+        <translation>With so few decks, each card on the table changes what can come next, and that tips this close choice. It is an exception, and with more decks you would {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because this table allows no double after a split. Without that chance to win more, two small hands are not worth a second stake.</source>
-        <translation>This is an exception, because this table allows no double after a split. Without that chance to win more, two small hands are not worth a second stake.</translation>
+        <source>This dealer draws again on an ace and a 6, and so ends higher with an ace. That makes an exception, since usually you would {usual}.</source>
+        <translation>This dealer draws again on an ace and a 6, and so ends higher with an ace. That makes an exception, since usually you would {usual}.</translation>
     </message>
     <message>
-        <source>Fours are an exception here, because this table lets you double after a split. Each 4 can grow into a hand to double, and {card} is one of the dealer’s weakest cards.</source>
-        <translation>Fours are an exception here, because this table lets you double after a split. Each 4 can grow into a hand to double, and {card} is one of the dealer’s weakest cards.</translation>
+        <source>This dealer must draw again on a 17 with an ace, and so busts a little more often. That makes an exception, since usually you would {usual}.</source>
+        <translation>This dealer must draw again on a 17 with an ace, and so busts a little more often. That makes an exception, since usually you would {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because here you may give up before the dealer gets a second card. That saves half your stake even from a blackjack.</source>
-        <translation>This is an exception, because here you may give up before the dealer gets a second card. That saves half your stake even from a blackjack.</translation>
+        <source>This table allows no double after a split, so it is an exception. Without that chance to win more, two small hands are not worth a second stake.</source>
+        <translation>This table allows no double after a split, so it is an exception. Without that chance to win more, two small hands are not worth a second stake.</translation>
     </message>
     <message>
-        <source>A 7 is an exception among the strong cards, because the dealer often ends on just 17 with it. Two fresh starts beat that more easily than your {total} does.</source>
-        <translation>A 7 is an exception among the strong cards, because the dealer often ends on just 17 with it. Two fresh starts beat that more easily than your {total} does.</translation>
+        <source>This table lets you double after a split, which makes 4s an exception. Each can grow into a hand to double, just when {card} is likeliest to bust.</source>
+        <translation>This table lets you double after a split, which makes 4s an exception. Each can grow into a hand to double, just when {card} is likeliest to bust.</translation>
     </message>
     <message>
-        <source>Nines are an exception, because your 18 does not beat what the dealer most often makes from {card}. Apart, any ten or picture turns each 9 into 19.</source>
-        <translation>Nines are an exception, because your 18 does not beat what the dealer most often makes from {card}. Apart, any ten or picture turns each 9 into 19.</translation>
+        <source>At this table you may give up before the dealer’s second card, which makes this an exception. It saves half your stake even when a blackjack follows.</source>
+        <translation>At this table you may give up before the dealer’s second card, which makes this an exception. It saves half your stake even when a blackjack follows.</translation>
     </message>
     <message>
-        <source>Two aces that stay together are an exception. No card can bust them, and {card} is one of the dealer’s weakest cards, so raise the stake.</source>
-        <translation>Two aces that stay together are an exception. No card can bust them, and {card} is one of the dealer’s weakest cards, so raise the stake.</translation>
+        <source>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</source>
+        <translation>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</translation>
     </message>
     <message>
-        <source>Insurance is a separate bet that the dealer’s second card is a ten or a picture. Only four cards in thirteen are, which is too few for what it pays.</source>
-        <translation>Insurance is a separate bet that the dealer’s second card is a ten or a picture. Only four cards in thirteen are, which is too few for what it pays.</translation>
+        <source>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.</source>
+        <translation>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.</translation>
     </message>
     <message>
-        <source>Even money is insurance under another name. The dealer usually has no blackjack, and then yours pays half as much again.</source>
-        <translation>Even money is insurance under another name. The dealer usually has no blackjack, and then yours pays half as much again.</translation>
+        <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
+        <translation>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</translation>
     </message>
     <message>
-        <source>No card can bust {total}, so the next one is free of risk. Standing this low wins only if the dealer busts.</source>
-        <translation>No card can bust {total}, so the next one is free of risk. Standing this low wins only if the dealer busts.</translation>
+        <source>Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.</source>
+        <translation>Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.</translation>
     </message>
     <message>
-        <source>Only a ten or a picture can bust 12, so the risk is small. And {card} is not weak enough for you to just wait for the dealer to bust.</source>
-        <translation>Only a ten or a picture can bust 12, so the risk is small. And {card} is not weak enough for you to just wait for the dealer to bust.</translation>
+        <source>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.</source>
+        <translation>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.</translation>
     </message>
     <message>
-        <source>{card} is a strong card, so the dealer will usually reach 17 or more and beat your {total}. Another card may bust you, but it is your best hope.</source>
-        <translation>{card} is a strong card, so the dealer will usually reach 17 or more and beat your {total}. Another card may bust you, but it is your best hope.</translation>
+        <source>No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.</source>
+        <translation>No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.</translation>
     </message>
     <message>
-        <source>Your ace can drop from 11 to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</source>
-        <translation>Your ace can drop from 11 to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</translation>
+        <source>Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.</source>
+        <translation>Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.</source>
+        <translation>{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.</translation>
+    </message>
+    <message>
+        <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
+        <translation>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</translation>
     </message>
     <message>
         <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
         <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
     </message>
     <message>
-        <source>{card} is such a strong card that even 18 loses more often than it wins. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>{card} is such a strong card that even 18 loses more often than it wins. Your ace can drop to 1, so trying for more cannot bust you.</translation>
+        <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</translation>
     </message>
     <message>
-        <source>{card} is a weak card, and the dealer busts with it {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
-        <translation>{card} is a weak card, and the dealer busts with it {times}. If you bust first you lose anyway, so let the dealer take the risk.</translation>
+        <source>{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
+        <translation>{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.</translation>
     </message>
     <message>
-        <source>Most cards would bust {total}, and a bust loses at once. The few small cards that would help are not worth that risk.</source>
-        <translation>Most cards would bust {total}, and a bust loses at once. The few small cards that would help are not worth that risk.</translation>
+        <source>Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.</source>
+        <translation>Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.</translation>
     </message>
     <message>
-        <source>{total} is not much {against}, but most cards would bust it. If you stand, you still win whenever the dealer busts.</source>
-        <translation>{total} is not much {against}, but most cards would bust it. If you stand, you still win whenever the dealer busts.</translation>
+        <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
+        <translation>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</translation>
     </message>
     <message>
-        <source>{total} is already a good total {against}. Most cards would push your ace down to 1 and leave you no better off.</source>
-        <translation>{total} is already a good total {against}. Most cards would push your ace down to 1 and leave you no better off.</translation>
+        <source>{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.</source>
+        <translation>{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.</translation>
+    </message>
+    <message>
+        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.</source>
+        <translation>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.</translation>
+    </message>
+    <message>
+        <source>No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.</source>
+        <translation>No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.</translation>
+    </message>
+    <message>
+        <source>{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.</source>
+        <translation>{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.</translation>
+    </message>
+    <message>
+        <source>{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.</source>
+        <translation>{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.</translation>
+    </message>
+    <message>
+        <source>{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.</source>
+        <translation>{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.</translation>
+    </message>
+    <message>
+        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.</source>
+        <translation>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.</translation>
+    </message>
+    <message>
+        <source>{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.</source>
+        <translation>{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.</source>
+        <translation>{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.</translation>
+    </message>
+    <message>
+        <source>Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.</source>
+        <translation>Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.</source>
+        <translation>Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.</source>
+        <translation>{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
+        <translation>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</translation>
+    </message>
+    <message>
+        <source>Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.</source>
+        <translation>Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.</translation>
+    </message>
+    <message>
+        <source>Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.</source>
+        <translation>Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.</translation>
+    </message>
+    <message>
+        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.</source>
+        <translation>{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.</translation>
+    </message>
+    <message>
+        <source>Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.</source>
+        <translation>Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
+        <translation>Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.</source>
+        <translation>Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.</translation>
+    </message>
+    <message>
+        <source>{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.</source>
+        <translation>{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.</translation>
+    </message>
+    <message>
+        <source>{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.</source>
+        <translation>{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.</translation>
+    </message>
+    <message>
+        <source>Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.</source>
+        <translation>Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.</translation>
+    </message>
+    <message>
+        <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
+        <translation>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
+        <translation>Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.</translation>
+    </message>
+    <message>
+        <source>Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
+        <translation>Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.</translation>
+    </message>
+    <message>
+        <source>{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.</source>
+        <translation>{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.</source>
+        <translation>{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.</translation>
+    </message>
+    <message>
+        <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
+        <translation>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.</source>
+        <translation>{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.</source>
+        <translation>{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
+        <translation>{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</translation>
+    </message>
+    <message>
+        <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
+        <translation>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</translation>
+    </message>
+    <message>
+        <source>The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.</source>
+        <translation>The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.</translation>
+    </message>
+    <message>
+        <source>{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.</source>
+        <translation>{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.</translation>
+    </message>
+    <message>
+        <source>A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.</source>
+        <translation>A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.</translation>
+    </message>
+    <message>
+        <source>Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.</source>
+        <translation>Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.</translation>
+    </message>
+    <message>
+        <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
+        <translation>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</translation>
     </message>
     <message>
         <source>21 is the best total there is, so no card can improve it.</source>
         <translation>21 is the best total there is, so no card can improve it.</translation>
-    </message>
-    <message>
-        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so put more on it.</source>
-        <translation>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so put more on it.</translation>
-    </message>
-    <message>
-        <source>No card can bust {total}, and any ten or picture makes it {plusTen}. One card puts you ahead {against}, so take it at twice the stake.</source>
-        <translation>No card can bust {total}, and any ten or picture makes it {plusTen}. One card puts you ahead {against}, so take it at twice the stake.</translation>
-    </message>
-    <message>
-        <source>You want a card anyway, and thanks to your ace it cannot bust you. {card} is a weak card, so raise the stake while the dealer is in trouble.</source>
-        <translation>You want a card anyway, and thanks to your ace it cannot bust you. {card} is a weak card, so raise the stake while the dealer is in trouble.</translation>
-    </message>
-    <message>
-        <source>{total} wins only if the dealer busts, and thanks to your ace a card cannot bust you. {card} is a weak card, so take one at twice the stake.</source>
-        <translation>{total} wins only if the dealer busts, and thanks to your ace a card cannot bust you. {card} is a weak card, so take one at twice the stake.</translation>
-    </message>
-    <message>
-        <source>{total} is good, but {card} is a weak card, so you stay ahead even after drawing once more. Your ace keeps you from busting, so put more on it.</source>
-        <translation>{total} is good, but {card} is a weak card, so you stay ahead even after drawing once more. Your ace keeps you from busting, so put more on it.</translation>
-    </message>
-    <message>
-        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. After a hit you may keep drawing.</source>
-        <translation>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. After a hit you may keep drawing.</translation>
-    </message>
-    <message>
-        <source>A 2 is the least weak of the weak cards, and your 9 is barely ahead of it. Doubling would also stop you from drawing again after a small card.</source>
-        <translation>A 2 is the least weak of the weak cards, and your 9 is barely ahead of it. Doubling would also stop you from drawing again after a small card.</translation>
-    </message>
-    <message>
-        <source>{card} is too strong a card to raise the stake against with {total}. Doubling would also stop you from drawing again after a small card.</source>
-        <translation>{card} is too strong a card to raise the stake against with {total}. Doubling would also stop you from drawing again after a small card.</translation>
-    </message>
-    <message>
-        <source>Doubling is for hands that are ahead, and 12 is not, since any ten or picture busts it. Take the card without raising the stake.</source>
-        <translation>Doubling is for hands that are ahead, and 12 is not, since any ten or picture busts it. Take the card without raising the stake.</translation>
-    </message>
-    <message>
-        <source>One card can bust {total}, and doubling puts twice the stake on that risk. {card} is a weak card, so let the dealer take the risk instead.</source>
-        <translation>One card can bust {total}, and doubling puts twice the stake on that risk. {card} is a weak card, so let the dealer take the risk instead.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, so your {total} will probably lose. You do need a card, but doubling only puts more money on a losing hand.</source>
-        <translation>{card} is a strong card, so your {total} will probably lose. You do need a card, but doubling only puts more money on a losing hand.</translation>
-    </message>
-    <message>
-        <source>Doubling forces you to take a card, and most cards would bust {total}. That would cost you twice the stake.</source>
-        <translation>Doubling forces you to take a card, and most cards would bust {total}. That would cost you twice the stake.</translation>
-    </message>
-    <message>
-        <source>One card too seldom makes a good hand of your {total}, and {card} is not weak enough to make up for that. After a hit you may keep drawing.</source>
-        <translation>One card too seldom makes a good hand of your {total}, and {card} is not weak enough to make up for that. After a hit you may keep drawing.</translation>
-    </message>
-    <message>
-        <source>A hand like this is worth doubling only when the dealer is in trouble, and {card} is a strong card. After a hit you may keep drawing.</source>
-        <translation>A hand like this is worth doubling only when the dealer is in trouble, and {card} is a strong card. After a hit you may keep drawing.</translation>
-    </message>
-    <message>
-        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would push your ace down to 1 and leave you no better off.</source>
-        <translation>{total} is already a good total {against}, and doubling forces a card on it. Most cards would push your ace down to 1 and leave you no better off.</translation>
-    </message>
-    <message>
-        <source>Together, two aces make only 12. Apart, each starts at 11, and any ten or picture makes it 21.</source>
-        <translation>Together, two aces make only 12. Apart, each starts at 11, and any ten or picture makes it 21.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, which is too low to beat the dealer’s 17 and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
-        <translation>Two 8s make 16, which is too low to beat the dealer’s 17 and very easy to bust. Apart, any ten or picture turns each 8 into 18.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, about the worst hand to hold {against}. Two fresh starts from 8 are still behind, but they lose less.</source>
-        <translation>Two 8s make 16, about the worst hand to hold {against}. Two fresh starts from 8 are still behind, but they lose less.</translation>
-    </message>
-    <message>
-        <source>{card} is a weak card, and even a single 9 is ahead of it. Two hands that are ahead win more than one 18 does.</source>
-        <translation>{card} is a weak card, and even a single 9 is ahead of it. Two hands that are ahead win more than one 18 does.</translation>
-    </message>
-    <message>
-        <source>Together your pair makes only {total}, while apart each card gets a fresh start. {card} is a weak card, so this is the time for a second stake.</source>
-        <translation>Together your pair makes only {total}, while apart each card gets a fresh start. {card} is a weak card, so this is the time for a second stake.</translation>
-    </message>
-    <message>
-        <source>Together your pair makes only {total}, a hand that usually loses. {card} is a weak card, so two fresh starts do better than that.</source>
-        <translation>Together your pair makes only {total}, a hand that usually loses. {card} is a weak card, so two fresh starts do better than that.</translation>
-    </message>
-    <message>
-        <source>Only 21 can beat the 20 that you already hold. Splitting trades it for two hands that must start again from 10.</source>
-        <translation>Only 21 can beat the 20 that you already hold. Splitting trades it for two hands that must start again from 10.</translation>
-    </message>
-    <message>
-        <source>Two 5s make 10, which any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
-        <translation>Two 5s make 10, which any ten or picture turns into 20. Apart, that same card makes a poor 15.</translation>
-    </message>
-    <message>
-        <source>Two 4s make 8, which any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
-        <translation>Two 4s make 8, which any ten or picture turns into 18. Apart, that same card makes a poor 14.</translation>
-    </message>
-    <message>
-        <source>With a 7 the dealer most often ends on 17, and your 18 already beats that. Splitting would break up a winning hand.</source>
-        <translation>With a 7 the dealer most often ends on 17, and your 18 already beats that. Splitting would break up a winning hand.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and each half of your pair would start behind it. Splitting only makes two losing hands out of one.</source>
-        <translation>{card} is a strong card, and each half of your pair would start behind it. Splitting only makes two losing hands out of one.</translation>
-    </message>
-    <message>
-        <source>At this table the dealer has not checked for blackjack, and {card} may still become one. That would take your second stake too.</source>
-        <translation>At this table the dealer has not checked for blackjack, and {card} may still become one. That would take your second stake too.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and even with a hit your {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
-        <translation>{card} is a strong card, and even with a hit your {total} wins only {times}. Half your stake back is worth more than so slim a chance.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and standing on {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
-        <translation>{card} is a strong card, and standing on {total} wins only {times}. Half your stake back is worth more than so slim a chance.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
-        <translation>{card} is a strong card, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</translation>
-    </message>
-    <message>
-        <source>{total} is a good total, and {against} it wins more often than it loses. Surrender is only for hands with almost no hope.</source>
-        <translation>{total} is a good total, and {against} it wins more often than it loses. Surrender is only for hands with almost no hope.</translation>
-    </message>
-    <message>
-        <source>The next card cannot bust you, so this hand has plenty of room to improve. Giving up loses half the stake for certain.</source>
-        <translation>The next card cannot bust you, so this hand has plenty of room to improve. Giving up loses half the stake for certain.</translation>
-    </message>
-    <message>
-        <source>{card} is a weak card, and the dealer busts with it {times}. That chance is worth more than getting half your stake back.</source>
-        <translation>{card} is a weak card, and the dealer busts with it {times}. That chance is worth more than getting half your stake back.</translation>
-    </message>
-    <message>
-        <source>This pair has a way out, since each card can start afresh. In the long run that costs less than giving up half the stake.</source>
-        <translation>This pair has a way out, since each card can start afresh. In the long run that costs less than giving up half the stake.</translation>
-    </message>
-    <message>
-        <source>{total} {against} is behind, but not hopeless. It still wins or ties often enough to be worth more than half your stake.</source>
-        <translation>{total} {against} is behind, but not hopeless. It still wins or ties often enough to be worth more than half your stake.</translation>
-    </message>
-    <message>
-        <source>The chart goes by your total alone, and says to {chart}. The very cards that you hold are gone from the shoe, which tips this close choice the other way.</source>
-        <translation>The chart goes by your total alone, and says to {chart}. The very cards that you hold are gone from the shoe, which tips this close choice the other way.</translation>
     </message>
 </context>
 <context>
@@ -637,6 +645,10 @@
     <message>
         <source>Last hand: right.</source>
         <translation>Last hand: right.</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Apart from such exceptions: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -855,16 +867,16 @@
         <translation>Returns %1.</translation>
     </message>
     <message>
-        <source>Returns %1 from a full shoe.</source>
-        <translation>Returns %1 from a full shoe.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Save</translation>
     </message>
     <message>
         <source>Play here</source>
         <translation>Play here</translation>
+    </message>
+    <message>
+        <source>Returns %1 from a full shoe.</source>
+        <translation>Returns %1 from a full shoe.</translation>
     </message>
 </context>
 <context>
@@ -1625,8 +1637,8 @@ Max. %2</translation>
         <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
     </message>
     <message>
-        <source>Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
@@ -1670,12 +1682,12 @@ Max. %2</translation>
         <translation>Your choices cost you nothing, so you lose only the house edge.</translation>
     </message>
     <message>
-        <source>Your choices now cost you about %1 of every 100 that you stake, down from %2.</source>
-        <translation>Your choices now cost you about %1 of every 100 that you stake, down from %2.</translation>
+        <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
+        <translation>Your choices now cost you about %1 of every €100 that you stake, down from %2.</translation>
     </message>
     <message>
-        <source>Your choices cost you about %1 of every 100 that you stake.</source>
-        <translation>Your choices cost you about %1 of every 100 that you stake.</translation>
+        <source>Your choices cost you about %1 of every €100 that you stake.</source>
+        <translation>Your choices cost you about %1 of every €100 that you stake.</translation>
     </message>
 </context>
 <context>
@@ -1706,6 +1718,14 @@ Max. %2</translation>
     <message>
         <source>Go on</source>
         <translation>Go on</translation>
+    </message>
+    <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>Tab leads to the buttons.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Press Enter to go on.</translation>
     </message>
     <message>
         <source>First lesson</source>
@@ -1743,6 +1763,14 @@ Max. %2</translation>
         <translation>The ace</translation>
     </message>
     <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</translation>
+    </message>
+    <message>
         <source>A push</source>
         <translation>A push</translation>
     </message>
@@ -1767,10 +1795,6 @@ Max. %2</translation>
         <translation>Doubling</translation>
     </message>
     <message>
-        <source>A double win</source>
-        <translation>A double win</translation>
-    </message>
-    <message>
         <source>Two boxes</source>
         <translation>Two boxes</translation>
     </message>
@@ -1791,8 +1815,20 @@ Max. %2</translation>
         <translation>Bust</translation>
     </message>
     <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</translation>
+    </message>
+    <message>
         <source>You are ready</source>
         <translation>You are ready</translation>
+    </message>
+    <message>
+        <source>A double win</source>
+        <translation>A double win</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Splitting</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -1807,6 +1843,10 @@ Max. %2</translation>
         <translation>Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.</translation>
     </message>
     <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>That is your stake. Add more chips if you like, and then press Enter to deal.</translation>
+    </message>
+    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>That is your stake. Add more chips if you like, and then press Deal.</translation>
     </message>
@@ -1817,6 +1857,10 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>To play again for the same stake, press R, for Repeat.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -1845,10 +1889,6 @@ Max. %2</translation>
     <message>
         <source>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</source>
         <translation>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</translation>
-    </message>
-    <message>
-        <source>Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.</source>
-        <translation>Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.</translation>
     </message>
     <message>
         <source>Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?</source>
@@ -1895,16 +1935,8 @@ Max. %2</translation>
         <translation>An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.</translation>
     </message>
     <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.</source>
-        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.</translation>
-    </message>
-    <message>
         <source>Each box has its own stake, and wins or loses by itself.</source>
         <translation>Each box has its own stake, and wins or loses by itself.</translation>
-    </message>
-    <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.</source>
-        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.</translation>
     </message>
     <message>
         <source>You both have {total}. A tie is called a push, and your stake comes back. But the insurance is lost, as it usually is, so it is better refused.</source>
@@ -1917,10 +1949,6 @@ Max. %2</translation>
     <message>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>That is the whole game. Put a chip on the green spot, and deal.</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Splitting</translation>
     </message>
 </context>
 <context>
@@ -2818,6 +2846,10 @@ Max. %2</translation>
         <translation>Finished: %1 of %2 right.</translation>
     </message>
     <message>
+        <source>Press Enter to go on.</source>
+        <translation>Press Enter to go on.</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Done</translation>
     </message>
@@ -2894,16 +2926,16 @@ Max. %2</translation>
         <translation>Three cards: hit or stand</translation>
     </message>
     <message>
-        <source>Without this chapter you would lose about %1 of every 100 that you stake. With it, you lose %2.</source>
-        <translation>Without this chapter you would lose about %1 of every 100 that you stake. With it, you lose %2.</translation>
+        <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
+        <translation>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</translation>
     </message>
     <message>
-        <source>If you always insured, you would lose about %1 of every 100 that you stake. By saying no, you lose %2.</source>
-        <translation>If you always insured, you would lose about %1 of every 100 that you stake. By saying no, you lose %2.</translation>
+        <source>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</source>
+        <translation>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</translation>
     </message>
     <message>
-        <source>If you stood on 12 against every weak card, you would lose about %1 of every 100 that you stake. Now you lose %2.</source>
-        <translation>If you stood on 12 against every weak card, you would lose about %1 of every 100 that you stake. Now you lose %2.</translation>
+        <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
+        <translation>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</translation>
     </message>
     <message>
         <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
@@ -3275,6 +3307,18 @@ Max. %2</translation>
         <translation>The dealer has a hidden card</translation>
     </message>
     <message>
+        <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
+        <translation>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Blackjack pays</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>Blackjack pays %1</translation>
+    </message>
+    <message>
         <source>Dealt before a shuffle</source>
         <translation>Dealt before a shuffle</translation>
     </message>
@@ -3297,18 +3341,6 @@ Max. %2</translation>
     <message>
         <source>%1 of the shoe is dealt</source>
         <translation>%1 of the shoe is dealt</translation>
-    </message>
-    <message>
-        <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
-        <translation>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</translation>
-    </message>
-    <message>
-        <source>Blackjack pays</source>
-        <translation>Blackjack pays</translation>
-    </message>
-    <message>
-        <source>Blackjack pays %1</source>
-        <translation>Blackjack pays %1</translation>
     </message>
 </context>
 <context>
@@ -3532,21 +3564,6 @@ Max. %2</translation>
         <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
         <translation>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</translation>
     </message>
-    <message>
-        <source>It is for a full shoe.</source>
-        <translation>It is for a full shoe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deck(s), dealt to the cut card</source>
-        <translation>
-            <numerusform>%n deck, dealt to the cut card</numerusform>
-            <numerusform>%n decks, dealt to the cut card</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</source>
-        <translation>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</translation>
-    </message>
     <message numerus="yes">
         <source>%n deck(s), shuffled every round</source>
         <translation>
@@ -3681,6 +3698,21 @@ Max. %2</translation>
     <message>
         <source>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</source>
         <translation>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</translation>
+    </message>
+    <message>
+        <source>It is for a full shoe.</source>
+        <translation>It is for a full shoe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s), dealt to the cut card</source>
+        <translation>
+            <numerusform>%n deck, dealt to the cut card</numerusform>
+            <numerusform>%n decks, dealt to the cut card</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</source>
+        <translation>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</translation>
     </message>
 </context>
 <context>
@@ -3880,20 +3912,20 @@ Max. %2</translation>
         <translation>You play first. If you bust you lose, even when the dealer would have bust too. So against a weak card, stand on a poor total and let the dealer take the risk.</translation>
     </message>
     <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.</source>
-        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.</translation>
-    </message>
-    <message>
         <source>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</source>
         <translation>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</translation>
     </message>
     <message>
-        <source>From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.</translation>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</translation>
     </message>
     <message>
-        <source>Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.</source>
-        <translation>Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.</translation>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</translation>
     </message>
     <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
@@ -3916,12 +3948,24 @@ Max. %2</translation>
         <translation>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</translation>
     </message>
     <message>
-        <source>Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
     </message>
     <message>
-        <source>A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.</source>
-        <translation>A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.</translation>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -3932,24 +3976,12 @@ Max. %2</translation>
         <translation>17 sounds good, but the dealer never stops below it, so it wins only when the dealer busts. With the ace to catch you, try for more.</translation>
     </message>
     <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.</source>
-        <translation>Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.</translation>
-    </message>
-    <message>
         <source>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</source>
         <translation>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</translation>
     </message>
     <message>
         <source>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</source>
         <translation>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.</source>
-        <translation>To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.</source>
-        <translation>Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.</translation>
     </message>
     <message>
         <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
@@ -4294,10 +4326,6 @@ Max. %2</translation>
         <translation>lost per 100 staked</translation>
     </message>
     <message>
-        <source>%1, from a full shoe</source>
-        <translation>%1, from a full shoe</translation>
-    </message>
-    <message>
         <source>You play here</source>
         <translation>You play here</translation>
     </message>
@@ -4312,6 +4340,10 @@ Max. %2</translation>
     <message>
         <source>%1 better than now</source>
         <translation>%1 better than now</translation>
+    </message>
+    <message>
+        <source>%1, from a full shoe</source>
+        <translation>%1, from a full shoe</translation>
     </message>
 </context>
 <context>

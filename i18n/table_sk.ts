@@ -99,56 +99,56 @@
 <context>
     <name>CardWords</name>
     <message>
-        <source>a 2</source>
-        <translation>dvojka</translation>
+        <source>the dealer’s 2</source>
+        <translation>krupiérova dvojka</translation>
     </message>
     <message>
-        <source>a 3</source>
-        <translation>trojka</translation>
+        <source>the dealer’s 3</source>
+        <translation>krupiérova trojka</translation>
     </message>
     <message>
-        <source>a 4</source>
-        <translation>štvorka</translation>
+        <source>the dealer’s 4</source>
+        <translation>krupiérova štvorka</translation>
     </message>
     <message>
-        <source>a 5</source>
-        <translation>päťka</translation>
+        <source>the dealer’s 5</source>
+        <translation>krupiérova päťka</translation>
     </message>
     <message>
-        <source>a 6</source>
-        <translation>šestka</translation>
+        <source>the dealer’s 6</source>
+        <translation>krupiérova šestka</translation>
     </message>
     <message>
-        <source>a 7</source>
-        <translation>sedmička</translation>
+        <source>the dealer’s 7</source>
+        <translation>krupiérova sedmička</translation>
     </message>
     <message>
-        <source>an 8</source>
-        <translation>osmička</translation>
+        <source>the dealer’s 8</source>
+        <translation>krupiérova osmička</translation>
     </message>
     <message>
-        <source>a 9</source>
-        <translation>deviatka</translation>
+        <source>the dealer’s 9</source>
+        <translation>krupiérova deviatka</translation>
     </message>
     <message>
-        <source>a 10</source>
-        <translation>desiatka</translation>
+        <source>the dealer’s 10</source>
+        <translation>krupiérova desiatka</translation>
     </message>
     <message>
-        <source>a jack</source>
-        <translation>dolník</translation>
+        <source>the dealer’s jack</source>
+        <translation>krupiérov dolník</translation>
     </message>
     <message>
-        <source>a queen</source>
-        <translation>dáma</translation>
+        <source>the dealer’s queen</source>
+        <translation>krupiérova dáma</translation>
     </message>
     <message>
-        <source>a king</source>
-        <translation>kráľ</translation>
+        <source>the dealer’s king</source>
+        <translation>krupiérov kráľ</translation>
     </message>
     <message>
-        <source>an ace</source>
-        <translation>eso</translation>
+        <source>the dealer’s ace</source>
+        <translation>krupiérovo eso</translation>
     </message>
     <message>
         <source>against a 2</source>
@@ -230,236 +230,244 @@
 <context>
     <name>CauseWords</name>
     <message>
-        <source>This is an exception, because with so few decks the cards on the table change what can come next. With more decks you would {usual}.</source>
-        <translation>Toto je výnimka, lebo pri takom malom počte balíčkov karty na stole citeľne menia, čo ešte môže prísť. Pri viacerých balíčkoch by bolo lepšie {usual}.</translation>
+        <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
+        <translation>Pri takom malom počte balíčkov zostáva po nízkych kartách na stole väčšia šanca na desiatku, a to zdvojnásobeniu praje. Je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because this dealer draws again on an ace and a 6, which makes the ace stronger still. Usually you would {usual}.</source>
-        <translation>Toto je výnimka, lebo tento krupiér ťahá aj na eso so šestkou, a&#xa0;jeho eso je tak ešte silnejšie. Zvyčajne je lepšie {usual}.</translation>
+        <source>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</source>
+        <translation>Najviac by vám pomohla ďalšia sedmička, lenže pri takom malom počte balíčkov ich zostáva málo. Je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because this dealer must draw on a soft 17, and so busts a little more often. Usually you would {usual}.</source>
-        <translation>Toto je výnimka, lebo tento krupiér musí ťahať aj pri mäkkom súčte 17, a&#xa0;tak o&#xa0;niečo častejšie prekročí 21. Zvyčajne je lepšie {usual}.</translation>
+        <source>With so few decks, each card on the table changes what can come next, and that tips this close choice. It is an exception, and with more decks you would {usual}.</source>
+        <translation>Pri takom malom počte balíčkov mení každá karta na stole to, čo ešte môže prísť, a to túto tesnú voľbu preváži. Je to výnimka, pri viacerých balíčkoch je lepšie {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because this table allows no double after a split. Without that chance to win more, two small hands are not worth a second stake.</source>
-        <translation>Toto je výnimka, lebo pri tomto stole sa po rozdelení nesmie zdvojnásobiť. Bez tejto šance na vyššiu výhru nestoja dve nízke karty za druhý vklad.</translation>
+        <source>This dealer draws again on an ace and a 6, and so ends higher with an ace. That makes an exception, since usually you would {usual}.</source>
+        <translation>Tento krupiér ťahá aj na eso so šestkou, a tak s esom končí vyššie. Preto je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
-        <source>Fours are an exception here, because this table lets you double after a split. Each 4 can grow into a hand to double, and {card} is one of the dealer’s weakest cards.</source>
-        <translation>Štvorky sú tu výnimkou, lebo pri tomto stole smiete zdvojnásobiť aj po rozdelení. Z&#xa0;každej štvorky môže vyrásť súčet na zdvojnásobenie a&#xa0;{card} patrí ku krupiérovým najslabším kartám.</translation>
+        <source>This dealer must draw again on a 17 with an ace, and so busts a little more often. That makes an exception, since usually you would {usual}.</source>
+        <translation>Tento krupiér musí ťahať aj pri 17 s esom, a tak o niečo častejšie prekročí 21. Preto je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
-        <source>This is an exception, because here you may give up before the dealer gets a second card. That saves half your stake even from a blackjack.</source>
-        <translation>Toto je výnimka, lebo tu sa smiete vzdať skôr, než krupiér dostane druhú kartu. Polovicu vkladu tak zachránite aj pred jeho blackjackom.</translation>
+        <source>This table allows no double after a split, so it is an exception. Without that chance to win more, two small hands are not worth a second stake.</source>
+        <translation>Pri tomto stole sa po rozdelení nesmie zdvojnásobiť, preto je to výnimka. Bez tejto šance na vyššiu výhru nestoja dve nízke karty za druhý vklad.</translation>
     </message>
     <message>
-        <source>A 7 is an exception among the strong cards, because the dealer often ends on just 17 with it. Two fresh starts beat that more easily than your {total} does.</source>
-        <translation>Sedmička je medzi silnými kartami výnimkou, lebo krupiér s&#xa0;ňou často skončí len na 17. Dve karty, ktoré začnú odznova, to prekonajú ľahšie než váš súčet {total}.</translation>
+        <source>This table lets you double after a split, which makes 4s an exception. Each can grow into a hand to double, just when {card} is likeliest to bust.</source>
+        <translation>Pri tomto stole smiete zdvojnásobiť aj po rozdelení, preto sú štvorky výnimkou. Z každej môže vyrásť súčet na zdvojnásobenie a {card} patrí k najslabším kartám.</translation>
     </message>
     <message>
-        <source>Nines are an exception, because your 18 does not beat what the dealer most often makes from {card}. Apart, any ten or picture turns each 9 into 19.</source>
-        <translation>Deviatky sú výnimkou, lebo {against} vašich 18 nestačí na súčet, ktorý krupiér dosiahne najčastejšie. Po rozdelení má každá deviatka s&#xa0;desiatkou či figúrou hneď 19.</translation>
+        <source>At this table you may give up before the dealer’s second card, which makes this an exception. It saves half your stake even when a blackjack follows.</source>
+        <translation>Pri tomto stole sa smiete vzdať skôr, než krupiér dostane druhú kartu, preto je to výnimka. Polovicu vkladu tak zachránite aj pred jeho blackjackom.</translation>
     </message>
     <message>
-        <source>Two aces that stay together are an exception. No card can bust them, and {card} is one of the dealer’s weakest cards, so raise the stake.</source>
-        <translation>Dve nerozdelené esá sú výnimkou. Žiadna karta vás nedostane nad 21 a&#xa0;{card} patrí ku krupiérovým najslabším kartám, preto zvýšte vklad.</translation>
+        <source>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</source>
+        <translation>Sedmička je medzi silnými kartami výnimkou, lebo krupiér s ňou často skončí len na 17. Dve karty, ktoré začnú odznova, to prekonajú ľahšie než váš súčet {total}.</translation>
     </message>
     <message>
-        <source>Insurance is a separate bet that the dealer’s second card is a ten or a picture. Only four cards in thirteen are, which is too few for what it pays.</source>
-        <translation>Poistenie je samostatná stávka na to, že druhá krupiérova karta je desiatka alebo figúra. Také sú len štyri karty z&#xa0;trinástich, a&#xa0;to výhra z&#xa0;poistenia nevyváži.</translation>
+        <source>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.</source>
+        <translation>Deviatky sú výnimkou, lebo {against} vašich 18 často na výhru nestačí. Po rozdelení má každá deviatka s desiatkou či figúrou hneď 19.</translation>
     </message>
     <message>
-        <source>Even money is insurance under another name. The dealer usually has no blackjack, and then yours pays half as much again.</source>
-        <translation>Výplata 1:1 pri blackjacku je len inak nazvané poistenie. Krupiér blackjack väčšinou nemá, a&#xa0;vtedy za ten svoj vyhráte o&#xa0;polovicu viac.</translation>
+        <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
+        <translation>S dvoma esami vás žiadna karta nedostane nad 21 a {card} patrí k najslabším kartám. Preto výnimka: esá, ktoré nemožno rozdeliť, zdvojnásobte.</translation>
     </message>
     <message>
-        <source>No card can bust {total}, so the next one is free of risk. Standing this low wins only if the dealer busts.</source>
-        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21, takže nič neriskujete. S&#xa0;takým nízkym súčtom vyhráte, len keď krupiér prekročí 21.</translation>
+        <source>Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.</source>
+        <translation>Poistenie je len ďalšia stávka na to, že druhá krupiérova karta je desiatka alebo figúra. Väčšinou nie je, takže ho prehrávate pričasto na to, aby sa oplatilo.</translation>
     </message>
     <message>
-        <source>Only a ten or a picture can bust 12, so the risk is small. And {card} is not weak enough for you to just wait for the dealer to bust.</source>
-        <translation>Pri súčte 12 vás nad 21 dostane len desiatka alebo figúra, takže riziko je malé. A&#xa0;{card} nie je až taká slabá, aby stačilo čakať, či krupiér prekročí 21.</translation>
+        <source>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.</source>
+        <translation>Výplatou 1:1 pri blackjacku meníte veľkú výhru za menšiu, pre prípad, že má blackjack aj krupiér. Ten ho väčšinou nemá, takže viac stratíte, než zachránite.</translation>
     </message>
     <message>
-        <source>{card} is a strong card, so the dealer will usually reach 17 or more and beat your {total}. Another card may bust you, but it is your best hope.</source>
-        <translation>{card} je silná karta, takže krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich {total} porazí. Ďalšia karta je riziko, ale aj vaša najväčšia nádej.</translation>
+        <source>No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.</source>
+        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21, takže nič neriskujete. S takým nízkym súčtom vyhráte, len keď krupiér prekročí 21.</translation>
     </message>
     <message>
-        <source>Your ace can drop from 11 to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</source>
-        <translation>Vaše eso môže klesnúť z&#xa0;11 na 1, takže vás žiadna karta nedostane nad 21. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
+        <source>Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.</source>
+        <translation>Pri súčte 12 vás nad 21 dostane len desiatka alebo figúra, takže veľa neriskujete. A {card} nevedie k prekročeniu 21 tak často, aby sa oplatilo čakať.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.</source>
+        <translation>{card} je silná karta, s ktorou väčšinou dosiahne aspoň 17 a vašich {total} porazí. Ťahať je riziko, ale čakaním prehráte ešte častejšie.</translation>
+    </message>
+    <message>
+        <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
+        <translation>Vaše eso môže klesnúť z 11 na 1, takže vás ďalšia karta nad 21 nedostane. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
     </message>
     <message>
         <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
         <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
     </message>
     <message>
-        <source>{card} is such a strong card that even 18 loses more often than it wins. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>{card} je taká silná karta, že aj súčet 18 častejšie prehrá, než vyhrá. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
+        <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>{card} je taká silná karta, že aj s 18 častejšie prehráte, než vyhráte. Vaše eso môže klesnúť na 1, takže vás pokus o viac nad 21 nedostane.</translation>
     </message>
     <message>
-        <source>{card} is a weak card, and the dealer busts with it {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
-        <translation>{card} je slabá karta a&#xa0;krupiér s&#xa0;ňou prekročí 21 {times}. Ak sa to stane najprv vám, prehráte tak či tak, preto nechajte riskovať jeho.</translation>
+        <source>{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
+        <translation>{card} je slabá karta, lebo k nej musí ťahať a {times} prekročí 21. Ak sa to stane skôr vám, prehráte tak či tak, preto nechajte riskovať jeho.</translation>
     </message>
     <message>
-        <source>Most cards would bust {total}, and a bust loses at once. The few small cards that would help are not worth that risk.</source>
-        <translation>Pri súčte {total} vás väčšina kariet dostane nad 21, a&#xa0;to je okamžitá prehra. Tých pár nízkych kariet, ktoré by pomohli, za to riziko nestojí.</translation>
+        <source>Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.</source>
+        <translation>Pri súčte {total} vás väčšina kariet dostane nad 21, a to je okamžitá prehra. Tých pár nízkych kariet, ktoré by pomohli, za to riziko nestojí.</translation>
     </message>
     <message>
-        <source>{total} is not much {against}, but most cards would bust it. If you stand, you still win whenever the dealer busts.</source>
+        <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
         <translation>Súčet {total} nie je {against} veľa, ale väčšina kariet by vás dostala nad 21. Keď zostanete stáť, vyhráte aspoň vždy, keď 21 prekročí krupiér.</translation>
     </message>
     <message>
-        <source>{total} is already a good total {against}. Most cards would push your ace down to 1 and leave you no better off.</source>
-        <translation>Súčet {total} je {against} dosť dobrý. Po väčšine kariet by vaše eso kleslo na 1 a&#xa0;nič by ste si nepolepšili.</translation>
+        <source>{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.</source>
+        <translation>Súčet {total} je {against} dosť dobrý a väčšina kariet by ho nezlepšila. Vaše eso by po nich len kleslo z 11 na 1.</translation>
+    </message>
+    <message>
+        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.</source>
+        <translation>S každou desiatkou či figúrou budete mať {plusTen}, takže jedna karta často stačí. {against} potom častejšie vyhráte, než prehráte, preto sa oplatí vsadiť viac.</translation>
+    </message>
+    <message>
+        <source>No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.</source>
+        <translation>Pri súčte {total} 21 neprekročíte a s každou desiatkou či figúrou budete mať {plusTen}. S jednou kartou navyše častejšie vyhráte, než prehráte, preto zdvojnásobte vklad.</translation>
+    </message>
+    <message>
+        <source>{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.</source>
+        <translation>{card} je slabá karta, s ktorou často prekročí 21, preto sa oplatí vsadiť viac. Kartu chcete tak či tak a vďaka esu vás nad 21 nedostane.</translation>
+    </message>
+    <message>
+        <source>{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.</source>
+        <translation>Súčet {total} neporazí nič, na čom krupiér zastane, a vďaka esu môžete ťahať bez obáv. {card} je slabá karta, s ktorou často prekročí 21, preto aj zvýšte vklad.</translation>
+    </message>
+    <message>
+        <source>{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.</source>
+        <translation>Súčet {total} je dobrý, no {card} je slabá karta, s ktorou často prekročí 21, nech potiahnete čokoľvek. Vás chráni eso, takže dvojnásobný vklad zarobí viac.</translation>
+    </message>
+    <message>
+        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.</source>
+        <translation>Po zdvojnásobení dostanete už len jednu kartu a aj s desiatkou by ste mali iba {plusTen}. Bez neho môžete ťahať, kým nemáte dobrý súčet.</translation>
+    </message>
+    <message>
+        <source>{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.</source>
+        <translation>{card} je zo slabých kariet najmenej slabá, takže so súčtom 9 máte len malú prevahu. Pre tú sa neoplatí riskovať, že skončíte s jedinou nízkou kartou.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.</source>
+        <translation>{card} je silná karta a na tú vám k súčtu {total} jedna karta často nestačí. Po zdvojnásobení už ďalšiu nedostanete, ani keď príde nízka.</translation>
+    </message>
+    <message>
+        <source>Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.</source>
+        <translation>Každá desiatka či figúra vás z 12 dostane nad 21, takže častejšie prehráte, než vyhráte. Kartu si vezmite, ale vklad nezvyšujte.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.</source>
+        <translation>Po zdvojnásobení si kartu vziať musíte, a tá vás zo súčtu {total} môže dostať nad 21. {card} je slabá karta, preto nechajte riskovať jeho.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.</source>
+        <translation>{card} je silná karta, takže so súčtom {total} zrejme prehráte tak či tak. Kartu potrebujete, ale zdvojnásobením by ste len prehrali viac.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
+        <translation>Po zdvojnásobení si kartu vziať musíte a pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o dvojnásobný vklad.</translation>
+    </message>
+    <message>
+        <source>Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.</source>
+        <translation>Po zdvojnásobení dostanete už len jednu kartu a s väčšinou z nich vám zostane slabý súčet. {card} nie je až taká slabá karta, aby to vyvážila.</translation>
+    </message>
+    <message>
+        <source>Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.</source>
+        <translation>Zdvojnásobiť pri súčte {total} znamená staviť na to, že krupiér prekročí 21, lenže {card} je silná karta. Obyčajné ťahanie nič nestojí a môžete v ňom pokračovať.</translation>
+    </message>
+    <message>
+        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.</source>
+        <translation>Súčet {total} je {against} dosť dobrý a po zdvojnásobení si kartu vziať musíte. Po väčšine kariet by vaše eso len kleslo na 1 a nepolepšili by ste si.</translation>
+    </message>
+    <message>
+        <source>Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.</source>
+        <translation>Dve esá dávajú spolu len 12, no po rozdelení začína každé na 11. S desiatkou či figúrou má potom hneď 21.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
+        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a na ďalšiu kartu priveľa. Po rozdelení má každá osmička s desiatkou či figúrou hneď 18.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.</source>
+        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a na ďalšiu kartu priveľa. {against} budete dlhodobo prehrávať aj po rozdelení, ale menej.</translation>
+    </message>
+    <message>
+        <source>{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.</source>
+        <translation>{card} je slabá karta, s ktorou často prekročí 21, takže prevahu máte aj so samotnou deviatkou. Dva také boxy zarobia viac než jeden so súčtom 18.</translation>
+    </message>
+    <message>
+        <source>{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.</source>
+        <translation>{card} je slabá karta, s ktorou často prekročí 21, a vtedy s dvoma boxmi vyhráte dvakrát. Váš pár dáva len {total}, takže rozdelením o veľa neprídete.</translation>
+    </message>
+    <message>
+        <source>Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.</source>
+        <translation>Spolu dáva váš pár len {total}, a s tým väčšinou prehráte. Po rozdelení začnete dvakrát odznova a {card} je slabá karta, s ktorou často prekročí 21.</translation>
+    </message>
+    <message>
+        <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
+        <translation>Máte 20 a porazí vás už len 21. Rozdelením by ste taký súčet zahodili pre dva boxy, ktoré začínajú znova od 10.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
+        <translation>Dve päťky dávajú 10, výborný začiatok, z ktorého každá desiatka či figúra urobí 20. Po rozdelení by ste s tou istou kartou mali len slabých 15.</translation>
+    </message>
+    <message>
+        <source>Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
+        <translation>Dve štvorky dávajú 8, slušný začiatok, z ktorého každá desiatka či figúra urobí 18. Po rozdelení by ste s tou istou kartou mali len slabých 14.</translation>
+    </message>
+    <message>
+        <source>{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.</source>
+        <translation>So sedmičkou končí krupiér najčastejšie na 17 a na to vašich 18 stačí. Rozdelením by ste si pokazili dobrý súčet.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.</source>
+        <translation>{card} je silná karta a každá polovica vášho páru by proti nej bola v nevýhode. Po rozdelení by ste len prehrávali s dvoma vkladmi namiesto jedného.</translation>
+    </message>
+    <message>
+        <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
+        <translation>Pri tomto stole si krupiér berie druhú kartu až po vás, takže stále môže dostať blackjack. Ten by vám vzal aj druhý vklad.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.</source>
+        <translation>{card} je silná karta a so súčtom {total} aj po ďalšej karte vyhráte len {times}. Prísť o polovicu vkladu je lacnejšie než tak často prichádzať o celý.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.</source>
+        <translation>{card} je silná karta a so súčtom {total} vyhráte len {times}. Prísť o polovicu vkladu je lacnejšie než tak často prichádzať o celý.</translation>
+    </message>
+    <message>
+        <source>{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
+        <translation>{card} je silná karta a zrejme prehráte, nech hráte akokoľvek. Druhý vklad prehru len zväčší, kým vzdať sa stojí iba polovicu prvého.</translation>
+    </message>
+    <message>
+        <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
+        <translation>Súčet {total} je dobrý a {against} častejšie vyhrá, než prehrá. Keď sa vzdáte, urobíte z neho istú prehru.</translation>
+    </message>
+    <message>
+        <source>The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.</source>
+        <translation>Ďalšia karta vás nad 21 nedostane, takže ešte môžete získať dobrý súčet. Keď sa vzdáte, o polovicu vkladu prídete určite.</translation>
+    </message>
+    <message>
+        <source>{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.</source>
+        <translation>{card} je slabá karta, s ktorou {times} prekročí 21, a vtedy vyhráte aj so súčtom {total}. Taká šanca má väčšiu cenu než vrátená polovica vkladu.</translation>
+    </message>
+    <message>
+        <source>A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.</source>
+        <translation>Pár má lepšie východisko, lebo každá karta môže začať odznova. Dlhodobo tak dopadnete lepšie, než keď určite prídete o polovicu vkladu.</translation>
+    </message>
+    <message>
+        <source>Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.</source>
+        <translation>Vzdať sa je dobré len s tými najhoršími kartami a súčet {total} {against} k nim nepatrí. Vyhrá či remizuje dosť často na to, aby stál za dohranie.</translation>
+    </message>
+    <message>
+        <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
+        <translation>Tabuľka sa riadi len súčtom a radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a to túto tesnú voľbu preváži na druhú stranu.</translation>
     </message>
     <message>
         <source>21 is the best total there is, so no card can improve it.</source>
         <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
-    </message>
-    <message>
-        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so put more on it.</source>
-        <translation>S&#xa0;každou desiatkou či figúrou budete mať {plusTen}, takže jedna karta často stačí. {against} s&#xa0;ňou častejšie vyhráte, než prehráte, preto sa oplatí vsadiť viac.</translation>
-    </message>
-    <message>
-        <source>No card can bust {total}, and any ten or picture makes it {plusTen}. One card puts you ahead {against}, so take it at twice the stake.</source>
-        <translation>Pri súčte {total} nič neriskujete a&#xa0;s&#xa0;každou desiatkou či figúrou budete mať {plusTen}. Už jedna karta vám dá {against} prevahu, preto si ju vezmite s&#xa0;dvojnásobným vkladom.</translation>
-    </message>
-    <message>
-        <source>You want a card anyway, and thanks to your ace it cannot bust you. {card} is a weak card, so raise the stake while the dealer is in trouble.</source>
-        <translation>Kartu chcete tak či tak a&#xa0;vďaka esu vás nad 21 nedostane. {card} je slabá karta, preto zvýšte vklad, kým je krupiér v&#xa0;úzkych.</translation>
-    </message>
-    <message>
-        <source>{total} wins only if the dealer busts, and thanks to your ace a card cannot bust you. {card} is a weak card, so take one at twice the stake.</source>
-        <translation>So súčtom {total} vyhráte, len keď krupiér prekročí 21, a&#xa0;vám to vďaka esu nehrozí. {card} je slabá karta, preto ťahajte, a&#xa0;to s&#xa0;dvojnásobným vkladom.</translation>
-    </message>
-    <message>
-        <source>{total} is good, but {card} is a weak card, so you stay ahead even after drawing once more. Your ace keeps you from busting, so put more on it.</source>
-        <translation>Súčet {total} je dobrý, ale {card} je slabá karta, takže prevahu si udržíte aj po ďalšej karte. Eso vás pred prekročením 21 ochráni, preto sa oplatí vsadiť viac.</translation>
-    </message>
-    <message>
-        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. After a hit you may keep drawing.</source>
-        <translation>Po zdvojnásobení dostanete už len jednu kartu a&#xa0;aj s&#xa0;desiatkou by ste mali iba {plusTen}. Bez zdvojnásobenia môžete ťahať ďalej.</translation>
-    </message>
-    <message>
-        <source>A 2 is the least weak of the weak cards, and your 9 is barely ahead of it. Doubling would also stop you from drawing again after a small card.</source>
-        <translation>Dvojka je zo slabých kariet najmenej slabá a&#xa0;so súčtom 9 máte len malú prevahu. Po zdvojnásobení by ste navyše k&#xa0;nízkej karte už nemohli ťahať ďalšiu.</translation>
-    </message>
-    <message>
-        <source>{card} is too strong a card to raise the stake against with {total}. Doubling would also stop you from drawing again after a small card.</source>
-        <translation>{card} je prisilná karta na to, aby ste so súčtom {total} zvyšovali vklad. Po zdvojnásobení by ste navyše k&#xa0;nízkej karte už nemohli ťahať ďalšiu.</translation>
-    </message>
-    <message>
-        <source>Doubling is for hands that are ahead, and 12 is not, since any ten or picture busts it. Take the card without raising the stake.</source>
-        <translation>Zdvojnásobiť sa oplatí len s&#xa0;prevahou, a&#xa0;tú so súčtom 12 nemáte, lebo každá desiatka či figúra vás dostane nad 21. Kartu si vezmite, ale vklad nezvyšujte.</translation>
-    </message>
-    <message>
-        <source>One card can bust {total}, and doubling puts twice the stake on that risk. {card} is a weak card, so let the dealer take the risk instead.</source>
-        <translation>Pri súčte {total} vás už jedna karta môže dostať nad 21 a&#xa0;prišli by ste o&#xa0;dvojnásobný vklad. {card} je slabá karta, preto nechajte riskovať krupiéra.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, so your {total} will probably lose. You do need a card, but doubling only puts more money on a losing hand.</source>
-        <translation>{card} je silná karta, takže so súčtom {total} pravdepodobne prehráte. Kartu potrebujete, ale zdvojnásobením by ste len prehrali viac.</translation>
-    </message>
-    <message>
-        <source>Doubling forces you to take a card, and most cards would bust {total}. That would cost you twice the stake.</source>
-        <translation>Po zdvojnásobení si kartu vziať musíte a&#xa0;pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o&#xa0;dvojnásobný vklad.</translation>
-    </message>
-    <message>
-        <source>One card too seldom makes a good hand of your {total}, and {card} is not weak enough to make up for that. After a hit you may keep drawing.</source>
-        <translation>Jedna karta vám zo súčtu {total} málokedy urobí dobrý súčet a&#xa0;{card} nie je až taká slabá, aby to vyvážila. Bez zdvojnásobenia môžete ťahať ďalej.</translation>
-    </message>
-    <message>
-        <source>A hand like this is worth doubling only when the dealer is in trouble, and {card} is a strong card. After a hit you may keep drawing.</source>
-        <translation>S&#xa0;takýmito kartami sa oplatí zdvojnásobiť, len keď je krupiér v&#xa0;úzkych, a&#xa0;{card} je silná karta. Bez zdvojnásobenia môžete ťahať ďalej.</translation>
-    </message>
-    <message>
-        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would push your ace down to 1 and leave you no better off.</source>
-        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;po zdvojnásobení si kartu vziať musíte. Po väčšine kariet by vaše eso kleslo na 1 a&#xa0;nič by ste si nepolepšili.</translation>
-    </message>
-    <message>
-        <source>Together, two aces make only 12. Apart, each starts at 11, and any ten or picture makes it 21.</source>
-        <translation>Dve esá dávajú spolu len 12. Po rozdelení začína každé na 11 a&#xa0;s&#xa0;desiatkou či figúrou má hneď 21.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, which is too low to beat the dealer’s 17 and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
-        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a&#xa0;na ďalšiu kartu priveľa. Po rozdelení má každá osmička s&#xa0;desiatkou či figúrou hneď 18.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, about the worst hand to hold {against}. Two fresh starts from 8 are still behind, but they lose less.</source>
-        <translation>Dve osmičky dávajú 16 a&#xa0;horší súčet {against} sotva nájdete. Ani po rozdelení nebudete mať prevahu, ale prehráte menej.</translation>
-    </message>
-    <message>
-        <source>{card} is a weak card, and even a single 9 is ahead of it. Two hands that are ahead win more than one 18 does.</source>
-        <translation>{card} je slabá karta a&#xa0;prevahu nad ňou má aj samotná deviatka. Dva boxy s&#xa0;prevahou vyhrajú viac než jeden so súčtom 18.</translation>
-    </message>
-    <message>
-        <source>Together your pair makes only {total}, while apart each card gets a fresh start. {card} is a weak card, so this is the time for a second stake.</source>
-        <translation>Spolu dáva váš pár len {total}, no po rozdelení začína každá karta odznova. {card} je slabá karta, takže je správny čas na druhý vklad.</translation>
-    </message>
-    <message>
-        <source>Together your pair makes only {total}, a hand that usually loses. {card} is a weak card, so two fresh starts do better than that.</source>
-        <translation>Spolu dáva váš pár len {total}, a&#xa0;s&#xa0;tým väčšinou prehráte. {card} je slabá karta, preto dopadnete lepšie, keď každá vaša karta začne odznova.</translation>
-    </message>
-    <message>
-        <source>Only 21 can beat the 20 that you already hold. Splitting trades it for two hands that must start again from 10.</source>
-        <translation>Máte 20 a&#xa0;porazí vás už len 21. Rozdelením by ste taký súčet vymenili za dva boxy, ktoré začínajú znova od 10.</translation>
-    </message>
-    <message>
-        <source>Two 5s make 10, which any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
-        <translation>Dve päťky dávajú 10 a&#xa0;s&#xa0;každou desiatkou či figúrou máte 20. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 15.</translation>
-    </message>
-    <message>
-        <source>Two 4s make 8, which any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
-        <translation>Dve štvorky dávajú 8 a&#xa0;s&#xa0;každou desiatkou či figúrou máte 18. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 14.</translation>
-    </message>
-    <message>
-        <source>With a 7 the dealer most often ends on 17, and your 18 already beats that. Splitting would break up a winning hand.</source>
-        <translation>So sedmičkou končí krupiér najčastejšie na 17 a&#xa0;na to vašich 18 stačí. Rozdelením by ste si pokazili dobrý súčet.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and each half of your pair would start behind it. Splitting only makes two losing hands out of one.</source>
-        <translation>{card} je silná karta a&#xa0;každá polovica vášho páru by začínala v&#xa0;nevýhode. Po rozdelení by ste len prehrávali s&#xa0;dvoma vkladmi namiesto jedného.</translation>
-    </message>
-    <message>
-        <source>At this table the dealer has not checked for blackjack, and {card} may still become one. That would take your second stake too.</source>
-        <translation>Pri tomto stole si krupiér berie druhú kartu až po vás, takže stále môže dostať blackjack. Ten by vám vzal aj druhý vklad.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and even with a hit your {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
-        <translation>{card} je silná karta a&#xa0;so súčtom {total} aj po ďalšej karte vyhráte len {times}. Istá polovica vkladu má väčšiu cenu než taká malá šanca.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and standing on {total} wins only {times}. Half your stake back is worth more than so slim a chance.</source>
-        <translation>{card} je silná karta a&#xa0;so súčtom {total} vyhráte len {times}. Istá polovica vkladu má väčšiu cenu než taká malá šanca.</translation>
-    </message>
-    <message>
-        <source>{card} is a strong card, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
-        <translation>{card} je silná karta a&#xa0;s&#xa0;týmito kartami pravdepodobne prehráte, nech hráte akokoľvek. Druhý vklad prehru len zväčší, kým vzdať sa stojí iba polovicu prvého.</translation>
-    </message>
-    <message>
-        <source>{total} is a good total, and {against} it wins more often than it loses. Surrender is only for hands with almost no hope.</source>
-        <translation>Súčet {total} je dobrý a&#xa0;{against} častejšie vyhrá, než prehrá. Vzdávať sa má zmysel, len keď nemáte takmer žiadnu nádej.</translation>
-    </message>
-    <message>
-        <source>The next card cannot bust you, so this hand has plenty of room to improve. Giving up loses half the stake for certain.</source>
-        <translation>Ďalšia karta vás nad 21 nedostane, takže si ešte môžete výrazne polepšiť. Keď sa vzdáte, o&#xa0;polovicu vkladu prídete určite.</translation>
-    </message>
-    <message>
-        <source>{card} is a weak card, and the dealer busts with it {times}. That chance is worth more than getting half your stake back.</source>
-        <translation>{card} je slabá karta a&#xa0;krupiér s&#xa0;ňou prekročí 21 {times}. Taká šanca má väčšiu cenu než vrátená polovica vkladu.</translation>
-    </message>
-    <message>
-        <source>This pair has a way out, since each card can start afresh. In the long run that costs less than giving up half the stake.</source>
-        <translation>Tento pár má východisko, lebo každá karta môže začať odznova. Dlhodobo vás to stojí menej než polovicu vkladu, o&#xa0;ktorú prídete, keď sa vzdáte.</translation>
-    </message>
-    <message>
-        <source>{total} {against} is behind, but not hopeless. It still wins or ties often enough to be worth more than half your stake.</source>
-        <translation>So súčtom {total} ste {against} v&#xa0;nevýhode, ale nie bez nádeje. Vyhráte či remizujete dosť často na to, aby sa neoplatilo prísť o&#xa0;polovicu vkladu.</translation>
-    </message>
-    <message>
-        <source>The chart goes by your total alone, and says to {chart}. The very cards that you hold are gone from the shoe, which tips this close choice the other way.</source>
-        <translation>Tabuľka sa riadi len súčtom a&#xa0;radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a&#xa0;to túto tesnú voľbu preváži na druhú stranu.</translation>
     </message>
 </context>
 <context>
@@ -637,6 +645,10 @@
     <message>
         <source>Last hand: right.</source>
         <translation>Predošlá odpoveď: správne.</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Okrem takýchto výnimiek: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -855,16 +867,16 @@
         <translation>Návratnosť %1.</translation>
     </message>
     <message>
-        <source>Returns %1 from a full shoe.</source>
-        <translation>Z plného zásobníka vracia %1.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Uložiť</translation>
     </message>
     <message>
         <source>Play here</source>
         <translation>Hrať tu</translation>
+    </message>
+    <message>
+        <source>Returns %1 from a full shoe.</source>
+        <translation>Z plného zásobníka vracia %1.</translation>
     </message>
 </context>
 <context>
@@ -1628,8 +1640,8 @@ Max. %2</translation>
         <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
     </message>
     <message>
-        <source>Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Kto hrá ako krupiér, prehrá tu z&#xa0;každých 100 vsadených asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Kto hrá ako krupiér, prehrá tu z každých vsadených 100 € asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
@@ -1676,12 +1688,12 @@ Max. %2</translation>
         <translation>Vaše rozhodnutia vás nestoja nič, takže prehrávate len to, čo je výhodou kasína.</translation>
     </message>
     <message>
-        <source>Your choices now cost you about %1 of every 100 that you stake, down from %2.</source>
-        <translation>Vaše rozhodnutia vás teraz stoja asi %1 z&#xa0;každých 100 vsadených, predtým to bolo %2.</translation>
+        <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
+        <translation>Vaše rozhodnutia vás teraz stoja asi %1 z každých vsadených 100 €, predtým to bolo %2.</translation>
     </message>
     <message>
-        <source>Your choices cost you about %1 of every 100 that you stake.</source>
-        <translation>Vaše rozhodnutia vás stoja asi %1 z&#xa0;každých 100 vsadených.</translation>
+        <source>Your choices cost you about %1 of every €100 that you stake.</source>
+        <translation>Vaše rozhodnutia vás stoja asi %1 z každých vsadených 100 €.</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1724,14 @@ Max. %2</translation>
     <message>
         <source>Go on</source>
         <translation>Ďalej</translation>
+    </message>
+    <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>K tlačidlám sa dostanete klávesom Tab.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pokračujte klávesom Enter.</translation>
     </message>
     <message>
         <source>First lesson</source>
@@ -1749,6 +1769,14 @@ Max. %2</translation>
         <translation>Eso</translation>
     </message>
     <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Vašich {total} je viac než {dealer} a dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Dve osmičky dávajú 16: na výhru málo, na ďalšiu kartu priveľa. Tlačidlom Rozdeľ môžete pár za druhý vklad rozdeliť a s každou kartou začať odznova.</translation>
+    </message>
+    <message>
         <source>A push</source>
         <translation>Zhoda</translation>
     </message>
@@ -1773,10 +1801,6 @@ Max. %2</translation>
         <translation>Zdvojnásobenie</translation>
     </message>
     <message>
-        <source>A double win</source>
-        <translation>Dvojnásobná výhra</translation>
-    </message>
-    <message>
         <source>Two boxes</source>
         <translation>Dva boxy</translation>
     </message>
@@ -1797,8 +1821,20 @@ Max. %2</translation>
         <translation>Nad 21</translation>
     </message>
     <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a vklad sa vám vracia. Poistenie ste odmietli správne: krupiér má blackjack príliš zriedka, aby sa oplatilo.</translation>
+    </message>
+    <message>
         <source>You are ready</source>
         <translation>Môžete hrať</translation>
+    </message>
+    <message>
+        <source>A double win</source>
+        <translation>Dvojnásobná výhra</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Rozdelenie</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -1813,6 +1849,10 @@ Max. %2</translation>
         <translation>Každá hra sa začína vkladom. Ťuknite na zelené miesto a&#xa0;položíte naň žetón. Tieto žetóny sú len cvičné.</translation>
     </message>
     <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a potom klávesom Enter rozdajte.</translation>
+    </message>
+    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom stlačte Rozdaj.</translation>
     </message>
@@ -1823,6 +1863,10 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Tlačidlom Ďalšia karta ťaháte, tlačidlom Stačí zostanete stáť. Máte {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>Ak chcete hrať znova s rovnakým vkladom, stlačte R.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -1851,10 +1895,6 @@ Max. %2</translation>
     <message>
         <source>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</source>
         <translation>Máte {total}, takže s&#xa0;každou desiatkou budete mať 21. Keď si veríte, stlačte Zdvojnásob: vklad sa zdvojnásobí a&#xa0;dostanete už len jednu kartu.</translation>
-    </message>
-    <message>
-        <source>Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.</source>
-        <translation>Dve osmičky dávajú slabých 16. Pár však môžete za druhý vklad rozdeliť a&#xa0;hrať každú kartu zvlášť. Slúži na to tlačidlo Rozdeľ.</translation>
     </message>
     <message>
         <source>Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?</source>
@@ -1901,16 +1941,8 @@ Max. %2</translation>
         <translation>Eso a&#xa0;karta za 10 hneď na začiatku sú blackjack, to najlepšie, čo môžete dostať. Vypláca sa {odds}, takže pri vklade {stake} vyhrávate {net}.</translation>
     </message>
     <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.</source>
-        <translation>Vašich {total} je viac než {dealer} a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte prevahu.</translation>
-    </message>
-    <message>
         <source>Each box has its own stake, and wins or loses by itself.</source>
         <translation>Každý box má vlastný vklad a&#xa0;vyhráva alebo prehráva samostatne.</translation>
-    </message>
-    <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.</source>
-        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia. Poistenie ste odmietli správne, lebo dlhodobo prerába.</translation>
     </message>
     <message>
         <source>You both have {total}. A tie is called a push, and your stake comes back. But the insurance is lost, as it usually is, so it is better refused.</source>
@@ -1923,10 +1955,6 @@ Max. %2</translation>
     <message>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>To je celá hra. Položte žetón na zelené miesto a&#xa0;môžete rozdávať.</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Rozdelenie</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +2857,10 @@ Max. %2</translation>
         <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
     </message>
     <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pokračujte klávesom Enter.</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Hotovo</translation>
     </message>
@@ -2905,16 +2937,16 @@ Max. %2</translation>
         <translation>Tri karty: ťahať či stáť?</translation>
     </message>
     <message>
-        <source>Without this chapter you would lose about %1 of every 100 that you stake. With it, you lose %2.</source>
-        <translation>Bez tejto kapitoly by ste z&#xa0;každých 100 vsadených prehrali asi %1. S&#xa0;ňou len %2.</translation>
+        <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
+        <translation>Pred touto kapitolou ste z každých vsadených 100 € prehrali asi %1. Teraz len %2.</translation>
     </message>
     <message>
-        <source>If you always insured, you would lose about %1 of every 100 that you stake. By saying no, you lose %2.</source>
-        <translation>Keby ste sa vždy poistili, z&#xa0;každých 100 vsadených by ste prehrali asi %1. Bez poistenia len %2.</translation>
+        <source>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</source>
+        <translation>Keby ste sa vždy poistili, z každých vsadených 100 € by ste prehrali asi %1. Bez poistenia len %2.</translation>
     </message>
     <message>
-        <source>If you stood on 12 against every weak card, you would lose about %1 of every 100 that you stake. Now you lose %2.</source>
-        <translation>Keby ste s&#xa0;12 stáli proti každej slabej karte, z&#xa0;každých 100 vsadených by ste prehrali asi %1. Takto len %2.</translation>
+        <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
+        <translation>Keby ste s 12 stáli proti každej slabej karte, z každých vsadených 100 € by ste prehrali asi %1. Takto len %2.</translation>
     </message>
     <message>
         <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
@@ -3292,6 +3324,18 @@ Max. %2</translation>
         <translation>Krupiér má zakrytú kartu</translation>
     </message>
     <message>
+        <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
+        <translation>Vklad 10 vyhrá pri 3:2 sumu 15, pri 6:5 len 12.</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Blackjack vypláca</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>Blackjack vypláca %1</translation>
+    </message>
+    <message>
         <source>Dealt before a shuffle</source>
         <translation>Rozdá sa pred miešaním</translation>
     </message>
@@ -3314,18 +3358,6 @@ Max. %2</translation>
     <message>
         <source>%1 of the shoe is dealt</source>
         <translation>Rozdá sa %1 zásobníka</translation>
-    </message>
-    <message>
-        <source>On a stake of 10, 3:2 wins 15 and 6:5 only 12.</source>
-        <translation>Vklad 10 vyhrá pri 3:2 sumu 15, pri 6:5 len 12.</translation>
-    </message>
-    <message>
-        <source>Blackjack pays</source>
-        <translation>Blackjack vypláca</translation>
-    </message>
-    <message>
-        <source>Blackjack pays %1</source>
-        <translation>Blackjack vypláca %1</translation>
     </message>
 </context>
 <context>
@@ -3545,22 +3577,6 @@ Max. %2</translation>
         <source>Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.</source>
         <translation>Z&#xa0;úvodného vkladu, dlhodobo. Predpokladá najlepší ťah pre konkrétne karty, prostriedky na každé zdvojnásobenie aj rozdelenie a&#xa0;hru bez poistenia.</translation>
     </message>
-    <message>
-        <source>It is for a full shoe.</source>
-        <translation>Platí pre plný zásobník.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deck(s), dealt to the cut card</source>
-        <translation>
-            <numerusform>%n balíček, rozdáva sa po deliacu kartu</numerusform>
-            <numerusform>%n balíčky, rozdáva sa po deliacu kartu</numerusform>
-            <numerusform>%n balíčkov, rozdáva sa po deliacu kartu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</source>
-        <translation>Pred deliacou kartou leží %1 kariet a za ňou vždy aspoň 26. Hra, v ktorej vyjde, sa dohrá a potom krupiér mieša. Ak sa zásobník minie skôr, nahradia ho odložené karty. Každá karta sa ťahá náhodne zo zvyšných.</translation>
-    </message>
     <message numerus="yes">
         <source>%n deck(s), shuffled every round</source>
         <translation>
@@ -3700,6 +3716,22 @@ Max. %2</translation>
     <message>
         <source>They are dealt and played from the left, against one dealer’s hand. Each has its own stake within the limits, its own splits and its own insurance.</source>
         <translation>Rozdáva sa a&#xa0;hrá zľava, proti tým istým kartám krupiéra. Každé miesto má vlastný vklad v&#xa0;rámci limitov, vlastné rozdelenia aj poistenie.</translation>
+    </message>
+    <message>
+        <source>It is for a full shoe.</source>
+        <translation>Platí pre plný zásobník.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s), dealt to the cut card</source>
+        <translation>
+            <numerusform>%n balíček, rozdáva sa po deliacu kartu</numerusform>
+            <numerusform>%n balíčky, rozdáva sa po deliacu kartu</numerusform>
+            <numerusform>%n balíčkov, rozdáva sa po deliacu kartu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</source>
+        <translation>Pred deliacou kartou leží %1 kariet a za ňou vždy aspoň 26. Hra, v ktorej vyjde, sa dohrá a potom krupiér mieša. Ak sa zásobník minie skôr, nahradia ho odložené karty. Každá karta sa ťahá náhodne zo zvyšných.</translation>
     </message>
 </context>
 <context>
@@ -3899,20 +3931,20 @@ Max. %2</translation>
         <translation>Na rade ste skôr než krupiér. Keď prekročíte 21, prehrali ste, aj keby sa to potom stalo aj krupiérovi. Proti slabej karte preto zostaňte stáť aj s&#xa0;nízkym súčtom a&#xa0;nechajte riskovať jeho.</translation>
     </message>
     <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.</source>
-        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich 14 prehrá s&#xa0;každým takým súčtom. Ďalšia karta je riziko, ale aj tak by ste zrejme prehrali.</translation>
-    </message>
-    <message>
         <source>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</source>
         <translation>Zdvojnásobiť znamená pridať druhý vklad a&#xa0;vziať si už len jednu kartu. Súčet 11 je na to ako stvorený: nad 21 sa nedostanete a&#xa0;s&#xa0;každou desiatkou máte presne 21.</translation>
     </message>
     <message>
-        <source>From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>S&#xa0;týmito kartami oveľa častejšie vyhráte, než prehráte. Jednu kartu by ste si vzali tak či tak, takže dvojnásobný vklad jednoducho vyhrá dvakrát toľko. Takéto chvíle vám zaplatia zlé karty.</translation>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a vašich 14 prehrá s každým takým súčtom. Ďalšia karta je riziko, ale inak sa k lepšiemu súčtu nedostanete.</translation>
     </message>
     <message>
-        <source>Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.</source>
-        <translation>Zdvojnásobte, len keď začínate s&#xa0;náskokom. Vašich 10 nie je viac než krupiérova dáma a&#xa0;po zdvojnásobení by ste k&#xa0;nízkej karte už nemohli ťahať ďalšiu. Tu len ťahajte.</translation>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Vaša ďalšia karta bude zrejme dobrá a krupiér so šestkou často prekročí 21. Vyhráte preto oveľa častejšie, než prehráte, a dvojnásobný vklad vyhrá dvakrát toľko. Takéto chvíle vám vynahradia zlé karty.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Zdvojnásobte, len keď začínate lepšie než krupiér. Vašich 10 a jeho dáma sú rovnaký začiatok, lenže on môže ťahať ďalej a vy po zdvojnásobení nie. Tu len ťahajte.</translation>
     </message>
     <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
@@ -3935,12 +3967,24 @@ Max. %2</translation>
         <translation>Pri ostatných pároch rozhoduje krupiérova karta. So slabou kartou často prekročí 21, a&#xa0;vtedy vyhráva každý váš box, ktorý zostal v&#xa0;hre. Práve vtedy sa oplatí mať dva.</translation>
     </message>
     <message>
-        <source>Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>Proti silnej karte začína každá polovica páru v&#xa0;nevýhode. Po rozdelení by ste prehrávali s&#xa0;dvoma vkladmi namiesto jedného, preto nechajte pár spolu a&#xa0;hrajte podľa súčtu.</translation>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>Proti silnej karte je každá polovica páru v nevýhode. Po rozdelení by ste prehrávali s dvoma vkladmi namiesto jedného, preto nechajte pár spolu a hrajte podľa súčtu.</translation>
     </message>
     <message>
-        <source>A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.</source>
-        <translation>Niekoľko párov má výnimku. Deviatky rozdeľte aj proti osmičke a&#xa0;deviatke, na ktoré 18 nestačí, a&#xa0;dvojky, trojky a&#xa0;sedmičky aj proti sedmičke. Veľa tým neušetríte a&#xa0;tréner vás na ne upozorní.</translation>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>Niekoľko párov má výnimku. Vašich 18 tu vyzerá dobre, lenže krupiér s deviatkou často skončí na 19, a tak je o niečo lepšie začať dvakrát odznova. Výnimky veľa neušetria a tréner vám každú vysvetlí, keď na ňu narazíte.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Mäkký súčet 18 väčšinou stačí. S deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a keď stojíte, kráľ vás väčšinou porazí. Prísť o polovicu je lacnejšie než tak často o všetko.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -3951,24 +3995,12 @@ Max. %2</translation>
         <translation>Súčet 17 znie dobre, lenže krupiér pod 17 nikdy neskončí, takže vyhráte, len keď prekročí 21. Keď vás istí eso, skúste získať viac.</translation>
     </message>
     <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.</source>
-        <translation>Mäkký súčet 18 väčšinou stačí. S&#xa0;deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že ste v&#xa0;nevýhode, a&#xa0;vtedy sa oplatí skúsiť ďalšiu kartu.</translation>
-    </message>
-    <message>
         <source>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</source>
         <translation>Pri mäkkom súčte 17 chcete kartu tak či tak a&#xa0;nad 21 vás nedostane. Krupiérovi so šestkou to naopak hrozí. Zdvojnásobujete preto, že je v&#xa0;úzkych, nie preto, že máte dobré karty.</translation>
     </message>
     <message>
         <source>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</source>
         <translation>Nízky mäkký súčet často potrebuje ešte druhú kartu, a&#xa0;tú po zdvojnásobení nedostanete. Čím menej teda máte, tým slabší musí byť krupiér. S&#xa0;mäkkým súčtom 13 proti trojke len ťahajte.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.</source>
-        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Súčet 16 proti kráľovi prehráva tak často, či ťaháte, alebo stojíte, že polovica je lepší obchod.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.</source>
-        <translation>Polovica vkladu je vysoká cena, preto nestačí, že ste v&#xa0;nevýhode. So sedmičkou krupiér často skončí len na 17 a&#xa0;jedna nízka karta vás ešte môže zachrániť.</translation>
     </message>
     <message>
         <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
@@ -4314,10 +4346,6 @@ Max. %2</translation>
         <translation>strata zo 100 vsadených</translation>
     </message>
     <message>
-        <source>%1, from a full shoe</source>
-        <translation>%1, z plného zásobníka</translation>
-    </message>
-    <message>
         <source>You play here</source>
         <translation>Tu hráte</translation>
     </message>
@@ -4332,6 +4360,10 @@ Max. %2</translation>
     <message>
         <source>%1 better than now</source>
         <translation>O&#xa0;%1 lepšie než teraz</translation>
+    </message>
+    <message>
+        <source>%1, from a full shoe</source>
+        <translation>%1, z plného zásobníka</translation>
     </message>
 </context>
 <context>

@@ -111,7 +111,10 @@ _CAUSES = {
         f.moves == (STAND, HIT) and (f.total, f.soft) == (12, False) and f.less_weak_than(4, 5, 6)
     ),
     Cause.NOTHING_TO_LOSE: lambda f: (
-        f.moves == (STAND, HIT) and f.strong and f.bust > 0 and f.chances(STAND).lose > 0.5
+        f.moves == (STAND, HIT)
+        and f.strong
+        and f.bust > 0
+        and f.chances(STAND).lose > max(0.5, f.chances(HIT).lose)
     ),
     Cause.SOFT_AND_LOW: lambda f: f.moves == (STAND, HIT) and f.soft and f.total < 17,
     Cause.SOFT_SEVENTEEN: lambda f: f.moves == (STAND, HIT) and f.soft and f.total == 17,
@@ -199,8 +202,14 @@ def _one_of_the_weakest(f):
     return sorted(POINTS, key=lambda up: dealer_ends(up, f.rules)[BUST])[-2:].count(f.up)
 
 
+def _few_decks(f):
+    unseen = f.situation.unseen(f.rules)
+    is_so = f.it.by_chart is not DOUBLE or unseen[-1] / sum(unseen) > 4 / 13
+    return is_so and f.rules.decks <= 2 and f.turns_on(decks=6)
+
+
 _DEPARTURES = {
-    Departure.FEW_DECKS: lambda f: f.rules.decks <= 2 and f.turns_on(decks=6),
+    Departure.FEW_DECKS: _few_decks,
     Departure.DEALER_DRAWS_ON_SOFT_17: _draws_on_soft_17,
     Departure.NO_DOUBLE_AFTER_SPLIT: lambda f: f.turns_on(double_after_split=True),
     Departure.DOUBLE_AFTER_SPLIT: lambda f: (

@@ -44,7 +44,7 @@ def test_a_mistake_is_told_with_its_cost_and_a_right_move_is_not(open_game):
     table = open_game("10 6 10 10 A 5")
     taps(table, "settings coach-mistakes close chip-10 spot deal hit")
     # Standing is worth 0.702826 and hitting -0.852263, in tests/data/odds/two_cards.csv.
-    assert notice(table).startswith("Much better to stand: most cards would bust 20")
+    assert notice(table).startswith("Much better to stand: most cards would take 20 over 21")
     table.tap("coach-card")
     assert "At your stake, the difference averages €15.55." in names(table)
     taps(table, "close stand")
@@ -139,7 +139,7 @@ def test_a_hint_names_the_loss_limit_that_bars_a_double(open_game):
 def test_the_card_of_a_hint_opens_its_reasons_with_no_warning(open_game):
     table = open_game("10 6 3 10")
     taps(table, "settings coach-mistakes close spot deal hint coach-card")
-    assert table.text("explanation").startswith("Best to stand: a 6 is a weak card")
+    assert table.text("explanation").startswith("Best to stand: the dealer’s 6 is weak")
 
 
 @pytest.mark.parametrize("size", [(800, 1280), (1080, 1920), (1366, 768), (1920, 1080)])

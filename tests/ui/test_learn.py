@@ -52,10 +52,9 @@ def test_a_chapter_shows_deals_and_says_what_it_saves(open_game):
     table.tap("practice-next")
     answer_all(table, hands=9)
     assert table.text("recap-score") == "9 of 10 right"
-    assert "about 5.62 of every 100 that you stake. With it, you lose 2.72" in table.text(
-        "recap-saving"
-    )
+    assert "cost you about €5.62. Now it costs €2.72" in table.text("recap-saving")
     assert len(shown(table, "recap-idea")) == 1
+    assert "bust" in table.text("recap-cause")
     table.tap("recap-again")
     assert faces(table) == missed
     taps(table, f"{right_move(table)} recap-chapter")
@@ -287,7 +286,7 @@ def test_the_verdict_in_full_and_the_side_note(open_game):
     table.key(Qt.Key_E)
     assert table.text("side-note").endswith("counts as house edge.")
     taps(table, "close repeat split notice")
-    assert "only 21 can beat the 20" in table.text("explanation")
+    assert "only 21 can beat that" in table.text("explanation")
     assert table.text("rule-of-thumb") == "Never split tens or fives."
 
 

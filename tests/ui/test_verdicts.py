@@ -56,10 +56,15 @@ def test_a_verdict_names_the_move_in_two_sentences_with_one_figure(open_game, ve
 @pytest.mark.parametrize(
     ("table", "cards", "move", "sentence"),
     [
-        ("mania", "10 6 3 9", "hit", "Better to stand: a 6 is a weak card, and the dealer busts"),
-        ("strip", "10 6 2 9", "double", "Much better to stand: one card can bust 12, and doubling"),
-        ("mania", "10 K 6 9", "stand", "A close call, but better to hit: a king is a strong card"),
-        ("european", "6 10 5", "double", "Better to hit: at this table the dealer has not checked"),
+        ("mania", "10 6 3 9", "hit", "Better to stand: the dealer’s 6 is weak, because"),
+        ("strip", "10 6 2 9", "double", "Much better to stand: doubling forces a card on you"),
+        (
+            "mania",
+            "10 K 6 9",
+            "stand",
+            "A close call, but better to hit: the dealer’s king is strong",
+        ),
+        ("european", "6 10 5", "double", "Better to hit: at this table the dealer’s 10 gets"),
     ],
 )
 def test_the_sentence_is_for_the_very_hand_and_table(open_game, table, cards, move, sentence):

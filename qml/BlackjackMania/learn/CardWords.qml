@@ -5,19 +5,19 @@ import QtQuick
 QtObject {
     function subject(rank: string): string {
         return {
-            "2": qsTr("a 2"),
-            "3": qsTr("a 3"),
-            "4": qsTr("a 4"),
-            "5": qsTr("a 5"),
-            "6": qsTr("a 6"),
-            "7": qsTr("a 7"),
-            "8": qsTr("an 8"),
-            "9": qsTr("a 9"),
-            "10": qsTr("a 10"),
-            "J": qsTr("a jack"),
-            "Q": qsTr("a queen"),
-            "K": qsTr("a king"),
-            "A": qsTr("an ace")
+            "2": qsTr("the dealer’s 2"),
+            "3": qsTr("the dealer’s 3"),
+            "4": qsTr("the dealer’s 4"),
+            "5": qsTr("the dealer’s 5"),
+            "6": qsTr("the dealer’s 6"),
+            "7": qsTr("the dealer’s 7"),
+            "8": qsTr("the dealer’s 8"),
+            "9": qsTr("the dealer’s 9"),
+            "10": qsTr("the dealer’s 10"),
+            "J": qsTr("the dealer’s jack"),
+            "Q": qsTr("the dealer’s queen"),
+            "K": qsTr("the dealer’s king"),
+            "A": qsTr("the dealer’s ace")
         }[rank] ?? "";
     }
 

@@ -32,5 +32,6 @@ Column {
         size: Theme.small
         lineHeight: 1
         color: Theme.quietText
+        Accessible.ignored: true // It is about colours, and the cause says the same in words.
     }
 }

@@ -25,125 +25,129 @@ QtObject {
     function exception(it: Verdict): string {
         switch (it.departure) {
         case Departure.FewDecks:
-            return qsTr("This is an exception, because with so few decks the cards on the table change what can come next. With more decks you would {usual}.");
+            if (it.byChart === Move.Double)
+                return qsTr("With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.");
+            if (it.byChart === Move.Stand && it.kind === HandKind.Pair && it.row === 7)
+                return qsTr("Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.");
+            return qsTr("With so few decks, each card on the table changes what can come next, and that tips this close choice. It is an exception, and with more decks you would {usual}.");
         case Departure.DealerDrawsOnSoft17:
             if (it.byChart === Move.Surrender)
-                return qsTr("This is an exception, because this dealer draws again on an ace and a 6, which makes the ace stronger still. Usually you would {usual}.");
-            return qsTr("This is an exception, because this dealer must draw on a soft 17, and so busts a little more often. Usually you would {usual}.");
+                return qsTr("This dealer draws again on an ace and a 6, and so ends higher with an ace. That makes an exception, since usually you would {usual}.");
+            return qsTr("This dealer must draw again on a 17 with an ace, and so busts a little more often. That makes an exception, since usually you would {usual}.");
         case Departure.NoDoubleAfterSplit:
-            return qsTr("This is an exception, because this table allows no double after a split. Without that chance to win more, two small hands are not worth a second stake.");
+            return qsTr("This table allows no double after a split, so it is an exception. Without that chance to win more, two small hands are not worth a second stake.");
         case Departure.DoubleAfterSplit:
-            return qsTr("Fours are an exception here, because this table lets you double after a split. Each 4 can grow into a hand to double, and {card} is one of the dealer’s weakest cards.");
+            return qsTr("This table lets you double after a split, which makes 4s an exception. Each can grow into a hand to double, just when {card} is likeliest to bust.");
         case Departure.NoHoleCard:
-            return qsTr("This is an exception, because here you may give up before the dealer gets a second card. That saves half your stake even from a blackjack.");
+            return qsTr("At this table you may give up before the dealer’s second card, which makes this an exception. It saves half your stake even when a blackjack follows.");
         case Departure.AgainstSeven:
-            return qsTr("A 7 is an exception among the strong cards, because the dealer often ends on just 17 with it. Two fresh starts beat that more easily than your {total} does.");
+            return qsTr("{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.");
         case Departure.Nines:
-            return qsTr("Nines are an exception, because your 18 does not beat what the dealer most often makes from {card}. Apart, any ten or picture turns each 9 into 19.");
+            return qsTr("Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.");
         }
-        return qsTr("Two aces that stay together are an exception. No card can bust them, and {card} is one of the dealer’s weakest cards, so raise the stake.");
+        return qsTr("No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.");
     }
 
     function pattern(cause: int): string {
         switch (cause) {
         case Cause.Insurance:
-            return qsTr("Insurance is a separate bet that the dealer’s second card is a ten or a picture. Only four cards in thirteen are, which is too few for what it pays.");
+            return qsTr("Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.");
         case Cause.EvenMoney:
-            return qsTr("Even money is insurance under another name. The dealer usually has no blackjack, and then yours pays half as much again.");
+            return qsTr("Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.");
         case Cause.FreeCard:
-            return qsTr("No card can bust {total}, so the next one is free of risk. Standing this low wins only if the dealer busts.");
+            return qsTr("No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.");
         case Cause.Twelve:
-            return qsTr("Only a ten or a picture can bust 12, so the risk is small. And {card} is not weak enough for you to just wait for the dealer to bust.");
+            return qsTr("Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.");
         case Cause.NothingToLose:
-            return qsTr("{card} is a strong card, so the dealer will usually reach 17 or more and beat your {total}. Another card may bust you, but it is your best hope.");
+            return qsTr("{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.");
         case Cause.SoftAndLow:
-            return qsTr("Your ace can drop from 11 to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.");
+            return qsTr("Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.");
         case Cause.SoftSeventeen:
             return qsTr("The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.");
         case Cause.SoftEighteen:
-            return qsTr("{card} is such a strong card that even 18 loses more often than it wins. Your ace can drop to 1, so trying for more cannot bust you.");
+            return qsTr("{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.");
         case Cause.DealersRisk:
-            return qsTr("{card} is a weak card, and the dealer busts with it {times}. If you bust first you lose anyway, so let the dealer take the risk.");
+            return qsTr("{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.");
         case Cause.Enough:
-            return qsTr("Most cards would bust {total}, and a bust loses at once. The few small cards that would help are not worth that risk.");
+            return qsTr("Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.");
         case Cause.PoorButEnough:
-            return qsTr("{total} is not much {against}, but most cards would bust it. If you stand, you still win whenever the dealer busts.");
+            return qsTr("{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.");
         case Cause.SoftEnough:
-            return qsTr("{total} is already a good total {against}. Most cards would push your ace down to 1 and leave you no better off.");
+            return qsTr("{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.");
         case Cause.TwentyOne:
             return qsTr("21 is the best total there is, so no card can improve it.");
         case Cause.HitForDouble:
-            return qsTr("Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so put more on it.");
+            return qsTr("Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.");
         case Cause.StoodForDouble:
-            return qsTr("No card can bust {total}, and any ten or picture makes it {plusTen}. One card puts you ahead {against}, so take it at twice the stake.");
+            return qsTr("No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.");
         case Cause.HitForSoftDouble:
-            return qsTr("You want a card anyway, and thanks to your ace it cannot bust you. {card} is a weak card, so raise the stake while the dealer is in trouble.");
+            return qsTr("{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.");
         case Cause.StoodForSoftDouble:
-            return qsTr("{total} wins only if the dealer busts, and thanks to your ace a card cannot bust you. {card} is a weak card, so take one at twice the stake.");
+            return qsTr("{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.");
         case Cause.StoodOnGoodSoft:
-            return qsTr("{total} is good, but {card} is a weak card, so you stay ahead even after drawing once more. Your ace keeps you from busting, so put more on it.");
+            return qsTr("{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.");
         case Cause.DoubledTooLow:
-            return qsTr("Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. After a hit you may keep drawing.");
+            return qsTr("Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.");
         case Cause.DoubledNineAgainstTwo:
-            return qsTr("A 2 is the least weak of the weak cards, and your 9 is barely ahead of it. Doubling would also stop you from drawing again after a small card.");
+            return qsTr("{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.");
         case Cause.DoubledAgainstStrong:
-            return qsTr("{card} is too strong a card to raise the stake against with {total}. Doubling would also stop you from drawing again after a small card.");
+            return qsTr("{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.");
         case Cause.DoubledTwelve:
-            return qsTr("Doubling is for hands that are ahead, and 12 is not, since any ten or picture busts it. Take the card without raising the stake.");
+            return qsTr("Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.");
         case Cause.DoubledDealersRisk:
-            return qsTr("One card can bust {total}, and doubling puts twice the stake on that risk. {card} is a weak card, so let the dealer take the risk instead.");
+            return qsTr("Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.");
         case Cause.DoubledBehind:
-            return qsTr("{card} is a strong card, so your {total} will probably lose. You do need a card, but doubling only puts more money on a losing hand.");
+            return qsTr("{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.");
         case Cause.DoubledEnough:
-            return qsTr("Doubling forces you to take a card, and most cards would bust {total}. That would cost you twice the stake.");
+            return qsTr("Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.");
         case Cause.DoubledSoftTooSoon:
-            return qsTr("One card too seldom makes a good hand of your {total}, and {card} is not weak enough to make up for that. After a hit you may keep drawing.");
+            return qsTr("Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.");
         case Cause.DoubledSoftAgainstStrong:
-            return qsTr("A hand like this is worth doubling only when the dealer is in trouble, and {card} is a strong card. After a hit you may keep drawing.");
+            return qsTr("Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.");
         case Cause.DoubledGoodSoft:
-            return qsTr("{total} is already a good total {against}, and doubling forces a card on it. Most cards would push your ace down to 1 and leave you no better off.");
+            return qsTr("{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.");
         case Cause.KeptAces:
-            return qsTr("Together, two aces make only 12. Apart, each starts at 11, and any ten or picture makes it 21.");
+            return qsTr("Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.");
         case Cause.KeptEights:
-            return qsTr("Two 8s make 16, which is too low to beat the dealer’s 17 and very easy to bust. Apart, any ten or picture turns each 8 into 18.");
+            return qsTr("Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.");
         case Cause.KeptEightsAgainstStrong:
-            return qsTr("Two 8s make 16, about the worst hand to hold {against}. Two fresh starts from 8 are still behind, but they lose less.");
+            return qsTr("Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.");
         case Cause.KeptNines:
-            return qsTr("{card} is a weak card, and even a single 9 is ahead of it. Two hands that are ahead win more than one 18 does.");
+            return qsTr("{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.");
         case Cause.KeptPairAgainstWeak:
-            return qsTr("Together your pair makes only {total}, while apart each card gets a fresh start. {card} is a weak card, so this is the time for a second stake.");
+            return qsTr("{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.");
         case Cause.KeptPoorPair:
-            return qsTr("Together your pair makes only {total}, a hand that usually loses. {card} is a weak card, so two fresh starts do better than that.");
+            return qsTr("Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.");
         case Cause.SplitTens:
-            return qsTr("Only 21 can beat the 20 that you already hold. Splitting trades it for two hands that must start again from 10.");
+            return qsTr("You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.");
         case Cause.SplitFives:
-            return qsTr("Two 5s make 10, which any ten or picture turns into 20. Apart, that same card makes a poor 15.");
+            return qsTr("Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.");
         case Cause.SplitFours:
-            return qsTr("Two 4s make 8, which any ten or picture turns into 18. Apart, that same card makes a poor 14.");
+            return qsTr("Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.");
         case Cause.SplitNinesAgainstSeven:
-            return qsTr("With a 7 the dealer most often ends on 17, and your 18 already beats that. Splitting would break up a winning hand.");
+            return qsTr("{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.");
         case Cause.SplitAgainstStrong:
-            return qsTr("{card} is a strong card, and each half of your pair would start behind it. Splitting only makes two losing hands out of one.");
+            return qsTr("{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.");
         case Cause.SecondStake:
-            return qsTr("At this table the dealer has not checked for blackjack, and {card} may still become one. That would take your second stake too.");
+            return qsTr("At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.");
         case Cause.HitHopeless:
-            return qsTr("{card} is a strong card, and even with a hit your {total} wins only {times}. Half your stake back is worth more than so slim a chance.");
+            return qsTr("{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.");
         case Cause.StoodHopeless:
-            return qsTr("{card} is a strong card, and standing on {total} wins only {times}. Half your stake back is worth more than so slim a chance.");
+            return qsTr("{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.");
         case Cause.RaisedHopeless:
-            return qsTr("{card} is a strong card, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.");
+            return qsTr("{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.");
         case Cause.GaveUpAhead:
-            return qsTr("{total} is a good total, and {against} it wins more often than it loses. Surrender is only for hands with almost no hope.");
+            return qsTr("{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.");
         case Cause.GaveUpFreeCard:
-            return qsTr("The next card cannot bust you, so this hand has plenty of room to improve. Giving up loses half the stake for certain.");
+            return qsTr("The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.");
         case Cause.GaveUpAgainstWeak:
-            return qsTr("{card} is a weak card, and the dealer busts with it {times}. That chance is worth more than getting half your stake back.");
+            return qsTr("{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.");
         case Cause.GaveUpPair:
-            return qsTr("This pair has a way out, since each card can start afresh. In the long run that costs less than giving up half the stake.");
+            return qsTr("A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.");
         case Cause.GaveUpTooSoon:
-            return qsTr("{total} {against} is behind, but not hopeless. It still wins or ties often enough to be worth more than half your stake.");
+            return qsTr("Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.");
         case Cause.ExactCards:
-            return qsTr("The chart goes by your total alone, and says to {chart}. The very cards that you hold are gone from the shoe, which tips this close choice the other way.");
+            return qsTr("The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.");
         }
         return "";
     }

@@ -63,8 +63,10 @@ QtObject {
         return [whole, `${whole.slice(0, whole.indexOf(".") + 1)} ›`, `${lead(it)}. ${why} ›`];
     }
 
+    // Under an exception, the bare rule would seem to contradict the verdict.
     function thumb(it: Verdict): string {
-        return IdeaWords.thumb(it.idea, it.rules);
+        const rule = IdeaWords.thumb(it.idea, it.rules);
+        return it.departure < 0 ? rule : qsTr("Apart from such exceptions: %1").arg(rule);
     }
 
     // The verdict and its rule of thumb, for a screen reader.

@@ -7,13 +7,14 @@ import "../words"
 QtObject {
     readonly property string lesson: qsTr("Stake, deal and play eight rounds with a guide. About three minutes.")
 
+    // Of €100 staked.
     function amount(share: real): string {
-        return Format.number(share * 100, 2);
+        return Format.money(Math.round(share * 10000));
     }
 
     function worth(it: Standing): string {
-        const before = Format.number(it.untaughtCost * 100, 1), after = Format.number(it.taughtCost * 100, 1);
-        return qsTr("Someone who copies the dealer loses about %1 of every 100 staked here. These chapters, two minutes each, bring that down to %2.").arg(before).arg(after);
+        const before = amount(it.untaughtCost), after = amount(it.taughtCost);
+        return qsTr("Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.").arg(before).arg(after);
     }
 
     function differences(it: Standing): string {
@@ -41,7 +42,7 @@ QtObject {
         if (now === amount(0))
             return qsTr("Your choices cost you nothing, so you lose only the house edge.");
         if (it.earlierCost > it.cost && before !== now)
-            return qsTr("Your choices now cost you about %1 of every 100 that you stake, down from %2.").arg(now).arg(before);
-        return qsTr("Your choices cost you about %1 of every 100 that you stake.").arg(now);
+            return qsTr("Your choices now cost you about %1 of every €100 that you stake, down from %2.").arg(now).arg(before);
+        return qsTr("Your choices cost you about %1 of every €100 that you stake.").arg(now);
     }
 }

@@ -16,6 +16,13 @@ SideGameControls {
     readonly property bool staking: lesson.point === LessonPoint.Stake || lesson.point === LessonPoint.Deal
     readonly property bool hasCoach: backend.can.hasCoach
     readonly property string words: LessonWords.text(lesson, backend.stage.felt.rules, hasCoach)
+    readonly property string wayOn: {
+        if (!Input.byKeys)
+            return "";
+        if (ended)
+            return qsTr("Tab leads to the buttons.");
+        return lesson.reading ? qsTr("Press Enter to go on.") : "";
+    }
     readonly property rect place: {
         if (!takesChipsPlace)
             return layout.coach;
@@ -39,7 +46,7 @@ SideGameControls {
     Binding {
         target: Teaching
         property: "spoken"
-        value: root.words
+        value: Speech.joined([root.words, root.wayOn])
     }
 
     Plaque {

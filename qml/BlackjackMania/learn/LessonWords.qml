@@ -51,12 +51,16 @@ QtObject {
                 return qsTr("Every round starts with a stake. Press the space bar to put a chip on the green spot. These chips are just for the lesson.");
             return qsTr("Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.");
         case LessonPoint.Deal:
+            if (Input.byKeys)
+                return qsTr("That is your stake. Add more chips if you like, and then press Enter to deal.");
             return qsTr("That is your stake. Add more chips if you like, and then press Deal.");
         case LessonPoint.Goal:
             return qsTr("Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.");
         case LessonPoint.HitOrStand:
             return qsTr("Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?");
         case LessonPoint.Repeat:
+            if (Input.byKeys)
+                return qsTr("To play again for the same stake, press R, for Repeat.");
             return qsTr("To play again for the same stake, press Repeat.");
         case LessonPoint.Low:
             return qsTr("This time you have only {total}. Could any card take you over 21? If not, a card costs you nothing.");
@@ -71,7 +75,7 @@ QtObject {
         case LessonPoint.Double:
             return qsTr("Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.");
         case LessonPoint.Split:
-            return qsTr("Two 8s make a poor 16. For a second stake you may Split a pair, and each card starts a hand of its own.");
+            return qsTr("Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.");
         case LessonPoint.Box:
             return qsTr("Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?");
         case LessonPoint.Insurance:
@@ -95,11 +99,11 @@ QtObject {
         case LessonPoint.Blackjack:
             return qsTr("An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.");
         case LessonPoint.Doubled:
-            return qsTr("Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are ahead.");
+            return qsTr("Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.");
         case LessonPoint.BothBoxes:
             return qsTr("Each box has its own stake, and wins or loses by itself.");
         case LessonPoint.Push:
-            return qsTr("You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: over time it loses.");
+            return qsTr("You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.");
         case LessonPoint.InsuredPush:
             return qsTr("You both have {total}. A tie is called a push, and your stake comes back. But the insurance is lost, as it usually is, so it is better refused.");
         case LessonPoint.End:

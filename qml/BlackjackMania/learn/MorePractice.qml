@@ -3,6 +3,7 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
+import "../words"
 
 // Every other way to practise, for whoever scrolls past the path.
 Column {
@@ -159,13 +160,13 @@ Column {
         Cost {
             objectName: "choices-cost"
             caption: qsTr("Your choices, per 100 staked")
-            text: root.standing.answersMissing ? "–" : LearnWords.amount(root.standing.cost)
+            text: root.standing.answersMissing ? "–" : Format.number(root.standing.cost * 100, 2)
         }
 
         Cost {
             objectName: "table-cost"
             caption: qsTr("House edge, per 100 staked")
-            text: LearnWords.amount(root.standing.houseEdge)
+            text: Format.number(root.standing.houseEdge * 100, 2)
         }
     }
 

@@ -13,7 +13,7 @@ Grid {
     readonly property int cell: (width - spacing * (columns - 1)) / columns
     property real shown: 10
 
-    columns: width > 420 ? 5 : 3
+    columns: width > 420 ? 5 : 4
     spacing: Theme.gap / 2
     Accessible.role: Accessible.Graphic
     Accessible.name: {
@@ -50,7 +50,7 @@ Grid {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: Theme.gap * 0.7
                 faces: Array.from(hand.modelData.faces)
-                cardHeight: Math.min(Theme.px(84, 54), root.cell * 0.62)
+                cardHeight: Math.min(Theme.px(96, 54), root.cell * 0.62)
             }
 
             Label {

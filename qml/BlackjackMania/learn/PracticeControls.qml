@@ -31,7 +31,7 @@ SideGameControls {
     Binding {
         target: Teaching
         property: "spoken"
-        value: root.note
+        value: root.practice.paused && Input.byKeys ? qsTr("Press Enter to go on.") : root.note
     }
 
     Item {

@@ -28,12 +28,12 @@ QtObject {
     }
 
     function saving(it: Saving, chapter: int): string {
-        const before = Format.number(it.before * 100, 2), after = Format.number(it.after * 100, 2);
+        const before = LearnWords.amount(it.before), after = LearnWords.amount(it.after);
         if (!it.guards)
-            return qsTr("Without this chapter you would lose about %1 of every 100 that you stake. With it, you lose %2.").arg(before).arg(after);
+            return qsTr("Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.").arg(before).arg(after);
         if (chapter === Chapter.Insurance)
-            return qsTr("If you always insured, you would lose about %1 of every 100 that you stake. By saying no, you lose %2.").arg(before).arg(after);
-        return qsTr("If you stood on 12 against every weak card, you would lose about %1 of every 100 that you stake. Now you lose %2.").arg(before).arg(after);
+            return qsTr("If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.").arg(before).arg(after);
+        return qsTr("If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.").arg(before).arg(after);
     }
 
     function mastered(chapters: list<int>, wholeChart: bool): string {

@@ -19,13 +19,13 @@ QtObject {
         case SlidePoint.Wait:
             return qsTr("You play first. If you bust you lose, even when the dealer would have bust too. So against a weak card, stand on a poor total and let the dealer take the risk.");
         case SlidePoint.Fight:
-            return qsTr("Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but you were losing anyway.");
+            return qsTr("Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.");
         case SlidePoint.OneGoodCard:
             return qsTr("To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.");
         case SlidePoint.MoreOnIt:
-            return qsTr("From here you win far more often than you lose. You would take one card anyway, so twice the stake simply wins twice as much. Such moments pay for the bad hands.");
+            return qsTr("Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.");
         case SlidePoint.NotAhead:
-            return qsTr("Double only when you start ahead. Your 10 is no better than the dealer’s queen, and after doubling you would be stuck with any small card. Here, just hit.");
+            return qsTr("Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.");
         case SlidePoint.Aces:
             return qsTr("For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.");
         case SlidePoint.Eights:
@@ -37,23 +37,23 @@ QtObject {
         case SlidePoint.PairAgainstWeak:
             return qsTr("With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.");
         case SlidePoint.PairAgainstStrong:
-            return qsTr("Against a strong card, each half of the pair starts behind. Splitting would turn one losing hand into two, so keep the pair together and play its total.");
+            return qsTr("A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.");
         case SlidePoint.PairExceptions:
-            return qsTr("A few pairs bend the rule. Nines are also split against an 8 or a 9, where 18 is not enough, and 2s, 3s and 7s against a 7. These save little, and the coach will point them out.");
+            return qsTr("A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.");
         case SlidePoint.SafetyNet:
             return qsTr("A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.");
         case SlidePoint.SoftSeventeen:
             return qsTr("17 sounds good, but the dealer never stops below it, so it wins only when the dealer busts. With the ace to catch you, try for more.");
         case SlidePoint.SoftEighteen:
-            return qsTr("Soft 18 is usually enough. But a 9, ten or ace so often makes 19 or more that 18 is behind, and then a card is worth trying.");
+            return qsTr("Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.");
         case SlidePoint.SoftDouble:
             return qsTr("You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.");
         case SlidePoint.SoftSteps:
             return qsTr("A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.");
         case SlidePoint.Hopeless:
-            return qsTr("To surrender is to give up your first two cards and get half the stake back. 16 against a king loses so often, whether you hit or stand, that half is the better deal.");
+            return qsTr("To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.");
         case SlidePoint.NotHopeless:
-            return qsTr("Half a stake is a high price, so being behind is not reason enough. Against a 7 the dealer often ends on just 17, and one small card can still save you.");
+            return qsTr("Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.");
         case SlidePoint.Unchecked:
             return qsTr("At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.");
         case SlidePoint.SideBet:

@@ -30,7 +30,7 @@ Panel {
         CardFan {
             anchors.horizontalCenter: parent.horizontalCenter
             faces: holder.faces
-            cardHeight: root.low ? 56 : Theme.px(112, 84)
+            cardHeight: root.low ? 56 : Theme.px(140, 96)
             step: cardHeight * 0.45
         }
 

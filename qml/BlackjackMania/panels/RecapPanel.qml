@@ -146,6 +146,13 @@ FocusScope {
                         size: Theme.type(15, 13)
                     }
 
+                    Paragraph {
+                        objectName: "recap-cause"
+                        text: idea.hands.length ? CauseWords.of(idea.hands[0]) : ""
+                        size: Theme.type(15, 13)
+                        color: Theme.quietText
+                    }
+
                     Thumb {
                         text: idea.hands.length ? CoachWords.thumb(idea.hands[0]) : ""
                         size: Theme.type(15, 13)
