@@ -60,7 +60,7 @@ def test_at_every_table_a_kinder_rule_raises_the_return():
     assert BETTER_AND_BETTER.keys() == RULES.keys() - {"penetration"}
     for rules in ALL_RULES:
         for key, value in rule_values(rules).items():
-            if kinder := dict(pairwise(BETTER_AND_BETTER[key])).get(value):
+            if kinder := dict(pairwise(BETTER_AND_BETTER.get(key, ()))).get(value):
                 gain = returns[with_rule(rules, key, kinder)] - returns[rules]
                 if key == "resplit_aces" and rules.boxes == 2:
                     assert gain == 0
