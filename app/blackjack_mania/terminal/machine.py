@@ -1,7 +1,6 @@
 """What a terminal may ask of the computer that it runs on. It has no right over it itself."""
 
 import errno
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -79,16 +78,6 @@ class Machine(Protocol):
 
     def has_update_failed(self) -> bool:
         """The latest update did not start, so the version before it runs."""
-
-
-def find_machine() -> Machine | None:
-    """None anywhere but in the terminal's image, whose unit names the services' folder."""
-    folder = os.environ.get("BLACKJACK_MANIA_SERVICES")
-    if not folder:
-        return None
-    from blackjack_mania.terminal.machine_services import ServedMachine
-
-    return ServedMachine(Path(folder), Path(os.environ["STATE_DIRECTORY"]))
 
 
 def updates_in(folder: Path) -> list[Update]:

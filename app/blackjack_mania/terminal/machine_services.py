@@ -1,6 +1,7 @@
 """The image's machine. Each of its services has a socket, and talks in lines of text."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from blackjack_mania.terminal.machine import (
+    Machine,
     Refusal,
     RefusedError,
     SoundOutput,
@@ -20,6 +22,7 @@ from blackjack_mania.terminal.touch_fit import Calibration, Touch, fit
 
 _NEW = "newly-written"  # The system makes this folder only when it makes the data partition.
 _BATTERY_CLOCK = Path("/sys/class/rtc/rtc0/since_epoch")
+_BOOT_OPTIONS = Path("/proc/cmdline")
 _DAY = 86_400
 _PATIENCE = 600  # Seconds of silence. A slow stick may take minutes to store what it was given.
 
@@ -127,7 +130,7 @@ class ServedMachine:
             service.ask(update.file.name, progress)
 
     def has_update_failed(self) -> bool:
-        return (self._services / "update-failed").exists()
+        return "terminal.fell-back" in _BOOT_OPTIONS.read_text().split()
 
     def _open(self, name: str) -> _Service:
         return _Service(self._services / name)
@@ -137,6 +140,12 @@ class ServedMachine:
         if trial is not None:
             with closing(trial):
                 trial.ask(request)
+
+
+def find_machine() -> Machine | None:
+    """None anywhere but in the terminal's image, whose unit names the services' folder."""
+    folder = os.environ.get("BLACKJACK_MANIA_SERVICES")
+    return ServedMachine(Path(folder), Path(os.environ["STATE_DIRECTORY"])) if folder else None
 
 
 def _sinks() -> list[tuple[SoundOutput, int]]:
