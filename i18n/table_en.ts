@@ -39,6 +39,10 @@
         <translation>Take 1:1 now</translation>
     </message>
     <message>
+        <source>Confirm</source>
+        <translation>Confirm</translation>
+    </message>
+    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Costs half the stake, pays 2:1</translation>
     </message>
@@ -56,6 +60,37 @@
     <message>
         <source>Touch to play</source>
         <translation>Touch to play</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPanel</name>
+    <message>
+        <source>Match board</source>
+        <translation>Match board</translation>
+    </message>
+    <message>
+        <source>Yes, remove every entry</source>
+        <translation>Yes, remove every entry</translation>
+    </message>
+    <message>
+        <source>Keep the entries</source>
+        <translation>Keep the entries</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Clear the board</translation>
+    </message>
+    <message>
+        <source>Nobody is on the board this week.</source>
+        <translation>Nobody is on the board this week.</translation>
+    </message>
+    <message>
+        <source>These are this week’s entries. The board starts afresh each Monday.</source>
+        <translation>These are this week’s entries. The board starts afresh each Monday.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remove %1</translation>
     </message>
 </context>
 <context>
@@ -98,58 +133,6 @@
 </context>
 <context>
     <name>CardWords</name>
-    <message>
-        <source>the dealer’s 2</source>
-        <translation>the dealer’s 2</translation>
-    </message>
-    <message>
-        <source>the dealer’s 3</source>
-        <translation>the dealer’s 3</translation>
-    </message>
-    <message>
-        <source>the dealer’s 4</source>
-        <translation>the dealer’s 4</translation>
-    </message>
-    <message>
-        <source>the dealer’s 5</source>
-        <translation>the dealer’s 5</translation>
-    </message>
-    <message>
-        <source>the dealer’s 6</source>
-        <translation>the dealer’s 6</translation>
-    </message>
-    <message>
-        <source>the dealer’s 7</source>
-        <translation>the dealer’s 7</translation>
-    </message>
-    <message>
-        <source>the dealer’s 8</source>
-        <translation>the dealer’s 8</translation>
-    </message>
-    <message>
-        <source>the dealer’s 9</source>
-        <translation>the dealer’s 9</translation>
-    </message>
-    <message>
-        <source>the dealer’s 10</source>
-        <translation>the dealer’s 10</translation>
-    </message>
-    <message>
-        <source>the dealer’s jack</source>
-        <translation>the dealer’s jack</translation>
-    </message>
-    <message>
-        <source>the dealer’s queen</source>
-        <translation>the dealer’s queen</translation>
-    </message>
-    <message>
-        <source>the dealer’s king</source>
-        <translation>the dealer’s king</translation>
-    </message>
-    <message>
-        <source>the dealer’s ace</source>
-        <translation>the dealer’s ace</translation>
-    </message>
     <message>
         <source>against a 2</source>
         <translation>against a 2</translation>
@@ -226,9 +209,69 @@
         <source>%1 and %2</source>
         <translation>%1 and %2</translation>
     </message>
+    <message>
+        <source>the dealer’s 2</source>
+        <translation>the dealer’s 2</translation>
+    </message>
+    <message>
+        <source>the dealer’s 3</source>
+        <translation>the dealer’s 3</translation>
+    </message>
+    <message>
+        <source>the dealer’s 4</source>
+        <translation>the dealer’s 4</translation>
+    </message>
+    <message>
+        <source>the dealer’s 5</source>
+        <translation>the dealer’s 5</translation>
+    </message>
+    <message>
+        <source>the dealer’s 6</source>
+        <translation>the dealer’s 6</translation>
+    </message>
+    <message>
+        <source>the dealer’s 7</source>
+        <translation>the dealer’s 7</translation>
+    </message>
+    <message>
+        <source>the dealer’s 8</source>
+        <translation>the dealer’s 8</translation>
+    </message>
+    <message>
+        <source>the dealer’s 9</source>
+        <translation>the dealer’s 9</translation>
+    </message>
+    <message>
+        <source>the dealer’s 10</source>
+        <translation>the dealer’s 10</translation>
+    </message>
+    <message>
+        <source>the dealer’s jack</source>
+        <translation>the dealer’s jack</translation>
+    </message>
+    <message>
+        <source>the dealer’s queen</source>
+        <translation>the dealer’s queen</translation>
+    </message>
+    <message>
+        <source>the dealer’s king</source>
+        <translation>the dealer’s king</translation>
+    </message>
+    <message>
+        <source>the dealer’s ace</source>
+        <translation>the dealer’s ace</translation>
+    </message>
 </context>
 <context>
     <name>CauseWords</name>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
+    </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>21 is the best total there is, so no card can improve it.</translation>
+    </message>
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</translation>
@@ -296,10 +339,6 @@
     <message>
         <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
         <translation>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</translation>
-    </message>
-    <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
     </message>
     <message>
         <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
@@ -464,10 +503,6 @@
     <message>
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
         <translation>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</translation>
-    </message>
-    <message>
-        <source>21 is the best total there is, so no card can improve it.</source>
-        <translation>21 is the best total there is, so no card can improve it.</translation>
     </message>
 </context>
 <context>
@@ -647,10 +682,6 @@
         <translation>Last hand: right.</translation>
     </message>
     <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Apart from such exceptions: %1</translation>
-    </message>
-    <message>
         <source>Rule of thumb: %1</source>
         <translation>Rule of thumb: %1</translation>
     </message>
@@ -725,6 +756,10 @@
     <message>
         <source>Unseen</source>
         <translation>Unseen</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Apart from such exceptions: %1</translation>
     </message>
 </context>
 <context>
@@ -935,6 +970,10 @@
         <translation>PURSE</translation>
     </message>
     <message>
+        <source>CHIPS</source>
+        <translation>CHIPS</translation>
+    </message>
+    <message>
         <source>Type a stake</source>
         <translation>Type a stake</translation>
     </message>
@@ -945,6 +984,17 @@
     <message>
         <source>WIN</source>
         <translation>WIN</translation>
+    </message>
+</context>
+<context>
+    <name>FinisherRow</name>
+    <message>
+        <source>Put your initials on the board</source>
+        <translation>Put your initials on the board</translation>
+    </message>
+    <message>
+        <source>See the costliest choice</source>
+        <translation>See the costliest choice</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1523,21 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>InitialsPanel</name>
+    <message>
+        <source>Your initials</source>
+        <translation>Your initials</translation>
+    </message>
+    <message>
+        <source>Only letters, please</source>
+        <translation>Only letters, please</translation>
+    </message>
+    <message>
+        <source>Up to three letters. Everyone will see them.</source>
+        <translation>Up to three letters. Everyone will see them.</translation>
+    </message>
+</context>
+<context>
     <name>InsuranceBet</name>
     <message>
         <source>Insurance %1.</source>
@@ -1578,6 +1643,21 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>Leaderboard</name>
+    <message>
+        <source>Be the first</source>
+        <translation>Be the first</translation>
+    </message>
+    <message>
+        <source>Today’s best</source>
+        <translation>Today’s best</translation>
+    </message>
+    <message>
+        <source>This week’s best</source>
+        <translation>This week’s best</translation>
+    </message>
+</context>
+<context>
     <name>LearnPanel</name>
     <message>
         <source>First lesson</source>
@@ -1636,10 +1716,6 @@ Max. %2</translation>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
     </message>
-    <message>
-        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
-    </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
         <translation>
@@ -1682,12 +1758,35 @@ Max. %2</translation>
         <translation>Your choices cost you nothing, so you lose only the house edge.</translation>
     </message>
     <message>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
+    </message>
+    <message>
         <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
         <translation>Your choices now cost you about %1 of every €100 that you stake, down from %2.</translation>
     </message>
     <message>
         <source>Your choices cost you about %1 of every €100 that you stake.</source>
         <translation>Your choices cost you about %1 of every €100 that you stake.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaveMatchPanel</name>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Leave the match?</translation>
+    </message>
+    <message>
+        <source>It ends here, and cannot be picked up again. Your purse stays as it was.</source>
+        <translation>It ends here, and cannot be picked up again. Your purse stays as it was.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Leave the match</translation>
     </message>
 </context>
 <context>
@@ -1720,14 +1819,6 @@ Max. %2</translation>
         <translation>Go on</translation>
     </message>
     <message>
-        <source>Tab leads to the buttons.</source>
-        <translation>Tab leads to the buttons.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Press Enter to go on.</translation>
-    </message>
-    <message>
         <source>First lesson</source>
         <translation>First lesson</translation>
     </message>
@@ -1751,6 +1842,14 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Words</translation>
     </message>
+    <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>Tab leads to the buttons.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Press Enter to go on.</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -1761,14 +1860,6 @@ Max. %2</translation>
     <message>
         <source>The ace</source>
         <translation>The ace</translation>
-    </message>
-    <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
-        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
-        <translation>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</translation>
     </message>
     <message>
         <source>A push</source>
@@ -1795,6 +1886,10 @@ Max. %2</translation>
         <translation>Doubling</translation>
     </message>
     <message>
+        <source>A double win</source>
+        <translation>A double win</translation>
+    </message>
+    <message>
         <source>Two boxes</source>
         <translation>Two boxes</translation>
     </message>
@@ -1815,20 +1910,8 @@ Max. %2</translation>
         <translation>Bust</translation>
     </message>
     <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
-        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</translation>
-    </message>
-    <message>
         <source>You are ready</source>
         <translation>You are ready</translation>
-    </message>
-    <message>
-        <source>A double win</source>
-        <translation>A double win</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Splitting</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -1843,10 +1926,6 @@ Max. %2</translation>
         <translation>Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.</translation>
     </message>
     <message>
-        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
-        <translation>That is your stake. Add more chips if you like, and then press Enter to deal.</translation>
-    </message>
-    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>That is your stake. Add more chips if you like, and then press Deal.</translation>
     </message>
@@ -1857,10 +1936,6 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</translation>
-    </message>
-    <message>
-        <source>To play again for the same stake, press R, for Repeat.</source>
-        <translation>To play again for the same stake, press R, for Repeat.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -1950,6 +2025,30 @@ Max. %2</translation>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>That is the whole game. Put a chip on the green spot, and deal.</translation>
     </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Splitting</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</translation>
+    </message>
+    <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>That is your stake. Add more chips if you like, and then press Enter to deal.</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>To play again for the same stake, press R, for Repeat.</translation>
+    </message>
 </context>
 <context>
     <name>LetterKeys</name>
@@ -2005,8 +2104,20 @@ Max. %2</translation>
         <translation>Finish this round before you change tables.</translation>
     </message>
     <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Finish this round before you start a match.</source>
+        <translation>Finish this round before you start a match.</translation>
+    </message>
+    <message>
         <source>Your list of tables is full. Remove one to save another.</source>
         <translation>Your list of tables is full. Remove one to save another.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Start the match</translation>
     </message>
     <message>
         <source>Change your table</source>
@@ -2015,6 +2126,22 @@ Max. %2</translation>
     <message>
         <source>Build your own</source>
         <translation>Build your own</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Play a match</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Who plays</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>How it works</translation>
+    </message>
+    <message>
+        <source>Play against friends or the computer, at the rules of your table: %1.</source>
+        <translation>Play against friends or the computer, at the rules of your table: %1.</translation>
     </message>
     <message>
         <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
@@ -2071,6 +2198,133 @@ Max. %2</translation>
     <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
+    </message>
+</context>
+<context>
+    <name>MatchControls</name>
+    <message>
+        <source>Result</source>
+        <translation>Result</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Back to the result</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Leave the match</translation>
+    </message>
+</context>
+<context>
+    <name>MatchForm</name>
+    <message>
+        <source>Your best results</source>
+        <translation>Your best results</translation>
+    </message>
+</context>
+<context>
+    <name>MatchRules</name>
+    <message>
+        <source>How it works</source>
+        <translation>How it works</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1 match chips and stakes from %2 to %3 a round. Your purse is not touched.</source>
+        <translation>Everyone starts with %1 match chips and stakes from %2 to %3 a round. Your purse is not touched.</translation>
+    </message>
+    <message>
+        <source>You stake in turn, and whoever stakes last sees what it takes to get ahead. There are two winners: who has the most chips, and who chose best.</source>
+        <translation>You stake in turn, and whoever stakes last sees what it takes to get ahead. There are two winners: who has the most chips, and who chose best.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchWords</name>
+    <message>
+        <source>A friend</source>
+        <translation>A friend</translation>
+    </message>
+    <message>
+        <source>Careful computer</source>
+        <translation>Careful computer</translation>
+    </message>
+    <message>
+        <source>Bold computer</source>
+        <translation>Bold computer</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nobody</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Last round</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Round %1 of %2</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>The match is over</translation>
+    </message>
+    <message>
+        <source>%1, stake %2 to %3</source>
+        <translation>%1, stake %2 to %3</translation>
+    </message>
+    <message>
+        <source>%1, your stake</source>
+        <translation>%1, your stake</translation>
+    </message>
+    <message>
+        <source>%1, your move</source>
+        <translation>%1, your move</translation>
+    </message>
+    <message>
+        <source>%1 is staking</source>
+        <translation>%1 is staking</translation>
+    </message>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 is playing</translation>
+    </message>
+    <message>
+        <source>out of the match</source>
+        <translation>out of the match</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 behind</translation>
+    </message>
+    <message>
+        <source>stakes last</source>
+        <translation>stakes last</translation>
+    </message>
+    <message>
+        <source>Chips: %1.</source>
+        <translation>Chips: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 and %2</translation>
+    </message>
+    <message>
+        <source>A computer, which always plays the chart</source>
+        <translation>A computer, which always plays the chart</translation>
+    </message>
+    <message>
+        <source>Played the chart without a mistake</source>
+        <translation>Played the chart without a mistake</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) off the chart</source>
+        <translation>
+            <numerusform>%n move off the chart</numerusform>
+            <numerusform>%n moves off the chart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Cost in chips: %2</source>
+        <translation>%1. Cost in chips: %2</translation>
     </message>
 </context>
 <context>
@@ -2312,6 +2566,10 @@ Max. %2</translation>
         <translation>Repeat needs an empty spot.</translation>
     </message>
     <message>
+        <source>You do not have enough chips.</source>
+        <translation>You do not have enough chips.</translation>
+    </message>
+    <message>
         <source>There is no earlier stake to repeat.</source>
         <translation>There is no earlier stake to repeat.</translation>
     </message>
@@ -2334,6 +2592,14 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Your unfinished round is back, just as you left it.</translation>
+    </message>
+    <message>
+        <source>Your match is back, just as you left it.</source>
+        <translation>Your match is back, just as you left it.</translation>
+    </message>
+    <message>
+        <source>One moment: this table’s chart is being worked out.</source>
+        <translation>One moment: this table’s chart is being worked out.</translation>
     </message>
     <message>
         <source>The next round is played at another table: %1.</source>
@@ -2846,12 +3112,12 @@ Max. %2</translation>
         <translation>Finished: %1 of %2 right.</translation>
     </message>
     <message>
-        <source>Press Enter to go on.</source>
-        <translation>Press Enter to go on.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Done</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Press Enter to go on.</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +3192,14 @@ Max. %2</translation>
         <translation>Three cards: hit or stand</translation>
     </message>
     <message>
+        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
+        <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Mastered: %1</translation>
+    </message>
+    <message>
         <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
         <translation>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</translation>
     </message>
@@ -2936,14 +3210,6 @@ Max. %2</translation>
     <message>
         <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
         <translation>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</translation>
-    </message>
-    <message>
-        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
-        <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
-    </message>
-    <message>
-        <source>Mastered: %1</source>
-        <translation>Mastered: %1</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3320,53 @@ Max. %2</translation>
     <message>
         <source>Try again</source>
         <translation>Try again</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>No two seats can go on staking</source>
+        <translation>No two seats can go on staking</translation>
+    </message>
+    <message>
+        <source>Only computers can go on staking</source>
+        <translation>Only computers can go on staking</translation>
+    </message>
+    <message>
+        <source>%1, so the match has ended after round %2.</source>
+        <translation>%1, so the match has ended after round %2.</translation>
+    </message>
+    <message>
+        <source>The match’s winners</source>
+        <translation>The match’s winners</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rematch</translation>
+    </message>
+    <message>
+        <source>Most chips</source>
+        <translation>Most chips</translation>
+    </message>
+    <message>
+        <source>Cards and daring stakes decide this one.</source>
+        <translation>Cards and daring stakes decide this one.</translation>
+    </message>
+    <message>
+        <source>Best choices</source>
+        <translation>Best choices</translation>
+    </message>
+    <message>
+        <source>Whose mistakes cost least. The computer makes none, so it is left out.</source>
+        <translation>Whose mistakes cost least. The computer makes none, so it is left out.</translation>
+    </message>
+    <message>
+        <source>Whose mistakes cost least. The cards do not decide this one.</source>
+        <translation>Whose mistakes cost least. The cards do not decide this one.</translation>
+    </message>
+    <message>
+        <source>This is your best result yet.</source>
+        <translation>This is your best result yet.</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +4036,59 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>SeatChoice</name>
+    <message>
+        <source>You sit in the middle.</source>
+        <translation>You sit in the middle.</translation>
+    </message>
+    <message>
+        <source>Plays on this screen, in turn with you.</source>
+        <translation>Plays on this screen, in turn with you.</translation>
+    </message>
+    <message>
+        <source>Stakes little, until the last few rounds.</source>
+        <translation>Stakes little, until the last few rounds.</translation>
+    </message>
+    <message>
+        <source>Stakes high, and chases the leader.</source>
+        <translation>Stakes high, and chases the leader.</translation>
+    </message>
+    <message>
+        <source>The match is for two.</source>
+        <translation>The match is for two.</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Empty seat</translation>
+    </message>
+    <message>
+        <source>Change the name %1</source>
+        <translation>Change the name %1</translation>
+    </message>
+    <message>
+        <source>Length of the match</source>
+        <translation>Length of the match</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatNamePanel</name>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Who sits here?</translation>
+    </message>
+    <message>
+        <source>Someone in this match has that name already</source>
+        <translation>Someone in this match has that name already</translation>
+    </message>
+</context>
+<context>
     <name>SeenAndExpected</name>
     <message>
         <source>Wins</source>
@@ -3916,18 +4282,6 @@ Max. %2</translation>
         <translation>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</translation>
     </message>
     <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
-        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</translation>
-    </message>
-    <message>
-        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</translation>
-    </message>
-    <message>
-        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
-        <translation>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</translation>
-    </message>
-    <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
         <translation>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</translation>
     </message>
@@ -3946,26 +4300,6 @@ Max. %2</translation>
     <message>
         <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
         <translation>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</translation>
-    </message>
-    <message>
-        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
-    </message>
-    <message>
-        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
-        <translation>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</translation>
-    </message>
-    <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
-        <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -4002,6 +4336,38 @@ Max. %2</translation>
     <message>
         <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
         <translation>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</translation>
+    </message>
+    <message>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</translation>
+    </message>
+    <message>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
     </message>
 </context>
 <context>
@@ -4044,6 +4410,10 @@ Max. %2</translation>
     <message>
         <source>Chip %1</source>
         <translation>Chip %1</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 stakes %2.</translation>
     </message>
     <message>
         <source>Stake %1.</source>
@@ -4102,6 +4472,14 @@ Max. %2</translation>
         <translation>%1 is too many.</translation>
     </message>
     <message>
+        <source>That makes %1 or %2.</source>
+        <translation>That makes %1 or %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>That makes %1.</translation>
+    </message>
+    <message>
         <source>You have %1 or %2.</source>
         <translation>You have %1 or %2.</translation>
     </message>
@@ -4156,6 +4534,10 @@ Max. %2</translation>
     <message>
         <source>%1 to deal</source>
         <translation>%1 to deal</translation>
+    </message>
+    <message>
+        <source>%1 to confirm</source>
+        <translation>%1 to confirm</translation>
     </message>
     <message>
         <source>%1 to play the same stake again</source>
@@ -4483,6 +4865,10 @@ Max. %2</translation>
     <message>
         <source>A review is due</source>
         <translation>A review is due</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
     </message>
     <message>
         <source>End visit</source>

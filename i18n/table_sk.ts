@@ -39,6 +39,10 @@
         <translation>Vezmite si 1:1 hneď</translation>
     </message>
     <message>
+        <source>Confirm</source>
+        <translation>Potvrdiť</translation>
+    </message>
+    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Stojí pol vkladu, vypláca 2:1</translation>
     </message>
@@ -56,6 +60,37 @@
     <message>
         <source>Touch to play</source>
         <translation>Dotknite sa a&#xa0;hrajte</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPanel</name>
+    <message>
+        <source>Match board</source>
+        <translation>Rebríček zápasov</translation>
+    </message>
+    <message>
+        <source>Yes, remove every entry</source>
+        <translation>Áno, vymazať všetky zápisy</translation>
+    </message>
+    <message>
+        <source>Keep the entries</source>
+        <translation>Ponechať zápisy</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vymazať rebríček</translation>
+    </message>
+    <message>
+        <source>Nobody is on the board this week.</source>
+        <translation>Tento týždeň v&#xa0;rebríčku nikto nie je.</translation>
+    </message>
+    <message>
+        <source>These are this week’s entries. The board starts afresh each Monday.</source>
+        <translation>Toto sú zápisy z&#xa0;tohto týždňa. Každý pondelok sa rebríček začína odznova.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Odstrániť %1</translation>
     </message>
 </context>
 <context>
@@ -98,58 +133,6 @@
 </context>
 <context>
     <name>CardWords</name>
-    <message>
-        <source>the dealer’s 2</source>
-        <translation>krupiérova dvojka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 3</source>
-        <translation>krupiérova trojka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 4</source>
-        <translation>krupiérova štvorka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 5</source>
-        <translation>krupiérova päťka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 6</source>
-        <translation>krupiérova šestka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 7</source>
-        <translation>krupiérova sedmička</translation>
-    </message>
-    <message>
-        <source>the dealer’s 8</source>
-        <translation>krupiérova osmička</translation>
-    </message>
-    <message>
-        <source>the dealer’s 9</source>
-        <translation>krupiérova deviatka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 10</source>
-        <translation>krupiérova desiatka</translation>
-    </message>
-    <message>
-        <source>the dealer’s jack</source>
-        <translation>krupiérov dolník</translation>
-    </message>
-    <message>
-        <source>the dealer’s queen</source>
-        <translation>krupiérova dáma</translation>
-    </message>
-    <message>
-        <source>the dealer’s king</source>
-        <translation>krupiérov kráľ</translation>
-    </message>
-    <message>
-        <source>the dealer’s ace</source>
-        <translation>krupiérovo eso</translation>
-    </message>
     <message>
         <source>against a 2</source>
         <translation>proti dvojke</translation>
@@ -226,9 +209,69 @@
         <source>%1 and %2</source>
         <translation>%1 a&#xa0;%2</translation>
     </message>
+    <message>
+        <source>the dealer’s 2</source>
+        <translation>krupiérova dvojka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 3</source>
+        <translation>krupiérova trojka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 4</source>
+        <translation>krupiérova štvorka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 5</source>
+        <translation>krupiérova päťka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 6</source>
+        <translation>krupiérova šestka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 7</source>
+        <translation>krupiérova sedmička</translation>
+    </message>
+    <message>
+        <source>the dealer’s 8</source>
+        <translation>krupiérova osmička</translation>
+    </message>
+    <message>
+        <source>the dealer’s 9</source>
+        <translation>krupiérova deviatka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 10</source>
+        <translation>krupiérova desiatka</translation>
+    </message>
+    <message>
+        <source>the dealer’s jack</source>
+        <translation>krupiérov dolník</translation>
+    </message>
+    <message>
+        <source>the dealer’s queen</source>
+        <translation>krupiérova dáma</translation>
+    </message>
+    <message>
+        <source>the dealer’s king</source>
+        <translation>krupiérov kráľ</translation>
+    </message>
+    <message>
+        <source>the dealer’s ace</source>
+        <translation>krupiérovo eso</translation>
+    </message>
 </context>
 <context>
     <name>CauseWords</name>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
+    </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
+    </message>
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>Pri takom malom počte balíčkov zostáva po nízkych kartách na stole väčšia šanca na desiatku, a to zdvojnásobeniu praje. Je to výnimka, inde je lepšie {usual}.</translation>
@@ -296,10 +339,6 @@
     <message>
         <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
         <translation>Vaše eso môže klesnúť z 11 na 1, takže vás ďalšia karta nad 21 nedostane. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
-    </message>
-    <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
     </message>
     <message>
         <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
@@ -464,10 +503,6 @@
     <message>
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
         <translation>Tabuľka sa riadi len súčtom a radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a to túto tesnú voľbu preváži na druhú stranu.</translation>
-    </message>
-    <message>
-        <source>21 is the best total there is, so no card can improve it.</source>
-        <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
     </message>
 </context>
 <context>
@@ -647,10 +682,6 @@
         <translation>Predošlá odpoveď: správne.</translation>
     </message>
     <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Okrem takýchto výnimiek: %1</translation>
-    </message>
-    <message>
         <source>Rule of thumb: %1</source>
         <translation>Zásada: %1</translation>
     </message>
@@ -725,6 +756,10 @@
     <message>
         <source>Unseen</source>
         <translation>Nové</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Okrem takýchto výnimiek: %1</translation>
     </message>
 </context>
 <context>
@@ -935,6 +970,10 @@
         <translation>MEŠEC</translation>
     </message>
     <message>
+        <source>CHIPS</source>
+        <translation>ŽETÓNY</translation>
+    </message>
+    <message>
         <source>Type a stake</source>
         <translation>Zadať vklad</translation>
     </message>
@@ -945,6 +984,17 @@
     <message>
         <source>WIN</source>
         <translation>VÝHRA</translation>
+    </message>
+</context>
+<context>
+    <name>FinisherRow</name>
+    <message>
+        <source>Put your initials on the board</source>
+        <translation>Zapísať sa do rebríčka</translation>
+    </message>
+    <message>
+        <source>See the costliest choice</source>
+        <translation>Pozrieť najdrahšiu chybu</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1525,21 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>InitialsPanel</name>
+    <message>
+        <source>Your initials</source>
+        <translation>Vaše iniciály</translation>
+    </message>
+    <message>
+        <source>Only letters, please</source>
+        <translation>Použite len písmená</translation>
+    </message>
+    <message>
+        <source>Up to three letters. Everyone will see them.</source>
+        <translation>Najviac tri písmená. Uvidí ich každý.</translation>
+    </message>
+</context>
+<context>
     <name>InsuranceBet</name>
     <message>
         <source>Insurance %1.</source>
@@ -1580,6 +1645,21 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>Leaderboard</name>
+    <message>
+        <source>Be the first</source>
+        <translation>Čaká na vás</translation>
+    </message>
+    <message>
+        <source>Today’s best</source>
+        <translation>Najlepší dnes</translation>
+    </message>
+    <message>
+        <source>This week’s best</source>
+        <translation>Najlepší za týždeň</translation>
+    </message>
+</context>
+<context>
     <name>LearnPanel</name>
     <message>
         <source>First lesson</source>
@@ -1639,10 +1719,6 @@ Max. %2</translation>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
     </message>
-    <message>
-        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Kto hrá ako krupiér, prehrá tu z každých vsadených 100 € asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
-    </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
         <translation>
@@ -1688,12 +1764,35 @@ Max. %2</translation>
         <translation>Vaše rozhodnutia vás nestoja nič, takže prehrávate len to, čo je výhodou kasína.</translation>
     </message>
     <message>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Kto hrá ako krupiér, prehrá tu z každých vsadených 100 € asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
+    </message>
+    <message>
         <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
         <translation>Vaše rozhodnutia vás teraz stoja asi %1 z každých vsadených 100 €, predtým to bolo %2.</translation>
     </message>
     <message>
         <source>Your choices cost you about %1 of every €100 that you stake.</source>
         <translation>Vaše rozhodnutia vás stoja asi %1 z každých vsadených 100 €.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaveMatchPanel</name>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Opustiť zápas?</translation>
+    </message>
+    <message>
+        <source>It ends here, and cannot be picked up again. Your purse stays as it was.</source>
+        <translation>Zápas sa tým skončí a&#xa0;už sa k&#xa0;nemu nedá vrátiť. Vo vašom mešci sa nič nezmení.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Hrať ďalej</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Opustiť zápas</translation>
     </message>
 </context>
 <context>
@@ -1726,14 +1825,6 @@ Max. %2</translation>
         <translation>Ďalej</translation>
     </message>
     <message>
-        <source>Tab leads to the buttons.</source>
-        <translation>K tlačidlám sa dostanete klávesom Tab.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Pokračujte klávesom Enter.</translation>
-    </message>
-    <message>
         <source>First lesson</source>
         <translation>Prvá lekcia</translation>
     </message>
@@ -1757,6 +1848,14 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Pojmy</translation>
     </message>
+    <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>K tlačidlám sa dostanete klávesom Tab.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pokračujte klávesom Enter.</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -1767,14 +1866,6 @@ Max. %2</translation>
     <message>
         <source>The ace</source>
         <translation>Eso</translation>
-    </message>
-    <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
-        <translation>Vašich {total} je viac než {dealer} a dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
-        <translation>Dve osmičky dávajú 16: na výhru málo, na ďalšiu kartu priveľa. Tlačidlom Rozdeľ môžete pár za druhý vklad rozdeliť a s každou kartou začať odznova.</translation>
     </message>
     <message>
         <source>A push</source>
@@ -1801,6 +1892,10 @@ Max. %2</translation>
         <translation>Zdvojnásobenie</translation>
     </message>
     <message>
+        <source>A double win</source>
+        <translation>Dvojnásobná výhra</translation>
+    </message>
+    <message>
         <source>Two boxes</source>
         <translation>Dva boxy</translation>
     </message>
@@ -1821,20 +1916,8 @@ Max. %2</translation>
         <translation>Nad 21</translation>
     </message>
     <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
-        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a vklad sa vám vracia. Poistenie ste odmietli správne: krupiér má blackjack príliš zriedka, aby sa oplatilo.</translation>
-    </message>
-    <message>
         <source>You are ready</source>
         <translation>Môžete hrať</translation>
-    </message>
-    <message>
-        <source>A double win</source>
-        <translation>Dvojnásobná výhra</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Rozdelenie</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -1849,10 +1932,6 @@ Max. %2</translation>
         <translation>Každá hra sa začína vkladom. Ťuknite na zelené miesto a&#xa0;položíte naň žetón. Tieto žetóny sú len cvičné.</translation>
     </message>
     <message>
-        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
-        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a potom klávesom Enter rozdajte.</translation>
-    </message>
-    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom stlačte Rozdaj.</translation>
     </message>
@@ -1863,10 +1942,6 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Tlačidlom Ďalšia karta ťaháte, tlačidlom Stačí zostanete stáť. Máte {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
-    </message>
-    <message>
-        <source>To play again for the same stake, press R, for Repeat.</source>
-        <translation>Ak chcete hrať znova s rovnakým vkladom, stlačte R.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -1956,6 +2031,30 @@ Max. %2</translation>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>To je celá hra. Položte žetón na zelené miesto a&#xa0;môžete rozdávať.</translation>
     </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Rozdelenie</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Vašich {total} je viac než {dealer} a dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Dve osmičky dávajú 16: na výhru málo, na ďalšiu kartu priveľa. Tlačidlom Rozdeľ môžete pár za druhý vklad rozdeliť a s každou kartou začať odznova.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a vklad sa vám vracia. Poistenie ste odmietli správne: krupiér má blackjack príliš zriedka, aby sa oplatilo.</translation>
+    </message>
+    <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a potom klávesom Enter rozdajte.</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>Ak chcete hrať znova s rovnakým vkladom, stlačte R.</translation>
+    </message>
 </context>
 <context>
     <name>LetterKeys</name>
@@ -2011,8 +2110,20 @@ Max. %2</translation>
         <translation>Pred zmenou stola dohrajte túto hru.</translation>
     </message>
     <message>
+        <source>Match</source>
+        <translation>Zápas</translation>
+    </message>
+    <message>
+        <source>Finish this round before you start a match.</source>
+        <translation>Pred zápasom dohrajte toto kolo.</translation>
+    </message>
+    <message>
         <source>Your list of tables is full. Remove one to save another.</source>
         <translation>Zoznam vašich stolov je plný. Ak chcete uložiť ďalší, niektorý odstráňte.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Začať zápas</translation>
     </message>
     <message>
         <source>Change your table</source>
@@ -2021,6 +2132,22 @@ Max. %2</translation>
     <message>
         <source>Build your own</source>
         <translation>Vlastný stôl</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Zahrať zápas</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Kto hrá</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Ako sa hrá</translation>
+    </message>
+    <message>
+        <source>Play against friends or the computer, at the rules of your table: %1.</source>
+        <translation>Zahrajte si proti kamarátom alebo počítaču. Platia pravidlá vášho stola: %1.</translation>
     </message>
     <message>
         <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
@@ -2078,6 +2205,134 @@ Max. %2</translation>
     <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
+    </message>
+</context>
+<context>
+    <name>MatchControls</name>
+    <message>
+        <source>Result</source>
+        <translation>Výsledok</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Späť na výsledok</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Opustiť zápas</translation>
+    </message>
+</context>
+<context>
+    <name>MatchForm</name>
+    <message>
+        <source>Your best results</source>
+        <translation>Vaše najlepšie výsledky</translation>
+    </message>
+</context>
+<context>
+    <name>MatchRules</name>
+    <message>
+        <source>How it works</source>
+        <translation>Ako sa hrá</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1 match chips and stakes from %2 to %3 a round. Your purse is not touched.</source>
+        <translation>Každý dostane %1 zápasových žetónov a&#xa0;v&#xa0;každom kole vsádza od %2 do %3. Vášho mešca sa to netýka.</translation>
+    </message>
+    <message>
+        <source>You stake in turn, and whoever stakes last sees what it takes to get ahead. There are two winners: who has the most chips, and who chose best.</source>
+        <translation>Vsádza sa po jednom, takže posledný už vidí, koľko potrebuje, aby ostatných predbehol. Víťazi sú dvaja: kto má najviac žetónov a&#xa0;kto sa najlepšie rozhodoval.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchWords</name>
+    <message>
+        <source>A friend</source>
+        <translation>Kamarát</translation>
+    </message>
+    <message>
+        <source>Careful computer</source>
+        <translation>Opatrný počítač</translation>
+    </message>
+    <message>
+        <source>Bold computer</source>
+        <translation>Odvážny počítač</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nikto</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Posledné kolo</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Kolo %1 z&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>Zápas sa skončil</translation>
+    </message>
+    <message>
+        <source>%1, stake %2 to %3</source>
+        <translation>%1, vsaďte %2 až %3</translation>
+    </message>
+    <message>
+        <source>%1, your stake</source>
+        <translation>%1, vsaďte</translation>
+    </message>
+    <message>
+        <source>%1, your move</source>
+        <translation>%1, ste na ťahu</translation>
+    </message>
+    <message>
+        <source>%1 is staking</source>
+        <translation>%1 vsádza</translation>
+    </message>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 je na ťahu</translation>
+    </message>
+    <message>
+        <source>out of the match</source>
+        <translation>už nehrá</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>stráca %1</translation>
+    </message>
+    <message>
+        <source>stakes last</source>
+        <translation>vsádza na záver</translation>
+    </message>
+    <message>
+        <source>Chips: %1.</source>
+        <translation>Žetóny: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 a&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>A computer, which always plays the chart</source>
+        <translation>Počítač, vždy hrá podľa tabuľky</translation>
+    </message>
+    <message>
+        <source>Played the chart without a mistake</source>
+        <translation>Podľa tabuľky, bez jedinej chyby</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) off the chart</source>
+        <translation>
+            <numerusform>%n ťah mimo tabuľky</numerusform>
+            <numerusform>%n ťahy mimo tabuľky</numerusform>
+            <numerusform>%n ťahov mimo tabuľky</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Cost in chips: %2</source>
+        <translation>%1. Cena v&#xa0;žetónoch: %2</translation>
     </message>
 </context>
 <context>
@@ -2319,6 +2574,10 @@ Max. %2</translation>
         <translation>Opakovať hru možno, len keď je miesto vkladu prázdne.</translation>
     </message>
     <message>
+        <source>You do not have enough chips.</source>
+        <translation>Nemáte dosť žetónov.</translation>
+    </message>
+    <message>
         <source>There is no earlier stake to repeat.</source>
         <translation>Zatiaľ nie je čo opakovať.</translation>
     </message>
@@ -2341,6 +2600,14 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Vaša rozohraná hra pokračuje presne tam, kde ste prestali.</translation>
+    </message>
+    <message>
+        <source>Your match is back, just as you left it.</source>
+        <translation>Váš zápas pokračuje presne tam, kde sa prerušil.</translation>
+    </message>
+    <message>
+        <source>One moment: this table’s chart is being worked out.</source>
+        <translation>Chvíľu strpenia, počíta sa tabuľka pre tento stôl.</translation>
     </message>
     <message>
         <source>The next round is played at another table: %1.</source>
@@ -2857,12 +3124,12 @@ Max. %2</translation>
         <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
     </message>
     <message>
-        <source>Press Enter to go on.</source>
-        <translation>Pokračujte klávesom Enter.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pokračujte klávesom Enter.</translation>
     </message>
 </context>
 <context>
@@ -2937,6 +3204,14 @@ Max. %2</translation>
         <translation>Tri karty: ťahať či stáť?</translation>
     </message>
     <message>
+        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
+        <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Už ovládate: %1</translation>
+    </message>
+    <message>
         <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
         <translation>Pred touto kapitolou ste z každých vsadených 100 € prehrali asi %1. Teraz len %2.</translation>
     </message>
@@ -2947,14 +3222,6 @@ Max. %2</translation>
     <message>
         <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
         <translation>Keby ste s 12 stáli proti každej slabej karte, z každých vsadených 100 € by ste prehrali asi %1. Takto len %2.</translation>
-    </message>
-    <message>
-        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
-        <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
-    </message>
-    <message>
-        <source>Mastered: %1</source>
-        <translation>Už ovládate: %1</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3334,53 @@ Max. %2</translation>
     <message>
         <source>Try again</source>
         <translation>Skúsiť znova</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>No two seats can go on staking</source>
+        <translation>V&#xa0;hre už nezostali dvaja so žetónmi</translation>
+    </message>
+    <message>
+        <source>Only computers can go on staking</source>
+        <translation>Žetóny na vklad majú už len počítače</translation>
+    </message>
+    <message>
+        <source>%1, so the match has ended after round %2.</source>
+        <translation>%1, preto sa zápas skončil po %2. kole.</translation>
+    </message>
+    <message>
+        <source>The match’s winners</source>
+        <translation>Víťazi zápasu</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Odveta</translation>
+    </message>
+    <message>
+        <source>Most chips</source>
+        <translation>Najviac žetónov</translation>
+    </message>
+    <message>
+        <source>Cards and daring stakes decide this one.</source>
+        <translation>Tu rozhodujú karty a&#xa0;odvaha pri vkladoch.</translation>
+    </message>
+    <message>
+        <source>Best choices</source>
+        <translation>Najlepšie ťahy</translation>
+    </message>
+    <message>
+        <source>Whose mistakes cost least. The computer makes none, so it is left out.</source>
+        <translation>Koho chyby stáli najmenej. Počítač chyby nerobí, preto o&#xa0;túto cenu nesúťaží.</translation>
+    </message>
+    <message>
+        <source>Whose mistakes cost least. The cards do not decide this one.</source>
+        <translation>Koho chyby stáli najmenej. Tu karty nerozhodujú.</translation>
+    </message>
+    <message>
+        <source>This is your best result yet.</source>
+        <translation>Toto je váš doteraz najlepší výsledok.</translation>
     </message>
 </context>
 <context>
@@ -3742,6 +4056,60 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>SeatChoice</name>
+    <message>
+        <source>You sit in the middle.</source>
+        <translation>Vy sedíte v&#xa0;strede.</translation>
+    </message>
+    <message>
+        <source>Plays on this screen, in turn with you.</source>
+        <translation>Strieda sa s&#xa0;vami na tejto obrazovke.</translation>
+    </message>
+    <message>
+        <source>Stakes little, until the last few rounds.</source>
+        <translation>Vsádza málo, zariskuje až v&#xa0;závere.</translation>
+    </message>
+    <message>
+        <source>Stakes high, and chases the leader.</source>
+        <translation>Vsádza veľa a&#xa0;doháňa toho, kto vedie.</translation>
+    </message>
+    <message>
+        <source>The match is for two.</source>
+        <translation>Zápas hrajú dvaja.</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Voľné miesto</translation>
+    </message>
+    <message>
+        <source>Change the name %1</source>
+        <translation>Zmeniť meno %1</translation>
+    </message>
+    <message>
+        <source>Length of the match</source>
+        <translation>Dĺžka zápasu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n kolo</numerusform>
+            <numerusform>%n kolá</numerusform>
+            <numerusform>%n kôl</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatNamePanel</name>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Kto tu sedí?</translation>
+    </message>
+    <message>
+        <source>Someone in this match has that name already</source>
+        <translation>Toto meno už v&#xa0;zápase niekto má</translation>
+    </message>
+</context>
+<context>
     <name>SeenAndExpected</name>
     <message>
         <source>Wins</source>
@@ -3935,18 +4303,6 @@ Max. %2</translation>
         <translation>Zdvojnásobiť znamená pridať druhý vklad a&#xa0;vziať si už len jednu kartu. Súčet 11 je na to ako stvorený: nad 21 sa nedostanete a&#xa0;s&#xa0;každou desiatkou máte presne 21.</translation>
     </message>
     <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
-        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a vašich 14 prehrá s každým takým súčtom. Ďalšia karta je riziko, ale inak sa k lepšiemu súčtu nedostanete.</translation>
-    </message>
-    <message>
-        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>Vaša ďalšia karta bude zrejme dobrá a krupiér so šestkou často prekročí 21. Vyhráte preto oveľa častejšie, než prehráte, a dvojnásobný vklad vyhrá dvakrát toľko. Takéto chvíle vám vynahradia zlé karty.</translation>
-    </message>
-    <message>
-        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
-        <translation>Zdvojnásobte, len keď začínate lepšie než krupiér. Vašich 10 a jeho dáma sú rovnaký začiatok, lenže on môže ťahať ďalej a vy po zdvojnásobení nie. Tu len ťahajte.</translation>
-    </message>
-    <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
         <translation>Pár môžete za druhý vklad rozdeliť na dva boxy. Pýtajte sa, či je kartám lepšie spolu, alebo zvlášť. Dve esá dávajú len 12, no po rozdelení chýba každému do 21 jediná desiatka.</translation>
     </message>
@@ -3965,26 +4321,6 @@ Max. %2</translation>
     <message>
         <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
         <translation>Pri ostatných pároch rozhoduje krupiérova karta. So slabou kartou často prekročí 21, a&#xa0;vtedy vyhráva každý váš box, ktorý zostal v&#xa0;hre. Práve vtedy sa oplatí mať dva.</translation>
-    </message>
-    <message>
-        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>Proti silnej karte je každá polovica páru v nevýhode. Po rozdelení by ste prehrávali s dvoma vkladmi namiesto jedného, preto nechajte pár spolu a hrajte podľa súčtu.</translation>
-    </message>
-    <message>
-        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
-        <translation>Niekoľko párov má výnimku. Vašich 18 tu vyzerá dobre, lenže krupiér s deviatkou často skončí na 19, a tak je o niečo lepšie začať dvakrát odznova. Výnimky veľa neušetria a tréner vám každú vysvetlí, keď na ňu narazíte.</translation>
-    </message>
-    <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
-        <translation>Mäkký súčet 18 väčšinou stačí. S deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>Keď sa vzdáte, zložíte prvé dve karty a vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a keď stojíte, kráľ vás väčšinou porazí. Prísť o polovicu je lacnejšie než tak často o všetko.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -4021,6 +4357,38 @@ Max. %2</translation>
     <message>
         <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
         <translation>Dvojka a&#xa0;trojka nechávajú krupiérovi viac miesta než ostatné slabé karty, takže 21 prekročí zriedkavejšie. Čakaním získate menej a&#xa0;ťahaním veľa neriskujete, preto je tu karta o&#xa0;niečo lepšia.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a vašich 14 prehrá s každým takým súčtom. Ďalšia karta je riziko, ale inak sa k lepšiemu súčtu nedostanete.</translation>
+    </message>
+    <message>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Vaša ďalšia karta bude zrejme dobrá a krupiér so šestkou často prekročí 21. Vyhráte preto oveľa častejšie, než prehráte, a dvojnásobný vklad vyhrá dvakrát toľko. Takéto chvíle vám vynahradia zlé karty.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Zdvojnásobte, len keď začínate lepšie než krupiér. Vašich 10 a jeho dáma sú rovnaký začiatok, lenže on môže ťahať ďalej a vy po zdvojnásobení nie. Tu len ťahajte.</translation>
+    </message>
+    <message>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>Proti silnej karte je každá polovica páru v nevýhode. Po rozdelení by ste prehrávali s dvoma vkladmi namiesto jedného, preto nechajte pár spolu a hrajte podľa súčtu.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>Niekoľko párov má výnimku. Vašich 18 tu vyzerá dobre, lenže krupiér s deviatkou často skončí na 19, a tak je o niečo lepšie začať dvakrát odznova. Výnimky veľa neušetria a tréner vám každú vysvetlí, keď na ňu narazíte.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Mäkký súčet 18 väčšinou stačí. S deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a keď stojíte, kráľ vás väčšinou porazí. Prísť o polovicu je lacnejšie než tak často o všetko.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4431,10 @@ Max. %2</translation>
     <message>
         <source>Chip %1</source>
         <translation>Žetón %1</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 vsádza %2.</translation>
     </message>
     <message>
         <source>Stake %1.</source>
@@ -4121,6 +4493,14 @@ Max. %2</translation>
         <translation>%1 je priveľa.</translation>
     </message>
     <message>
+        <source>That makes %1 or %2.</source>
+        <translation>Spolu %1 alebo %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>Spolu %1.</translation>
+    </message>
+    <message>
         <source>You have %1 or %2.</source>
         <translation>Máte %1 alebo %2.</translation>
     </message>
@@ -4175,6 +4555,10 @@ Max. %2</translation>
     <message>
         <source>%1 to deal</source>
         <translation>%1, ak chcete rozdať</translation>
+    </message>
+    <message>
+        <source>%1 to confirm</source>
+        <translation>%1, ak chcete vklad potvrdiť</translation>
     </message>
     <message>
         <source>%1 to play the same stake again</source>
@@ -4503,6 +4887,10 @@ Max. %2</translation>
     <message>
         <source>A review is due</source>
         <translation>Čaká vás opakovanie</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Zápas</translation>
     </message>
     <message>
         <source>End visit</source>

@@ -10,6 +10,7 @@ Window {
     id: root
 
     required property Backend backend
+    readonly property bool inMatch: backend.game.mode === Mode.Match
     readonly property Preferences preferences: backend.preferences
     // Between a terminal's visits, the settings are nobody's.
     readonly property bool mayZoom: backend.kiosk.service === Service.Desktop || backend.kiosk.service === Service.Visit
@@ -61,17 +62,28 @@ Window {
         target: root.backend
     }
 
+    Binding {
+        target: Format
+        property: "inChips"
+        value: root.inMatch
+    }
+
     TableLayout {
         id: layout
 
         size: Qt.size(Math.round(root.upright.width / root.shrink), Math.round(root.upright.height / root.shrink))
         leftHanded: root.preferences.leftHanded
         slots: root.backend.stage.felt.rules.surrender ? 5 : 4
-        topButtons: 6
-        bannered: root.backend.game.mode !== Mode.Live
+        topButtons: root.backend.can.hasVisits && root.backend.can.matches ? 7 : 6
+        bannered: root.backend.game.mode !== Mode.Live && !root.inMatch
         spots: root.backend.stage.felt.spots
         teaching: root.backend.game.mode === Mode.Practice
-        coached: root.backend.game.mode !== Mode.Live || root.preferences.coach !== CoachMode.Off
+        coached: {
+            // A match's scoreboard takes the coach's place, in a window that has room to spare.
+            if (root.inMatch)
+                return furnished || root.backend.coach.standing === Notice.Verdict;
+            return root.backend.game.mode !== Mode.Live || root.preferences.coach !== CoachMode.Off;
+        }
     }
 
     Loader {

@@ -101,6 +101,12 @@ def blackjack(rng: Generator) -> Wave:
     return mix([(0, _arpeggio(rng, [69, 72, 77, 79, 84], 0.3)), (0, vibraphone(53, 1.3, 0.4) / 2)])
 
 
+def bell(rng: Generator) -> Wave:
+    """Three strokes of one note, as before a last lap."""
+    gap = rng.uniform(0.17, 0.2)
+    return mix([(gap * n, (0.7 + 0.15 * n) * vibraphone(84, 0.9, 0.25)) for n in range(3)])
+
+
 def tick(rng: Generator) -> Wave:
     pitch = rng.uniform(1050, 1250)
     return ring(0.06, 0.0004, [(pitch, 1, 0.006), (pitch * 0.42, 0.6, 0.009)])
@@ -124,6 +130,7 @@ _EFFECTS: dict[Effect, tuple[Callable[[Generator], Wave], float]] = {
     Effect.PAYOUT: (payout, 1),
     Effect.WIN: (win, 0.85),
     Effect.BLACKJACK: (blackjack, 1),
+    Effect.BELL: (bell, 0.8),
     Effect.TICK: (tick, 0.5),
     Effect.REFUSE: (refuse, 0.4),
 }

@@ -5,6 +5,7 @@ from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import PIN, enter_pin, hold_corner, taps, workers_held
 from tests.ui.learning import LESSON_ROUNDS, answer_all, answer_wrongly, read_chapter
+from tests.ui.matches import PEOPLE_WIN, play_match
 
 SIZES = [
     (1920, 1080),
@@ -255,10 +256,48 @@ def learning_states(language, folder):
         yield "mastery-map", table
 
 
+def match_states(language, folder):
+    set_pin(folder, PIN)
+    config = folder / "terminal.toml"
+    config.write_text("idle_seconds = 600")
+    cards = _THREE_SPOTS + TWELVE_BOXES + PEOPLE_WIN * 8
+    place = {"data_dir": folder, "terminal": config, "table": "strip", "seed": 1}
+    with open_table(cards=cards, language=language, **place) as table:
+        taps(table, f"language-{language} lobby match")
+        yield "match-setup", table
+        taps(table, "seat-1-person seat-1-rename")
+        table.item("name").setProperty("text", "W" * 12)  # The widest name.
+        yield "seat-name", table
+        taps(
+            table, "name-ok seat-3-person match-rounds-10 match-start spot deal spot chip-0.50 spot"
+        )
+        yield "match-stakes", table
+        taps(table, "deal chip-20 spot deal hit")
+        yield "match-move", table
+        taps(table, "double")
+        yield "match-settled", table
+        taps(table, f"repeat repeat repeat {TO_TWELVE_BOXES}")
+        yield "match-twelve-boxes", table
+        taps(table, "stand stand close")
+        yield "leave-match", table
+        taps(table, "match-stay")
+        play_match(table, until=10)
+        yield "match-last-round", table
+        play_match(table)
+        yield "match-result", table
+        taps(table, "seat-1-costliest")
+        yield "match-look-back", table
+        taps(table, "match-result seat-2-sign key-w key-w key-w")
+        yield "initials", table
+        taps(table, "name-ok close end-visit leave")
+        yield "attract-with-board", table
+
+
 def all_states(language, folder):
     yield from learning_states(language, folder / "learning")
     yield from player_states(language, folder / "players")
     yield from other_table_states(language, folder / "tables")
     yield from spot_states(language, folder / "spots")
+    yield from match_states(language, folder / "match")
     yield from desktop_states(language, folder / "desktop")
     yield from terminal_states(language, folder / "terminal")

@@ -87,6 +87,7 @@ def test_imports_in_the_scene_run_one_way():
         "terminal",
         "panels",
         "lobby",
+        "match",
         "learn",
         "table",
         "motion",

@@ -9,6 +9,7 @@ from blackjack_mania.activities.remarks import Case, Remark
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Refusal
 from blackjack_mania.play.seat import Seat
+from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.playback.snapshot import Snapshot
 from blackjack_mania.playback.step import Step
 from blackjack_mania.session.notices import Notice
@@ -25,6 +26,7 @@ class Mode(Enum):
     REPLAY = auto()
     PRACTICE = auto()
     LESSON = auto()  # Like the real game, but with chips of its own.
+    MATCH = auto()
 
 
 class Coaching(Enum):
@@ -69,7 +71,7 @@ class Activity:
 
     name: ClassVar[str]  # For the UI driver.
     mode: ClassVar[Mode] = Mode.PRACTICE
-    takes_input: ClassVar[bool] = True
+    asks_before_leaving: ClassVar[bool] = False
     may_hide_totals: ClassVar[bool] = False
 
     coaching = Coaching.NONE
@@ -80,6 +82,25 @@ class Activity:
     @property
     def seat(self) -> Seat:
         raise NotImplementedError
+
+    @property
+    def only_spot(self) -> int | None:
+        """Where every chip goes. None if the player chooses among the spots."""
+        return MIDDLE
+
+    @property
+    def takes_input(self) -> bool:
+        return True
+
+    @property
+    def is_under_way(self) -> bool:
+        """It goes on by itself, with no press."""
+        return False
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """A reminder of the time played may interrupt it now."""
+        return False
 
     @property
     def open_actions(self) -> Collection[Action]:

@@ -19,7 +19,7 @@ def show_spot(table: Table, seat: Seat, sound: Effect, flights: tuple[Flight, ..
     """The chips on the spots have changed. That is no bounce, so it ends the guard."""
     now = table.snapshot
     line = None if now.phase is Phase.BETTING else Line.BETS
-    staked = now.betting(seat.purse, *seat.stakes)._replace(rules=seat.rules)
+    staked = now.betting(seat.purse, *seat.stakes)._replace(rules=seat.rules, stake=seat.stake)
     table.play([Step(staked, sound=sound, line=line, flights=flights)], guard=0)
 
 
@@ -39,7 +39,7 @@ def take_back(table: Table, seat: Seat, action: Action) -> None:
         seat.undo()
     else:
         seat.clear()
-    to_rack = action is Action.UNDO and sum(before) - seat.stake in CHIPS
+    to_rack = action is Action.UNDO and sum(before) - sum(seat.stakes) in CHIPS
     flights = flights_between(before, seat.stakes, Place.RACK if to_rack else Place.PURSE)
     show_spot(table, seat, Effect.CHIP_FELT if to_rack else Effect.SWEEP, flights)
 

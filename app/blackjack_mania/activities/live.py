@@ -8,6 +8,7 @@ from blackjack_mania.activities.dealing import advance, take_back
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Refusal
 from blackjack_mania.play.seat import Seat
+from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.playback.choreography import final_snapshot
 from blackjack_mania.playback.snapshot import Snapshot
 from blackjack_mania.playback.step import Step
@@ -36,6 +37,14 @@ class LivePlay(Activity):
     @property
     def seat(self) -> Seat:
         return self._session.sitting.seat
+
+    @property
+    def only_spot(self) -> int | None:
+        return MIDDLE if self.seat.rules.spots == 1 else None
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return not self.seat.in_round
 
     @property
     def open_actions(self) -> Collection[Action]:

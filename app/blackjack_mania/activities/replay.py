@@ -29,7 +29,6 @@ class ReplayState(NamedTuple):
 class RoundReplay(Activity):
     name = "replay"
     mode = Mode.REPLAY
-    takes_input = False
 
     def __init__(self, stored: StoredRound, judged: bool) -> None:
         """With `judged` it stops at the mistakes, for which the round's table must be solved."""
@@ -46,6 +45,10 @@ class RoundReplay(Activity):
     @property
     def seat(self) -> Seat:
         return self._seat
+
+    @property
+    def takes_input(self) -> bool:
+        return False
 
     def begin(self, table: Table) -> None:
         super().begin(table)

@@ -195,6 +195,7 @@ class Backend(ViewModel[Facts]):
         if self.game.seat.in_round and self.visits.attended:
             self.notices.tell(Notice.RESUMED)
         self.pages.people.players.greet()
+        self.pages.contest.resume()
         self.coach.warm_up()
         self.narrator.start()
         self.drawn.emit()
@@ -261,6 +262,7 @@ class Backend(ViewModel[Facts]):
         self.navigation.forget_pages()
         if self.started:  # A tap may have ended the last sitting, and its bounce must start none.
             self.game.guard(LONG_GUARD, chips_too=True)
+            self.pages.contest.resume()
 
     def _end_sitting(self) -> None:
         self.stage.skip_to_end()

@@ -62,6 +62,7 @@ class Navigation(ViewModel[NavigationState]):
         self._opened = Page.NONE  # By the player, or in the menu by the operator.
         self._return_to = Page.NONE
         self._filled = Page.NONE  # It is on show, or about to be.
+        self._after_leaving = Page.NONE  # The player asked for it, and must leave a match first.
         self._is_filling = False
         self._access = Access.CLOSED
         self._bounce = Alarm(session.clock, self._settle, self)
@@ -94,11 +95,15 @@ class Navigation(ViewModel[NavigationState]):
             game.takes_chips and game.allows(game.seat.between_rounds_refusal())
         ):
             return
-        if page is Page.LOBBY and not self._session.capabilities.may_change_table:
+        can = self._session.capabilities
+        if page is Page.LOBBY and not (can.may_change_table or can.matches):
             return
-        if page.value.needs_players and not self._session.capabilities.has_players:
+        if page.value.needs_players and not can.has_players:
             return
-        if page.value.shows_real_game and not game.is_live:
+        self._after_leaving = Page.NONE
+        if page.value.shows_real_game and game.activity.asks_before_leaving:
+            page, self._after_leaving = Page.LEAVE_MATCH, page
+        elif page.value.shows_real_game and not game.is_live:
             self._return_to = Page.NONE
             game.back_to_play()
         self._notices.dismiss()
@@ -113,6 +118,10 @@ class Navigation(ViewModel[NavigationState]):
         self._operator.cancel()
         self._opened = Page[self._filled.value.closes_to]
         self._update()
+
+    def leave_activity(self) -> None:
+        self._return_to = self._after_leaving
+        self._game.back_to_play()
 
     @slot
     def confirm_top_up(self) -> None:

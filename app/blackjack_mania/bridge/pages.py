@@ -14,6 +14,7 @@ from blackjack_mania.bridge.learn.practice import Practice
 from blackjack_mania.bridge.learn.printer import Printer
 from blackjack_mania.bridge.learn.recap import Recap
 from blackjack_mania.bridge.lobby.lobby import Lobby
+from blackjack_mania.bridge.match.contest import Contest
 from blackjack_mania.bridge.operating.day_meters import DayMeters
 from blackjack_mania.bridge.operating.tools import OperatorTools
 from blackjack_mania.bridge.players.people import People
@@ -28,6 +29,7 @@ class Pages(QmlObject):
     about = child(About)
     chart = child(Chart)
     course = child(Course)
+    contest = child(Contest)
     days = child(DayMeters)
     entry = child(StakeEntry)
     explainer = child(Explainer)

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from blackjack_mania.engine import events
 from blackjack_mania.engine.box import Box, Origin
@@ -11,6 +11,7 @@ from blackjack_mania.engine.cards import Card, is_blackjack, total
 from blackjack_mania.engine.events import DEALER, Event
 from blackjack_mania.engine.refusals import move_refusal
 from blackjack_mania.engine.rules import (
+    MOST_SPOTS,
     Move,
     Outcome,
     Phase,
@@ -51,6 +52,8 @@ class Round:
     `ramp_stake` is what a counting player's ramp called for. It marks the round as a counted one.
     """
 
+    is_shared = False  # In a match it is, and then every table has three spots.
+
     def __init__(
         self,
         stakes: Sequence[int],
@@ -61,7 +64,9 @@ class Round:
         left: CardsLeft | None = None,
         ramp_stake: int | None = None,
     ) -> None:
-        refuse_if(stakes_refusal(stakes, purse, budget, rules))
+        refuse_if(
+            stakes_refusal(stakes, purse, budget, MOST_SPOTS if self.is_shared else rules.spots)
+        )
         self.rules = rules
         self.stakes = tuple(stakes)
         self.left = left or full_shoe(rules.decks)
@@ -110,7 +115,7 @@ class Round:
         shown = [card for box in self.boxes for card in box.cards]
         return self.left.unseen_after(len(self.cards), [*shown, *self.dealer])
 
-    def copy(self) -> "Round":
+    def copy(self) -> Self:
         twin = copy.copy(self)
         twin.boxes, twin.cards = self.boxes[:], self.cards[:]
         twin.moves, twin.events = self.moves[:], self.events[:]

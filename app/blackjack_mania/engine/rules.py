@@ -199,15 +199,15 @@ def stake_refusal(stake: int, purse: int, budget: int | None = None) -> Refusal 
 
 
 def stakes_refusal(
-    stakes: Sequence[int], purse: int, budget: int | None, rules: Rules
+    stakes: Sequence[int], purse: int, budget: int | None, spots: int
 ) -> Refusal | None:
     """The table's limits hold for each spot, and the purse and the budget for all together."""
-    return _limits_refusal(tuple(stakes), rules) or funds_refusal(sum(stakes), purse, budget)
+    return _limits_refusal(tuple(stakes), spots) or funds_refusal(sum(stakes), purse, budget)
 
 
 @lru_cache(maxsize=8)  # A simulation asks about the same stakes in every round.
-def _limits_refusal(stakes: tuple[int, ...], rules: Rules) -> Refusal | None:
-    if len(stakes) > rules.spots:
+def _limits_refusal(stakes: tuple[int, ...], spots: int) -> Refusal | None:
+    if len(stakes) > spots:
         return Refusal.TOO_MANY_SPOTS
     refusals = (stake_refusal(stake, stake) for stake in stakes if stake)
     return next(filter(None, refusals), None) if any(stakes) else Refusal.BELOW_MINIMUM

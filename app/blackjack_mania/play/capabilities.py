@@ -16,3 +16,5 @@ class Capabilities(NamedTuple):
     has_coach: bool = True
     min_round_seconds: float = 0.0
     visitors_purse: int = 0
+    matches: bool = True
+    match_board: bool = False

@@ -7,6 +7,8 @@ from blackjack_mania.engine.cards import total
 from blackjack_mania.engine.events import Event
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import (
+    MAXIMUM_STAKE,
+    MINIMUM_STAKE,
     TOP_UP,
     Move,
     Phase,
@@ -41,6 +43,8 @@ class Ledger(Protocol):
 
 
 class Seat:
+    least_stake, most_stake = MINIMUM_STAKE, MAXIMUM_STAKE
+
     def __init__(
         self,
         ledger: Ledger,
@@ -180,7 +184,9 @@ class Seat:
         self._spots.clear()
 
     def _stakes_refusal(self, amounts: Sequence[int]) -> Refusal | None:
-        return stakes_refusal(for_round(amounts), self._ledger.purse, self._budget(), self._rules)
+        return stakes_refusal(
+            for_round(amounts), self._ledger.purse, self._budget(), self._rules.spots
+        )
 
     def _start(self, amounts: Sequence[int]) -> list[Event]:
         dealt = Round(

@@ -1,7 +1,7 @@
 """One person's time at the table: from the start of the app, or a terminal's visit."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Rules
@@ -10,9 +10,19 @@ from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.seat import Ledger, Seat
 from blackjack_mania.play.time_played import AWAY_SECONDS, TimePlayed
 from blackjack_mania.system.clock import Clock
+from blackjack_mania.system.shapes import Count, Moment, from_json
 
 if TYPE_CHECKING:
     from blackjack_mania.play.limits import LossLimit
+
+VISITORS_MATCH = "visit-match"
+
+
+class _LastInMatch(NamedTuple):
+    """The part of a saved match that says when its visitor last played."""
+
+    visit: Count
+    time: Moment
 
 
 class Sitting:
@@ -44,6 +54,9 @@ class Sitting:
             rounds = journal.rounds_after(visit.first_round_id - 1, journal.last_round_id)
             self.net = sum(row.returned - row.staked for row in rounds)
             times = [visit.started, *(row.time for row in rounds)]
+            match = journal.read(VISITORS_MATCH, lambda text: from_json(_LastInMatch, text))
+            if match and match.visit == visit.id and match.time > times[-1]:
+                times.append(match.time)
             self.last_seen = times[-1]
             # Any other gap between two rounds means that the clock was set, not that time passed.
             gaps = (later - earlier for earlier, later in pairwise(times))

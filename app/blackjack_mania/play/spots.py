@@ -23,8 +23,9 @@ def for_round(amounts: Sequence[int]) -> tuple[int, ...]:
 class Spots:
     """It remembers each change, so that Undo takes back the last one, wherever it was made."""
 
-    def __init__(self) -> None:
-        self._history = [_EMPTY]
+    def __init__(self, fixed: tuple[int, ...] = _EMPTY) -> None:
+        """`fixed` are stakes that cannot be taken back, such as other people's."""
+        self._history = [fixed]
 
     @property
     def amounts(self) -> tuple[int, ...]:
@@ -40,7 +41,7 @@ class Spots:
         self._history.pop()
 
     def clear(self) -> None:
-        self._history = [_EMPTY]
+        del self._history[1:]
 
     def keep_middle(self) -> None:
         middles = groupby(amounts[MIDDLE] for amounts in self._history)

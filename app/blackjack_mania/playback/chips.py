@@ -12,6 +12,7 @@ _MOST_CHIPS = 10
 
 class Place(Enum):
     PURSE = auto()
+    SEAT = auto()  # In a match, the place of any seat but the one whose chips the fields show.
     DEALER = auto()
     RACK = auto()  # The player's own five chips.
     FINGER = auto()  # A dragged chip is already where it is going.

@@ -12,6 +12,11 @@ from blackjack_mania.sound.lines import Line
 
 _BOX = (Place.BOX, Place.BOX_WINNINGS)
 _INSURANCE = (Place.INSURANCE, Place.INSURANCE_WINNINGS)
+# What the dealer can say of a whole round.
+CLOSING_LINES = (
+    *(Line.WIN, Line.LOSE, Line.PUSH, Line.BREAK_EVEN),
+    *(Line.INSURANCE_PAYS, Line.SURRENDER, Line.PART_BACK),
+)
 
 
 def of_insurance(now: Snapshot, returned: int) -> Iterator[Step]:

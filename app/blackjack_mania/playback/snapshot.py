@@ -74,6 +74,7 @@ class Snapshot(NamedTuple):
     active: int = NO_BOX
     swept: bool = False  # The cards are on their way to the tray.
     line: Line | None = Line.BETS  # The dealer's last words.
+    is_shared: bool = False  # Each of three spots is another seat's, as in a match.
 
     def hand(self, hand: int) -> list[Card]:
         return [laid.card for laid in self.cards if laid.hand == hand and laid.card]
@@ -99,4 +100,4 @@ class Snapshot(NamedTuple):
         by_age = sorted(staked, key=lambda spot: numbers.get(spot, len(self.boxes)))
         boxes = tuple(LaidBox(Bet.of(amounts[s]), by_age.index(s), spot=s) for s in staked)
         emptied = Snapshot(purse, sum(amounts), rules=self.rules, cards=self.cards, swept=True)
-        return emptied._replace(boxes=boxes)
+        return emptied._replace(boxes=boxes, is_shared=self.is_shared)

@@ -32,6 +32,7 @@ class Beat(Enum):
     PAY = auto()
     REST = auto()
     COLLECT = auto()
+    STANDINGS = auto()
 
 
 MILLISECONDS = {
@@ -53,6 +54,7 @@ MILLISECONDS = {
     Beat.PAY: 370,
     Beat.REST: 520,  # The winnings lie beside the stake.
     Beat.COLLECT: 620,
+    Beat.STANDINGS: 1100,  # A match's round has ended, and people read who is ahead.
 }
 
 

@@ -7,6 +7,8 @@ class Notice(Enum):
     REFUSED = auto()  # See `refusal`.
     RESUMED = auto()
     NEXT_TABLE = auto()
+    MATCH_RESUMED = auto()
+    RIVALS_SOLVING = auto()
     TOPPED_UP = auto()
     DISK_FULL = auto()
     READ_ONLY = auto()

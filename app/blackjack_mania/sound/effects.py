@@ -15,5 +15,6 @@ class Effect(StrEnum):
     PAYOUT = "payout"
     WIN = "win"
     BLACKJACK = "blackjack"
+    BELL = "bell"  # A match's last round begins.
     TICK = "tick"
     REFUSE = "refuse"

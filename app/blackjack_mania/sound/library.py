@@ -16,6 +16,7 @@ _VARIANTS = {
     Effect.PAYOUT: 2,
     Effect.WIN: 2,
     Effect.BLACKJACK: 2,
+    Effect.BELL: 2,
     Effect.TICK: 2,
     Effect.REFUSE: 2,
 }

@@ -82,11 +82,12 @@ class TableDriver:
             raise BadInputError(f"amount: {amount!r} cannot be a stake, as it is {refusal}")
         with self._step("stake", amount, *([] if spot is None else [spot])):
             self.settle()
-            lying = self._backend.game.seat.stakes
-            if lying[place] and self.available("clear"):
-                self.tap("clear")  # It empties every spot, so the others are built again.
-                for other in (other for other in range(len(lying)) if other != place):
-                    self._build(lying[other], other)
+            game = self._backend.game
+            lying, own = game.seat.stakes, game.activity.only_spot
+            if lying[place if own is None else own] and self.available("clear"):
+                self.tap("clear")  # It empties the player's spots, so the others are built again.
+                for other in range(len(lying) if own is None else 0):
+                    self._build(lying[other] * (other != place), other)
             self._build(wanted, place)
 
     def play(self, moves: str | Iterable[str], wait: bool = True) -> None:

@@ -82,7 +82,8 @@ class ShownGame(QObject):
         """Both signals wait for the guard, so that a tap right after either one counts."""
         backend = self._backend
         shielded = not backend.navigation.state.opened_by.by_keys
-        if backend.stage.playing or backend.game.guarded or shielded:
+        goes_on = backend.game.activity.is_under_way and not backend.navigation.state.covered
+        if backend.stage.playing or goes_on or backend.game.guarded or shielded:
             self._unsettled = True
         elif self._unsettled:
             ended, self._unsettled, self._round_ended = self._round_ended, False, False
@@ -101,7 +102,7 @@ class ShownGame(QObject):
         self._note_action()
 
 
-def surroundings(backend: Backend) -> dict[str, str | None]:
+def surroundings(backend: Backend) -> dict[str, Any]:
     page, game = backend.navigation.state, backend.game.state
     session, language = backend.session, backend.preferences.state.language
     return {
@@ -109,6 +110,21 @@ def surroundings(backend: Backend) -> dict[str, str | None]:
         "mode": backend.game.activity.name,
         "table": str(game.table or "custom"),
         "player": session.player.called(language) if session.capabilities.has_players else None,
+        "match": _match(backend),
+    }
+
+
+def _match(backend: Backend) -> dict[str, Any] | None:
+    contest = backend.pages.contest
+    if contest.play is None:
+        return None
+    shown = contest.state
+    seats = [{"name": it.name, "chips": format_amount(it.chips)} for it in shown.seats if it.name]
+    return {
+        "round": shown.round,
+        "rounds": shown.rounds,
+        "finished": shown.finished,
+        "seats": seats,
     }
 
 

@@ -28,6 +28,10 @@ PUBLIC_NAMES = {
     "Lobby": "lobby tables tab-tables tab-rules table-NAME table-own-N change-own-N"
     " rule-CHOICE cloth-COLOUR draft-cost play-rules save-table name-table copy-table"
     " remove-table remove-table-confirm remove-table-cancel",
+    "A match": "match match-start tab-match-rules match-rounds-10 match-rounds-20 seat-N"
+    " seat-N-name seat-N-rename seat-N-careful seat-N-bold seat-N-person seat-N-nobody best-N"
+    " standings match-stay match-leave most-chips best-choices seat-N-choices seat-N-costliest"
+    " seat-N-sign match-ending best-yet match-result rematch board-day board-week",
     "Players": "players player-N rename-N remove-N add-player bring-back-N afresh"
     " set-aside-confirm set-aside-cancel back-up restore-player transfer-progress transfer-cancel"
     " data-folder open-data-folder",

@@ -7,5 +7,5 @@ Picture {
     required property real diameter
 
     across: diameter * Art.chipPicture
-    source: Art.chip(cents, Format.chip(cents))
+    source: Art.chip(cents, Format.chips(cents))
 }

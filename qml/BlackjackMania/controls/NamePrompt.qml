@@ -13,6 +13,7 @@ Panel {
     required property int longest
     required property int fault
     required property string advice
+    property bool capitals: false
     readonly property bool wrong: fault >= 0 && fault !== NameFault.Empty
 
     signal edited(string name)
@@ -99,7 +100,7 @@ Panel {
         y: display.height + spacing
         low: root.low
         layout: root.typing.letterKeys(root.language)
-        startsWord: field.selectionStart === 0 || field.text[field.selectionStart - 1] === " "
+        startsWord: root.capitals || field.selectionStart === 0 || field.text[field.selectionStart - 1] === " "
         acceptable: root.fault < 0
         onTyped: letter => root.type(letter)
         onErased: root.erase()

@@ -10,6 +10,7 @@ FocusScope {
     // What a screen reader says after the title. As a description, Orca 48 would say it twice.
     property string gist
     property bool closable: true
+    property bool closesOnScrim: closable
     property real wantedWidth: Theme.type(960, 760)
     // How tall the body would like to be. The panel never outgrows the window.
     property real wantedHeight: Infinity
@@ -35,7 +36,7 @@ FocusScope {
         color: Theme.scrim
 
         Tap {
-            onTapped: if (root.closable)
+            onTapped: if (root.closesOnScrim)
                 root.closed()
         }
     }

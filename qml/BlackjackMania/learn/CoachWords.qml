@@ -96,7 +96,7 @@ QtObject {
     function cost(it: Verdict): string {
         if (!it.cost)
             return qsTr("At your stake, the difference averages less than a cent.");
-        return qsTr("At your stake, the difference averages %1.").arg(Format.money(it.cost));
+        return qsTr("At your stake, the difference averages %1.").arg(Format.onTable(it.cost));
     }
 
     function situation(it: Verdict): string {

@@ -122,7 +122,7 @@ Panel {
             objectName: "pad-amount"
             x: parent.width - width - Theme.gap * 1.5
             height: root.low ? parent.height : parent.height * 0.66
-            text: typed ? Format.euros(typed) : Format.money(root.entry.onSpot)
+            text: typed ? (Format.inChips ? typed : Format.euros(typed)) : Format.onTable(root.entry.onSpot)
             size: Theme.type(38, 26)
             weight: 600
             color: typed ? Theme.gold : Theme.idleText
@@ -145,7 +145,7 @@ Panel {
             text: {
                 if (root.entry.decimals.length > 2)
                     return qsTr("Type thousands with no point or comma.");
-                const range = qsTr("From %1 to %2").arg(Format.money(root.backend.minimumStake)).arg(Format.money(root.backend.maximumStake));
+                const range = qsTr("From %1 to %2").arg(Format.onTable(root.backend.game.leastStake)).arg(Format.onTable(root.backend.game.mostStake));
                 return NoticeWords.refusal(root.entry.refusal, root.backend) || range;
             }
             size: Theme.small
@@ -175,7 +175,7 @@ Panel {
 
         ShortcutKey {
             objectName: "pad-last"
-            text: qsTr("Last") + (available ? "\n" + Format.money(root.entry.lastStake) : "")
+            text: qsTr("Last") + (available ? "\n" + Format.onTable(root.entry.lastStake) : "")
             available: root.entry.lastStake > 0
             onTriggered: root.entry.takeLast()
         }

@@ -7,9 +7,11 @@ QtObject {
     required property Backend backend
     readonly property bool showsMoney: backend.game.mode !== Mode.Practice || backend.game.readyChips.length > 0
     readonly property bool byKeys: backend.fingers.byKeys
+    // The hands are then several people’s, and the match tells the standings itself.
+    readonly property bool inMatch: backend.game.mode === Mode.Match
 
     function of(phrase: Phrase): string {
-        const amount = Format.money(Math.abs(phrase.cents)), cards = Words.cards(Array.from(phrase.faces));
+        const amount = Format.onTable(Math.abs(phrase.cents)), cards = Words.cards(Array.from(phrase.faces));
         const owner = Words.box(phrase.spot, phrase.box);
         switch (phrase.topic) {
         case Topic.Welcome:
@@ -21,6 +23,8 @@ QtObject {
         case Topic.Chip:
             return qsTr("Chip %1").arg(amount);
         case Topic.Stake:
+            if (inMatch)
+                return qsTr("%1 stakes %2.").arg(Words.spot(phrase.spot ?? 1)).arg(amount);
             if (Words.spot(phrase.spot))
                 return `${owner}: ${phrase.cents ? amount : qsTr("no stake")}.`;
             return phrase.cents ? qsTr("Stake %1.").arg(amount) : qsTr("No stake.");
@@ -51,7 +55,7 @@ QtObject {
         case Topic.BoxResult:
             return `${owner}: ${Words.stamp(phrase.stamp)}`;
         case Topic.RoundResult:
-            return result(phrase);
+            return inMatch ? "" : result(phrase);
         case Topic.Purse:
             return backend.game.mode === Mode.Live ? qsTr("Purse %1.").arg(amount) : "";
         case Topic.Keys:
@@ -77,6 +81,10 @@ QtObject {
             return qsTr("%1 is too many.").arg(phrase.total);
         if (backend.coach.hidesTotals)
             return "";
+        if (inMatch && phrase.lowTotal)
+            return qsTr("That makes %1 or %2.").arg(phrase.lowTotal).arg(phrase.total);
+        if (inMatch)
+            return qsTr("That makes %1.").arg(phrase.total);
         if (phrase.lowTotal)
             return qsTr("You have %1 or %2.").arg(phrase.lowTotal).arg(phrase.total);
         return qsTr("You have %1.").arg(phrase.total);
@@ -91,7 +99,7 @@ QtObject {
     }
 
     function result(phrase: Phrase): string {
-        const amount = Format.money(Math.abs(phrase.cents));
+        const amount = Format.onTable(Math.abs(phrase.cents));
         if (phrase.cents > 0)
             return qsTr("You win %1.").arg(amount);
         if (phrase.cents < 0)
@@ -108,7 +116,7 @@ QtObject {
                 [Action.Surrender]: qsTr("%1 to surrender"),
                 [Action.Yes]: qsTr("%1 for yes"),
                 [Action.No]: qsTr("%1 for no"),
-                [Action.Deal]: qsTr("%1 to deal"),
+                [Action.Deal]: inMatch ? qsTr("%1 to confirm") : qsTr("%1 to deal"),
                 [Action.Repeat]: qsTr("%1 to play the same stake again")
             })[action].arg(Words.key(action));
     }

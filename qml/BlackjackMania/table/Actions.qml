@@ -76,6 +76,8 @@ Item {
 
         objectName: "deal"
         action: Action.Deal
+        // In a match the cards come only when the last seat has staked.
+        text: root.game.mode === Mode.Match ? qsTr("Confirm") : Words.action(action)
         slot: 2
         visible: root.betting
 
@@ -190,7 +192,7 @@ Item {
                     horizontalAlignment: Text.AlignHCenter
                     text: {
                         const isEvenMoney = root.game.offered === Phase.EvenMoney;
-                        const amount = Format.money(root.game.offer);
+                        const amount = Format.onTable(root.game.offer);
                         if (root.game.mode === Mode.Practice)
                             return isEvenMoney ? qsTr("Take 1:1 now") : qsTr("Costs half the stake, pays 2:1");
                         return (isEvenMoney ? qsTr("Take %1 now") : qsTr("Costs %1, pays 2:1")).arg(amount);

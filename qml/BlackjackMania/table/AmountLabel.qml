@@ -9,7 +9,9 @@ Plaque {
     id: root
 
     required property FeltBet bet
-    readonly property string text: !bet.stake ? "" : bet.settled ? Format.result(bet.net) : Format.money(bet.stake)
+    readonly property string text: {
+        return !bet.stake ? "" : bet.settled ? Format.resultOnTable(bet.net) : Format.onTable(bet.stake);
+    }
     // An amount that is wider than this is shown without its cents.
     property real room: Infinity
     readonly property int size: Math.max(Theme.least, height * (bet.settled ? 0.62 : 0.56))

@@ -49,7 +49,7 @@ Item {
             width: root.cell
             height: root.cell
             ringRadius: width / 2
-            text: qsTr("Chip %1").arg(Format.money(modelData))
+            text: qsTr("Chip %1").arg(Format.onTable(modelData))
             available: root.game.readyChips.includes(modelData)
             Accessible.role: Accessible.RadioButton
             Accessible.checkable: true

@@ -3,6 +3,7 @@ import BlackjackMania.Bridge
 import "../controls"
 import "../motion"
 import "../style"
+import "../words"
 
 // Purse, stake and win. A tap on the stake opens the pad.
 Item {
@@ -46,7 +47,7 @@ Item {
         objectName: "purse"
         width: root.width - (root.cell + root.spacing) * 2
         height: root.height
-        caption: qsTr("PURSE")
+        caption: Format.inChips ? qsTr("CHIPS") : qsTr("PURSE")
         cents: Math.round(root.countFrom + (root.countTo - root.countFrom) * counting.share)
     }
 

@@ -90,7 +90,7 @@ Item {
 
             anchors.centerIn: parent
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Min. %1\nMax. %2").arg(Format.money(root.minimum)).arg(Format.money(root.maximum))
+            text: qsTr("Min. %1\nMax. %2").arg(Format.onTable(root.minimum)).arg(Format.onTable(root.maximum))
             size: Theme.small
             weight: 700
             color: Theme.textOnGold

@@ -59,7 +59,10 @@ Item {
         if (flight.source === Place.Finger)
             return;
         const ends = [flight.source, flight.target], inRack = staking.chips.indexOf(flight.chips[0]);
-        const [from, to] = ends.map(end => layout.place(end, flight.box, inRack));
+        const places = ends.map(end => layout.place(end, flight.box, inRack));
+        // Another seat's chips come from the rail behind its spot, and go back there.
+        const behind = number => Qt.point(places[1 - number].x, table.felt.railY + table.chipSize / 2);
+        const [from, to] = ends.map((end, number) => end === Place.Seat ? behind(number) : places[number]);
         const size = ends.includes(Place.Box) || ends.includes(Place.BoxWinnings) ? layout.chipSize : table.chipSize;
         flights.launch(from, to, Array.from(flight.chips), size, chipDelay);
     }

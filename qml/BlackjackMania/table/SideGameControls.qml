@@ -17,7 +17,10 @@ Item {
     property bool wantsStake: false
     // In a small window, the lesson's words and a verdict borrow the place of idle controls.
     property bool takesChipsPlace: false
+    property bool takesButtonsPlace: false
     property rect verdictPlace
+    // On a low felt, a second row of cards can reach the strip between the hands.
+    property bool stripCovered: false
 
     signal advanced
     signal steppedBack

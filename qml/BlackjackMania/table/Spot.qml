@@ -22,7 +22,7 @@ Item {
     property bool reachedByArrow: false
     readonly property rect place: layout.felt.spotAt(spot)
     readonly property bool available: staking.selected <= (game.largestChips[spot] ?? 0)
-    readonly property string text: stake ? Format.money(stake) : ""
+    readonly property string text: stake ? Format.onTable(stake) : ""
 
     function add(): bool {
         return visible && enabled && staking.place(spot);
@@ -43,7 +43,7 @@ Item {
     activeFocusOnTab: betting || activeFocus
     Accessible.role: Accessible.Button
     Accessible.name: {
-        const chip = Format.money(staking.selected);
+        const chip = Format.onTable(staking.selected);
         if (layout.spots === 1)
             return qsTr("Add %1 to the stake").arg(chip);
         return qsTr("%1: add %2").arg(Words.spot(spot)).arg(chip);

@@ -37,7 +37,7 @@ Item {
 
         required property int spot
 
-        active: root.layout.spots > 1 && root.game.mode === Mode.Live
+        active: root.layout.spots > 1 && [Mode.Live, Mode.Match].includes(root.game.mode)
         sourceComponent: TableSpot {
             spot: side.spot
         }

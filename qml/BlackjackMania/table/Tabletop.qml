@@ -14,25 +14,27 @@ Item {
     // On a short felt, a notice takes the place of the dealer's words.
     required property bool noticeShown
     // So does a second row of cards that reaches up to them.
-    readonly property bool stripTaken: noticeShown || places.reachesStrip || game.mode === Mode.Lesson
+    readonly property bool stripTaken: noticeShown || places.reachesStrip || game.mode === Mode.Lesson || inMatch
     // A notice then stands in for the chips, which are idle in a round.
     // A replay's banner is there, so in a replay it stands in for the fields.
     readonly property bool needsNoticePlace: {
-        return places.reachesNotice && (game.mode === Mode.Replay ? layout.tall : live && !betting);
+        return places.reachesNotice && (game.mode === Mode.Replay ? layout.tall : (live || inMatch) && !betting);
     }
     readonly property rect asidePlace: {
-        return live ? layout.banner : layout.centred(fields.y, layout.banner.width, fields.height);
+        return live || inMatch ? layout.banner : layout.centred(fields.y, layout.banner.width, fields.height);
     }
     readonly property Stage stage: backend.stage
     readonly property Felt felt: stage.felt
     readonly property Game game: backend.game
     readonly property bool live: game.mode === Mode.Live
-    readonly property bool hasChips: live || game.mode === Mode.Lesson
+    readonly property bool inMatch: game.mode === Mode.Match
+    readonly property bool hasChips: live || inMatch || game.mode === Mode.Lesson
     readonly property bool betting: felt.phase === Phase.Betting || felt.phase === Phase.Finished
     readonly property bool animated: Motion.moving && !stage.cutting && !layout.changing && !resizing.running
     readonly property string spoken: {
         const amounts = felt.phase === Phase.Playing || !fields.visible ? "" : fields.spoken;
-        return [hands.spoken, caption.text, amounts, live ? "" : Teaching.spoken].filter(Boolean).join(" ");
+        const parts = [hands.spoken, caption.text, amounts, live ? "" : Teaching.spoken, Seating.spoken];
+        return parts.filter(Boolean).join(" ");
     }
 
     // The coach's part of the scene is compiled when it is first wanted, and then stays.
@@ -40,6 +42,7 @@ Item {
     readonly property string sideControls: {
         return {
             [Mode.Replay]: "ReplayControls.qml",
+            [Mode.Match]: "../match/MatchControls.qml",
             [Mode.Practice]: "../learn/PracticeControls.qml",
             [Mode.Lesson]: "../learn/LessonControls.qml"
         }[game.mode] ?? "";
@@ -107,7 +110,11 @@ Item {
 
     Cloth {
         layout: root.layout
-        colours: root.live ? Theme.cloth(root.backend.tables.shown.cloth) : Theme.sideCloth
+        colours: {
+            if (root.live)
+                return Theme.cloth(root.backend.tables.shown.cloth);
+            return Seating.isLastRound ? Theme.wineCloth : Theme.sideCloth;
+        }
     }
 
     Lettering {
@@ -129,8 +136,8 @@ Item {
         active: root.layout.furnished
         sourceComponent: Furniture {
             layout: root.layout
-            minimum: root.backend.minimumStake
-            maximum: root.backend.maximumStake
+            minimum: root.game.leastStake
+            maximum: root.game.mostStake
             overCards: hands.overCards
             rackCovered: root.noticeShown && !root.needsNoticePlace
             animated: root.animated
@@ -176,7 +183,11 @@ Item {
         x: Math.round(root.layout.felt.dealerLine.x - width / 2)
         y: Math.round(root.layout.felt.dealerLine.y - height / 2)
         height: root.layout.low ? 22 : root.layout.felt.railThickness + 2
-        visible: root.game.mode !== Mode.Practice && (!root.layout.low || !root.stripTaken && text !== "")
+        // In a match the seats' plates have the rail.
+        visible: {
+            const hasPlace = root.layout.low ? !root.stripTaken && text !== "" : !root.inMatch;
+            return root.game.mode !== Mode.Practice && hasPlace;
+        }
         line: root.felt.line
         animated: root.animated
     }
@@ -186,7 +197,7 @@ Item {
         y: root.layout.controls.y
         width: root.layout.controls.width
         height: root.layout.controls.height
-        visible: root.game.mode !== Mode.Replay
+        visible: root.game.mode !== Mode.Replay && !root.side?.takesButtonsPlace
         stakes: root.live || (root.side?.wantsStake ?? false)
         game: root.game
         coach: root.backend.coach
@@ -230,6 +241,12 @@ Item {
         id: sideGame
 
         anchors.fill: parent
+    }
+
+    Binding {
+        target: root.side
+        property: "stripCovered"
+        value: places.reachesStrip
     }
 
     Loader {

@@ -86,14 +86,15 @@ Row {
     PageButton {
         objectName: "lobby"
         page: Page.Lobby
-        visible: root.backend.can.mayChangeTable
-        text: qsTr("Tables")
+        visible: root.backend.can.mayChangeTable || root.backend.can.matches
+        icon: root.backend.can.mayChangeTable ? objectName : "crown"
+        text: root.backend.can.mayChangeTable ? qsTr("Tables") : qsTr("Match")
     }
 
     PageButton {
         objectName: "end-visit"
         page: Page.Leave
-        visible: root.backend.can.hasVisits && root.backend.game.mode === Mode.Live
+        visible: root.backend.can.hasVisits && [Mode.Live, Mode.Match].includes(root.backend.game.mode)
         icon: "leave"
         tint: Theme.stop
         text: qsTr("End visit")

@@ -5,6 +5,8 @@ import QtQuick
 QtObject {
     // Set by the window.
     property string localeName: "C"
+    // A match is on the table, and its chips are not money.
+    property bool inChips: false
     readonly property string decimalPoint: Qt.locale(localeName).decimalPoint
 
     function number(value: real, decimals: int): string {
@@ -22,6 +24,8 @@ QtObject {
 
     // A short form for a narrow place, such as "12.3k". It rounds down.
     function shortMoney(cents: real): string {
+        if (inChips)
+            return number(Math.floor(cents / 100), 0);
         if (cents < 1e7)
             return euros(number(Math.floor(cents / 100), 0));
         const units = [[1e11, qsTr("%1bn", "billion")], [1e8, qsTr("%1m", "million")]];
@@ -34,8 +38,18 @@ QtObject {
         return (cents > 0 ? "+" : "") + money(cents);
     }
 
-    function chip(cents: int): string {
+    // Match chips, with decimals only where there are any.
+    function chips(cents: real): string {
         return number(cents / 100, cents % 100 ? 2 : 0);
+    }
+
+    // An amount in whatever the table is being played for.
+    function onTable(cents: real): string {
+        return inChips ? chips(cents) : money(cents);
+    }
+
+    function resultOnTable(cents: real): string {
+        return (cents > 0 ? "+" : "") + onTable(cents);
     }
 
     function percent(share: real, decimals: int): string {

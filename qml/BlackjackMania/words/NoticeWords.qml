@@ -41,15 +41,15 @@ QtObject {
         case Refusal.TooManySpots:
             return qsTr("This table has only one spot.");
         case Refusal.NoFunds:
-            return qsTr("There is not enough in your purse.");
+            return Format.inChips ? qsTr("You do not have enough chips.") : qsTr("There is not enough in your purse.");
         case Refusal.LossLimit:
             return qsTr("That could take you past your daily loss limit.");
         case Refusal.BelowMinimum:
-            return qsTr("The table minimum is %1.").arg(Format.money(backend.minimumStake));
+            return qsTr("The table minimum is %1.").arg(Format.onTable(backend.game.leastStake));
         case Refusal.OffStep:
-            return qsTr("Stakes go in steps of %1.").arg(Format.money(backend.minimumStake));
+            return qsTr("Stakes go in steps of %1.").arg(Format.onTable(backend.minimumStake));
         case Refusal.OverMaximum:
-            return qsTr("The table maximum is %1.").arg(Format.money(backend.maximumStake));
+            return qsTr("The table maximum is %1.").arg(Format.onTable(backend.game.mostStake));
         case Refusal.SpotEmpty:
             return emptySpot(backend);
         case Refusal.SpotTaken:
@@ -82,6 +82,10 @@ QtObject {
             return refusal(notices.refusal, backend);
         case Notice.Resumed:
             return qsTr("Your unfinished round is back, just as you left it.");
+        case Notice.MatchResumed:
+            return qsTr("Your match is back, just as you left it.");
+        case Notice.RivalsSolving:
+            return qsTr("One moment: this table’s chart is being worked out.");
         case Notice.NextTable:
             return qsTr("The next round is played at another table: %1.").arg(RuleWords.shortTitle(backend.tables.playing));
         case Notice.Broke:

@@ -74,7 +74,8 @@ QtObject {
     }
 
     function spot(number: var): string {
-        return [qsTr("Left spot"), qsTr("Middle spot"), qsTr("Right spot")][number] ?? "";
+        const side = [qsTr("Left spot"), qsTr("Middle spot"), qsTr("Right spot")][number] ?? "";
+        return Seating.names[number] || side;
     }
 
     function outcome(ending: int): string {

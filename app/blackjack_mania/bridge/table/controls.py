@@ -4,8 +4,16 @@ from typing import NamedTuple
 
 from blackjack_mania.activities.actions import Action
 from blackjack_mania.activities.activity import Activity, Mode
-from blackjack_mania.engine.rules import CHIPS, MINIMUM_STAKE, MOST_SPOTS, Move, Refusal
+from blackjack_mania.engine.rules import (
+    CHIPS,
+    MAXIMUM_STAKE,
+    MINIMUM_STAKE,
+    MOST_SPOTS,
+    Move,
+    Refusal,
+)
 from blackjack_mania.engine.tables import TableName
+from blackjack_mania.play.seat import Seat
 from blackjack_mania.playback.snapshot import Phase
 
 
@@ -22,6 +30,8 @@ class Controls(NamedTuple):
     broke: bool = False
     limited: bool = False  # The daily loss limit allows no stake.
     changes_table: bool = False  # The round that has just ended was resumed at another.
+    least_stake: int = MINIMUM_STAKE
+    most_stake: int = MAXIMUM_STAKE
 
 
 def controls_of(
@@ -48,11 +58,14 @@ def controls_of(
         broke=smallest is Refusal.NO_FUNDS,
         limited=smallest is Refusal.LOSS_LIMIT,
         changes_table=played is not None and played.rules != seat.rules,
+        least_stake=seat.least_stake,
+        most_stake=seat.most_stake,
     )
 
 
-def waiting_controls(shown: Controls) -> Controls:
+def waiting_controls(shown: Controls, seat: Seat) -> Controls:
     """While cards move, the seat is ahead of the felt, and asking it would give the result away."""
     answered = shown.offered in (Phase.INSURANCE, Phase.EVEN_MONEY)
     offered = Phase.PLAYING if answered else shown.offered
-    return Controls(shown.mode, shown.table, offered, waiting=True)
+    waiting = Controls(shown.mode, shown.table, offered, waiting=True)
+    return waiting._replace(least_stake=seat.least_stake, most_stake=seat.most_stake)

@@ -112,7 +112,7 @@ def felt_of(now: Snapshot) -> Felt:
         swept=now.swept,
         dealer=_hand(now, DEALER, now.dealer_total),
         boxes=tuple(_box(now, position) for position in by_age),
-        spots=now.rules.spots,
+        spots=MOST_SPOTS if now.is_shared else now.rules.spots,
         resting=tuple(_resting(now, spot) for spot in range(MOST_SPOTS)),
         insurance=_bet(now.insurance),
         line=now.line,

@@ -141,7 +141,7 @@ class Game(ViewModel[Controls]):
             self.show(controls_of(self.activity, table, self.guarded, self.takes_chips))
         else:
             self._presses.void_all()
-            self.show(waiting_controls(self.state))
+            self.show(waiting_controls(self.state, self.seat))
 
     def _start_guard(self, seconds: float, chips_too: bool) -> None:
         self._guard.start(seconds)

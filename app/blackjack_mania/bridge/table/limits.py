@@ -88,7 +88,7 @@ class Limits(ViewModel[LimitsState]):
 
     def _reminder_is_due(self) -> bool:
         game, interval = self._game, self._preferences.state.reminder_minutes * 60
-        between_rounds = game.is_live and game.takes_input and not game.seat.in_round
+        between_rounds = game.takes_input and game.activity.is_between_rounds
         since = self._session.sitting.time_played.seconds - self._reminded_at
         return between_rounds and 0 < interval <= since
 

@@ -75,9 +75,9 @@ class Narration:
     def _of_stakes(self, felt: Felt) -> list[Phrase]:
         before, self._stakes = self._stakes, tuple(bet.stake for bet in felt.resting)
         changed = [spot for spot, stake in enumerate(self._stakes) if stake != before[spot]]
-        is_middle_alone = changed == [MIDDLE] and self._stakes[MIDDLE] == felt.stake
-        if is_middle_alone or (changed and not felt.stake):
-            return [Phrase(Topic.STAKE, cents=felt.stake)]
+        is_middle_alone = changed == [MIDDLE] and self._stakes[MIDDLE] == sum(self._stakes)
+        if is_middle_alone or (changed and not any(self._stakes)):
+            return [Phrase(Topic.STAKE, cents=sum(self._stakes))]
         return [Phrase(Topic.STAKE, cents=self._stakes[spot], spot=spot) for spot in changed]
 
     def _of_round(self, felt: Felt, offer: int) -> Iterator[Phrase]:

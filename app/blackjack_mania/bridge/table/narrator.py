@@ -87,6 +87,8 @@ class Narrator(ViewModel[Spoken]):
 
     def _keys_to_name(self, phase: Phase) -> tuple[Action, ...]:
         activity = self._game.activity
+        if not activity.takes_input:
+            return ()
         wanted = (Action.DEAL, Action.REPEAT) if phase in (Phase.BETTING, Phase.FINISHED) else MOVES
         keys = tuple(
             action

@@ -56,7 +56,7 @@ class Staking(ViewModel[Rack]):
 
     @slot
     def point_at(self, spot: int) -> None:
-        if self._has_side_spots and 0 <= spot < MOST_SPOTS:
+        if self._game.activity.only_spot is None and 0 <= spot < MOST_SPOTS:
             self.show(self.state._replace(spot=spot))
 
     @slot
@@ -76,13 +76,9 @@ class Staking(ViewModel[Rack]):
     def release_spot(self) -> None:
         self._hold.end()
 
-    @property
-    def _has_side_spots(self) -> bool:
-        return self._game.is_live and self._game.seat.rules.spots > 1
-
     def _follow_table(self) -> None:
-        if self.state.spot != MIDDLE and not self._has_side_spots:
-            self.show(self.state._replace(spot=MIDDLE))
+        if (spot := self._game.activity.only_spot) is not None:
+            self.show(self.state._replace(spot=spot))
 
     def _repeat(self, beats: int) -> bool:
         due = beats >= _FIRST_REPEAT and (beats - _FIRST_REPEAT) % _REPEAT_EVERY == 0
@@ -98,6 +94,8 @@ class Staking(ViewModel[Rack]):
         return True
 
     def _place(self, chip: int, spot: int, source: Place) -> bool:
+        if (only := self._game.activity.only_spot) is not None:
+            spot = only
         if not self._pick_up(chip, spot):
             return False
         self._last_tapped = None

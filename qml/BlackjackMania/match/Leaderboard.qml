@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import BlackjackMania.Bridge
+import "../controls"
+import "../style"
+import "../words"
+
+// A terminal's best matches of the day and of the week, side by side.
+Row {
+    id: root
+
+    required property MatchBoard board
+    required property int size
+    readonly property bool isEmpty: board.week.length === 0
+
+    component Ranking: Plaque {
+        id: ranking
+
+        required property string title
+        required property var rows
+        readonly property string text: Array.from(rows, row => `${row.initials} ${Format.chips(row.chips)}`).join(", ")
+
+        width: (root.width - root.spacing) / 2
+        height: root.size * (2.6 + 1.4 * Math.max(1, root.board.week.length))
+        Accessible.role: Accessible.Paragraph
+        Accessible.name: `${title}: ${text}`
+
+        Title {
+            x: root.size / 2
+            width: ranking.width - x * 2
+            height: root.size * 2.1
+            horizontalAlignment: Text.AlignHCenter
+            text: ranking.title
+            size: Math.max(Theme.least, root.size * 0.85)
+            fontSizeMode: Text.HorizontalFit
+        }
+
+        Label {
+            y: root.size * 2.1
+            width: ranking.width
+            height: root.size * 1.4
+            horizontalAlignment: Text.AlignHCenter
+            visible: ranking.text === ""
+            text: qsTr("Be the first")
+            size: Math.max(Theme.least, root.size * 0.8)
+            color: Theme.quietText
+        }
+
+        Repeater {
+            model: ranking.rows.length
+
+            Item {
+                id: line
+
+                required property int index
+                readonly property BoardRow row: ranking.rows[index] ?? null
+
+                x: root.size * 0.7
+                y: root.size * (2.1 + index * 1.4)
+                width: ranking.width - x * 2
+                height: root.size * 1.4
+
+                Label {
+                    height: line.height
+                    text: `${line.index + 1}.  ${line.row?.initials ?? ""}`
+                    size: root.size
+                    weight: 650
+                    color: line.index ? Theme.text : Theme.gold
+                }
+
+                Label {
+                    anchors.right: parent.right
+                    height: line.height
+                    text: Format.chips(line.row?.chips ?? 0)
+                    size: root.size
+                    color: line.index ? Theme.text : Theme.gold
+                }
+            }
+        }
+    }
+
+    spacing: Theme.gap
+
+    // The day can change while the attract screen is up.
+    Timer {
+        interval: 60000
+        running: true
+        repeat: true
+        onTriggered: root.board.refresh()
+    }
+
+    Ranking {
+        objectName: "board-day"
+        title: qsTr("Today’s best")
+        rows: root.board.day
+    }
+
+    Ranking {
+        objectName: "board-week"
+        title: qsTr("This week’s best")
+        rows: root.board.week
+    }
+}
