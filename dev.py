@@ -12,6 +12,7 @@ bench [NAMES]     measure the real app beside a bare QML window
 listen [JOBS]     on Linux, as root: play by keys under Orca 43 and 48, and check what is said
 package TARGET    build the installers for linux, windows or macos, or the terminal's image
 wine [OPTIONS]    on Linux: lint and test on a Windows Python; anything after it goes to pytest
+arm [--deb]       on Linux, as root: self-test on an emulated arm64 Debian 13, and build its .deb
 
 With DEV_VENV=NAME in the environment, .cache/venv-NAME is used in place of .venv.
 """
@@ -279,6 +280,7 @@ def main() -> None:
         "listen": lambda arguments: tool("tests.hearing", HEARING_PROGRAMS, arguments),
         "package": run_packaging,
         "wine": run_packaging,
+        "arm": run_packaging,
     }
     name = sys.argv[1] if len(sys.argv) > 1 else ""
     if name not in tasks:

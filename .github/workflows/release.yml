@@ -16,7 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - name: Check that the tag is the version
-        run: test "$GITHUB_REF_NAME" = "v$(cd packaging && python3 -c 'import product; print(product.VERSION)')"
+        run: test "$GITHUB_REF_NAME" = "v$(cd packaging && python3 -c 'from common import product; print(product.VERSION)')"
       - name: Archive the source, which the GPL asks for beside the binaries
         run: |
           name="blackjack-mania-${GITHUB_REF_NAME#v}"
@@ -28,12 +28,18 @@ jobs:
 
   linux:
     needs: source
-    runs-on: ubuntu-24.04
+    strategy:
+      matrix:
+        # The packages run on nothing older than the system that builds them.
+        # Debian's own Python starts slower frozen than from the wheel, so these bring another.
+        include:
+          - { name: linux, runner: ubuntu-24.04, image: "python:3.11-bookworm" }
+          # PySide6 for ARM needs Debian 13's C library.
+          - { name: linux-arm, runner: ubuntu-24.04-arm, image: "python:3.13-trixie" }
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     container:
-      # The packages run on nothing older than the system that builds them.
-      # Debian 12's own Python starts slower frozen than from the wheel, so this brings another.
-      image: python:3.11-bookworm
+      image: ${{ matrix.image }}
       # The proof mounts /proc in a chroot.
       options: --privileged
     steps:
@@ -41,8 +47,31 @@ jobs:
       - run: python3 dev.py package linux --verify
       - uses: actions/upload-artifact@v7
         with:
-          name: linux
+          name: ${{ matrix.name }}
           path: dist/*
+
+  terminal:
+    needs: source
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    container:
+      image: python:3.11-bookworm
+      # For the chroot, and for QEMU's /dev/kvm.
+      options: --privileged
+    steps:
+      - uses: actions/checkout@v6
+      - name: Build and prove the image, with the key that signs every release's update
+        env:
+          KEY: ${{ secrets.TERMINAL_UPDATE_KEY }}
+        run: |
+          export TERMINAL_UPDATE_KEY="$(mktemp)"
+          echo "${KEY:?Set the secret TERMINAL_UPDATE_KEY, as docs/packaging.md says}" > "$TERMINAL_UPDATE_KEY"
+          apt-get update
+          python3 dev.py package terminal --verify
+      - uses: actions/upload-artifact@v7
+        with:
+          name: terminal
+          path: dist/*-terminal-*
 
   windows:
     needs: source
@@ -104,7 +133,7 @@ jobs:
           path: dist/*
 
   publish:
-    needs: [tests, linux, windows, macos]
+    needs: [tests, linux, terminal, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

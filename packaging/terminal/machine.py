@@ -1,21 +1,21 @@
-"""A terminal's image running in QEMU, with no network: its screen, sound, keys and a shell."""
+"""A terminal's image running in QEMU, with no network: its screen, sound, USB and a shell."""
 
+import base64
 import json
 import socket
 import subprocess
 import sys
 import time
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from common.product import PACKAGING, WORK
-from terminal.build import SYSTEM
 
 WIDTH, HEIGHT = 1024, 768  # A monitor that is plugged in late gets this size, whatever is asked.
-FIRMWARE = "/usr/share/OVMF/OVMF_CODE_4M.fd"
+FIRMWARE = "/usr/share/OVMF/OVMF_CODE_4M.ms.fd"  # With Secure Boot on, and Microsoft's keys.
 PATIENCE = 600  # Seconds. The processor is emulated, and the machine around it may be busy.
 Point = tuple[int, int]
 Colour = tuple[int, int, int]
@@ -43,32 +43,29 @@ class Screenshot(NamedTuple):
         return red, green, blue
 
 
-def system_files(disk: Path, *requests: str, write: bool = False) -> str:
-    """Runs debugfs on the system partition of a disk that is switched off."""
-    command = ["debugfs", *["-w"] * write, "-f", "-", f"{disk}?offset={SYSTEM.offset}"]
-    done = subprocess.run(
-        command, input="\n".join(requests), capture_output=True, text=True, check=True
-    )
-    return done.stdout + done.stderr
-
-
-def add_test_aids(disk: Path) -> None:
-    units = "/etc/systemd/system"
-    system_files(
-        disk,
-        f'write "{_AIDS}/proof-touch.pl" /proof-touch.pl',
-        f'write "{_AIDS}/proof-shell.service" {units}/proof-shell.service',
-        f"symlink {units}/sysinit.target.wants/proof-shell.service ../proof-shell.service",
-        f"mkdir {units}/blackjack-.service.d",  # It applies to both of the terminal's units.
-        f'write "{_AIDS}/proof-patience.conf" {units}/blackjack-.service.d/proof-patience.conf',
-        write=True,
-    )
+def _aids(changes: Mapping[str, str]) -> list[str]:
+    """QEMU's options that hand them to systemd. So the system is tried just as it is shipped."""
+    patience = (_AIDS / "proof-patience.conf").read_text()
+    additions = {
+        "sysinit.target": "[Unit]\nWants=proof-shell.service\n",
+        "blackjack-mania.service": patience,
+        "blackjack-mania-display.service": patience,
+        "update-trial.service": f"[Service]\nTimeoutStartSec={PATIENCE}\n",
+    }
+    for unit, text in changes.items():
+        additions[unit] = additions.get(unit, "") + text
+    texts = {f"unit-dropin.{unit}": text for unit, text in additions.items() if text}
+    texts["extra-unit.proof-shell.service"] = (_AIDS / "proof-shell.service").read_text()
+    prefix = "type=11,value=io.systemd.credential.binary:systemd."
+    encoded = ((name, base64.b64encode(text.encode()).decode()) for name, text in texts.items())
+    return [word for name, text in encoded for word in ("-smbios", f"{prefix}{name}={text}")]
 
 
 class Machine:
     def __init__(self, qemu: subprocess.Popen[bytes], folder: Path, closing: ExitStack) -> None:
         self.qemu = qemu
         self._folder = folder
+        self._is_mirrored = False
         self._control, self._shell = (
             closing.enter_context(closing.enter_context(self._connect(name)).makefile("rwb"))
             for name in ("control", "shell")
@@ -87,11 +84,38 @@ class Machine:
             lines.append(line)
         return "".join(lines).strip()
 
-    def plug_in_touchscreen(self) -> None:
-        self.run("modprobe uinput; mkfifo /run/proof-touch; perl /proof-touch.pl &")
+    def plug_in_touchscreen(self, mirrored: bool = False) -> None:
+        self._is_mirrored = mirrored
+        aid = self._bring("proof-touch.pl")
+        self.run(f"modprobe uinput; mkfifo /run/proof-touch; perl {aid} &")
+
+    def ask_for_updates(self, *names: str) -> list[str]:
+        """From the stick. Returns the service's answer to each."""
+        return self.run(f"perl {self._bring('proof-update.pl')} {' '.join(names)}").splitlines()
+
+    def plug_in_stick(self, file: Path, read_only: bool = False) -> None:
+        source = {"driver": "file", "filename": str(file)}
+        drive = {"node-name": "stick", "read-only": read_only}
+        self._ask("blockdev-add", driver="raw", file=source, **drive)
+        self._ask("device_add", driver="usb-storage", id="usb-stick", drive="stick")
+        self.run("until [ -e /dev/sda ]; do sleep 0.2; done; udevadm settle")
+
+    def pull_out_stick(self) -> None:
+        self._ask("device_del", id="usb-stick")
+        self.run("while [ -e /sys/block/sda ]; do sleep 0.2; done")
+        self._ask("blockdev-del", **{"node-name": "stick"})
+
+    def plug_in_speaker(self) -> None:
+        self._ask("device_add", driver="usb-audio", audiodev="usb")
+
+    def bytes_written(self) -> int:
+        """To the terminal's own disk, as the disk counts them."""
+        (disk,) = (it for it in self._ask("query-blockstats") if it["device"] == "disk")
+        return int(disk["stats"]["wr_bytes"])
 
     def touch(self, point: Point, seconds: float = 0.05) -> None:
         x, y = point[0] * 10_000 // WIDTH, point[1] * 10_000 // HEIGHT
+        x = 9999 - x if self._is_mirrored else x
         self.run(f"echo {x} {y} {seconds} >/run/proof-touch")
         time.sleep(seconds)
 
@@ -119,23 +143,28 @@ class Machine:
         folder.mkdir(parents=True, exist_ok=True)
         self._ask("screendump", filename=str(folder / f"terminal-{name}.png"), format="png")
 
-    def sound_so_far(self) -> int:
-        return max(0, (self._folder / "sound.wav").stat().st_size - _WAV_HEADER) // 2
+    def sound_so_far(self, card: str = "built-in") -> int:
+        return max(0, (self._folder / f"{card}.wav").stat().st_size - _WAV_HEADER) // 2
 
-    def loudest_since(self, sample: int) -> float:
+    def loudest_since(self, sample: int, card: str = "built-in") -> float:
         """From 0 to 1."""
-        with (self._folder / "sound.wav").open("rb") as file:
+        with (self._folder / f"{card}.wav").open("rb") as file:
             file.seek(_WAV_HEADER + sample * 2)
             sound = file.read()
         return max(map(abs, array("h", sound[: len(sound) // 2 * 2])), default=0) / 2**15
 
-    def _ask(self, command: str, **arguments: object) -> None:
+    def _bring(self, aid: str) -> str:
+        self.run(f"cat >/run/{aid} <<'END'\n{(_AIDS / aid).read_text()}END")
+        return f"/run/{aid}"
+
+    def _ask(self, command: str, **arguments: object) -> Any:
         self._control.write(json.dumps({"execute": command, "arguments": arguments}).encode())
         self._control.flush()
         while "event" in (answer := json.loads(self._control.readline())):
             pass
         if "error" in answer:
             raise SystemExit(f"QEMU refused {command}: {answer['error']}")
+        return answer["return"]
 
     def _connect(self, name: str) -> socket.socket:
         if sys.platform == "win32":
@@ -150,19 +179,24 @@ class Machine:
 
 
 @contextmanager
-def switched_on(disk: Path, graphics: str = "VGA") -> Iterator[Machine]:
-    """Leaving cuts the power. A reboot ends QEMU too."""
+def switched_on(
+    disk: Path, graphics: str = "VGA", clock: str = "utc", changes: Mapping[str, str] = {}
+) -> Iterator[Machine]:
+    """Leaving cuts the power. A reboot ends QEMU too. `changes` are added to the named units."""
     folder = disk.parent
     command = f"""qemu-system-x86_64 -nodefaults -machine q35 -accel tcg -smp 1 -m 2048
         -cpu qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt -nic none -display none -no-reboot
+        -rtc base={clock}
         -drive if=pflash,format=raw,readonly=on,file={FIRMWARE}
         -drive if=pflash,format=raw,snapshot=on,file={FIRMWARE.replace("CODE", "VARS")}
-        -drive if=virtio,format=raw,file={disk.name}
-        -device {graphics},xres={WIDTH},yres={HEIGHT}
-        -audiodev wav,id=sound,path=sound.wav -device intel-hda -device hda-output,audiodev=sound
+        -drive if=virtio,id=disk,format=raw,discard=unmap,file={disk.name}
+        -device {graphics},xres={WIDTH},yres={HEIGHT} -device qemu-xhci
+        -audiodev wav,id=built-in,path=built-in.wav -audiodev wav,id=usb,path=usb.wav
+        -device intel-hda -device hda-output,audiodev=built-in
         -qmp unix:control,server=on,wait=off -chardev socket,id=shell,path=shell,server=on,wait=off
         -device virtio-serial -device virtserialport,chardev=shell,name=proof"""
     with ExitStack() as closing:
-        qemu = closing.enter_context(subprocess.Popen(command.split(), cwd=folder))
+        words = [*command.split(), *_aids(changes)]
+        qemu = closing.enter_context(subprocess.Popen(words, cwd=folder))
         closing.callback(qemu.kill)
         yield Machine(qemu, folder, closing)

@@ -1,35 +1,87 @@
-"""`terminal_probe.py CONFIG FOLDER WxH` keeps how and where a terminal draws each control."""
+"""`probe.py WALK DRIVE FOLDER WxH` keeps how and where a terminal draws each step of a walk."""
 
 import json
+import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
+from runpy import run_path
+from typing import Any
 
-from blackjack_mania.terminal.pin import set_pin
-from blackjack_mania.testing import open_table
+from blackjack_mania.terminal.machine import Refusal
+from blackjack_mania.testing import TableDriver, open_table
+from common.product import ROOT, VERSION
+from terminal.walks import CLOCK_AFTERWARDS, RELEASED_DATA, WALKS
 
-# A question's buttons carry its name, since their places depend on its words.
-_WALK = """begin end-visit spot deal no stand repeat operator-corner pin-2 pin-4 pin-6 pin-8
-    pin-enter restart restart.confirm restart.cancel shut-down shut-down.confirm shut-down.cancel"""
+_NOTICE_SECONDS = 8
 
 
-def main(config: Path, folder: Path, size: str) -> None:
-    set_pin(folder / "data", "2468")
-    places = {}
-    with open_table(
-        cards="10 A 9 7", data_dir=folder / "data", terminal=config, size=size
-    ) as table:
-        for step in _WALK.split():
-            name = step.rpartition(".")[2]
-            item = table.item(name)
-            box = item.mapRectToScene(item.boundingRect()).toRect()
-            places[step] = box.left(), box.top(), box.right(), box.bottom()
-            table.window.grabWindow().save(str(folder / f"{step}.ppm"))
-            if name == "operator-corner":
-                table.hold(name, 3)
-            elif name not in ("end-visit", "repeat", "confirm"):
-                table.tap(name)
-    print(json.dumps(places))
+def _fake_machine(stick: Path) -> Any:
+    shutil.copytree(RELEASED_DATA, stick / "blackjack-mania")
+    (stick / f"blackjack-mania-{VERSION}.raucb").touch()
+    machine = run_path(str(ROOT / "tests/terminal/fake_machine.py"))["FakeMachine"](stick, new=True)
+    machine.clock_wrong, machine.outputs = True, {"built-in": "Built-in Audio Analog Stereo"}
+    return machine
+
+
+def _happen(event: str, machine: Any, table: TableDriver) -> None:
+    machine.stick_refusal = machine.update_refusal = None
+    if event == "wait":
+        table.advance(25)
+    elif event == "speaker":
+        machine.outputs["usb"] = "QEMU USB Audio Analog Stereo"
+    elif event in (Refusal.DAMAGED_UPDATE, Refusal.PULLED_OUT):
+        machine.update_refusal = Refusal(event)
+    elif event != "restart":
+        machine.stick_refusal = Refusal(event)
+
+
+def _touch(table: TableDriver, name: str, x: float, y: float) -> None:
+    if name == "operator-corner":
+        table.hold(name, 3)
+    elif name == "touch-target":  # As a mirrored panel would feel it.
+        table.item("touch-targets").property("check").touch(x, y, 1 - x, y)
+        table.settle()
+    elif name not in ("confirm", "stick-restart"):  # These would end the game.
+        table.tap(name, force=name == "welcome-screen")
+
+
+def _pictures(walk: str, drive: Path, folder: Path, size: str) -> Iterator[tuple[str, str, Any]]:
+    machine = _fake_machine(folder / "stick") if walk == "operator" else None
+    options: dict[str, Any] = {"cards": "10 A 9 7", "data_dir": folder / "data", "size": size}
+    options |= {"terminal": drive, "machine": machine, "now": CLOCK_AFTERWARDS}
+    with ExitStack() as running:
+        table = running.enter_context(open_table(**options))
+        for part, steps in WALKS[walk].items():
+            for step in steps.split():
+                if step == ":restart":
+                    running.close()
+                    table = running.enter_context(open_table(**options))
+                if step.startswith(":"):
+                    _happen(step[1:], machine, table)
+                    continue
+                name = step.strip("?<")
+                table.advance(_NOTICE_SECONDS)
+                item = table.item(name)
+                box = item.mapRectToScene(item.boundingRect()).toRect()
+                yield part, step, (box, table.window.grabWindow())
+                if not step.startswith("?"):
+                    middle, window = box.center(), table.window
+                    _touch(table, name, middle.x() / window.width(), middle.y() / window.height())
+
+
+def main(walk: str, drive: Path, folder: Path, size: str) -> None:
+    steps = []
+    own_drive = shutil.copytree(drive, folder / "drive")
+    for part, step, (box, picture) in _pictures(walk, own_drive, folder, size):
+        file = str(folder / f"{len(steps)}.ppm")
+        picture.save(file)
+        right = box.center().x() if step.endswith("<") else box.right()
+        place = box.left(), box.top(), right, box.bottom()
+        steps.append((part, step.strip("?<"), not step.startswith("?"), place, file))
+    print(json.dumps(steps))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4])

@@ -10,8 +10,9 @@ from common.workshop import cached, output
 _SUITE = "trixie"
 _FOLDER = CACHE / "terminal"
 _PACKAGES = (
-    *("systemd", "systemd-sysv", "systemd-boot-efi", "udev", "dbus", "tzdata"),
-    *("linux-image-amd64", "initramfs-tools", "zstd", "e2fsprogs"),
+    *("systemd", "systemd-sysv", "udev", "dbus", "tzdata", "tzdata-legacy", "util-linux-extra"),
+    *("shim-signed", "grub-efi-amd64-signed", "linux-image-amd64", "initramfs-tools", "zstd"),
+    *("systemd-repart", "e2fsprogs", "dosfstools", "rauc", "rauc-service"),
     *("weston", "kbd", "libpam-systemd", "dbus-user-session", "libgl1-mesa-dri"),
     *("pipewire-pulse", "wireplumber", "alsa-ucm-conf"),
     # Many of today's small computers show and play nothing without these.
@@ -22,7 +23,7 @@ _LEFT_OUT = ("/usr/share/man/*", "/usr/share/info/*", "/usr/share/locale/*", "/u
 _UNUSED_DRIVERS = ("net", "infiniband", "bluetooth", "media/pci", "media/usb", "isdn")
 
 
-def _sources() -> list[str]:
+def debian_sources() -> list[str]:
     """The mirrors that this machine itself takes Debian from."""
     lines = []
     for label, suite in (("Debian", _SUITE), ("Debian-Security", f"{_SUITE}-security")):
@@ -45,9 +46,12 @@ def base_system(deb: Path) -> Path:
         "--dpkgopt=path-include=/usr/share/doc/*/copyright",
         # Or the start-up would wait for the swap device of the machine that built it.
         '--setup-hook=mkdir -p "$1/etc/initramfs-tools/conf.d"',
-        "--setup-hook=printf 'RESUME=none\\nFSTYPE=ext4\\n'"
+        "--setup-hook=printf 'RESUME=none\\nFSTYPE=squashfs\\n'"
         ' >"$1/etc/initramfs-tools/conf.d/terminal"',
+        '--setup-hook=mkdir -p "$1/usr/share/initramfs-tools/modules.d"',
+        '--setup-hook=echo squashfs >"$1/usr/share/initramfs-tools/modules.d/terminal"',
     )
     root = _FOLDER / "root"
-    cached(_FOLDER, lambda: dev.run("mmdebstrap", *options, _SUITE, root, *_sources()), options)
+    command = ("mmdebstrap", *options, _SUITE, root)
+    cached(_FOLDER, lambda: dev.run(*command, *debian_sources()), options)
     return root
