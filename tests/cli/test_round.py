@@ -122,3 +122,28 @@ def test_bad_input_exits_2_with_one_line(capsys, line, cause):
     [message] = printed.err.splitlines()
     assert cause in message
     assert printed.out == ""
+
+
+def test_stakes_on_several_spots(played, capsys):
+    words = ["--table", "strip", "--cards", "A 10 6 9 K 6 5 8 9 9", "--moves", "hit double"]
+    result = played(*words, "--stakes", "10 5,50 20")
+    boxes = [(box["spot"], box["stake"], box["outcome"]) for box in result["boxes"]]
+    assert boxes == [(1, "10.00", "blackjack"), (2, "5.50", "bust"), (3, "40.00", "win")]
+    record = Record.of(stated("10 9 7 10 8 10", "stand", (1000, 0, 500), rules=TABLES["strip"]))
+    assert played(*shlex.split(round_command(record))[2:]) == round_as_json(record.replay())
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--stakes", "10 5"],
+        ["--table", "strip", "--stakes", "1 2 3 4"],
+        ["--table", "strip", "--stakes", "10 0.30"],
+        ["--table", "strip", "--stakes", ""],
+        ["--table", "strip", "--stakes", "10 5", "--stake", "10"],
+        ["--table", "strip", "--stakes", "60 60", "--purse", "100"],
+    ],
+)
+def test_bad_stakes_are_refused_in_one_line(words, capsys):
+    assert main(["round", "--cards", "10 10 10 9 10 10 10 8", *words]) == 2
+    assert capsys.readouterr().err.count("\n") == 1

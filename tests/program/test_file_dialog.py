@@ -89,13 +89,13 @@ def type_name(desktop, name):
 
 
 def test_saving_keeps_the_name_asks_before_replacing_and_ends_with_the_game(
-    session, start, tmp_path, home
+    session, start, tmp_path, home, short_folder
 ):
     kind, desktop = session
     make_journal(tmp_path, 3)
     (old := home / "rounds.json").write_text("precious")
     old.chmod(0o600)
-    game = start(desktop, "--language", "sk")
+    game = start(desktop, "--language", "sk", cwd=short_folder)
 
     def export(*keys):
         await_window(desktop, "Blackjack Mania", is_dialog=False)

@@ -1,7 +1,9 @@
 """The window's size and state under a real window manager, Openbox."""
 
 import re
+import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -9,7 +11,7 @@ from blackjack_mania.gui.placement import Placement
 from blackjack_mania.gui.saved_place import read_place
 from tests.program.conftest import HEIGHT, WIDTH
 from tests.program.waiting import wait_until
-from tests.tools.screen import xdotool
+from tests.tools.screen import virtual_screen, xdotool
 
 PLACE = (60, 80, 900, 600)
 MAXIMISED = "maximized_vert,maximized_horz"
@@ -108,3 +110,29 @@ def test_a_window_over_the_edge_comes_back_on_the_screen_at_its_size(open_window
     window.move((WIDTH - 895, 80, 900, 600))
     window.close()
     assert open_window().place() == (WIDTH - 900, 80, 900, 600)
+
+
+_PIXEL = """
+from PySide6.QtGui import QGuiApplication
+application = QGuiApplication([])
+print(application.primaryScreen().grabWindow(0).toImage().pixelColor(24, 385).green())"""
+
+
+def test_the_table_fits_after_the_desktops_scale_changes(screen, start, tmp_path):
+    def shows_the_arrow():
+        """The bright green arrow is at this pixel only when a table of 640 by 400 is doubled."""
+        return int(subprocess.check_output([sys.executable, "-c", _PIXEL], env=own)) > 200
+
+    (settings := tmp_path / "xsettings").write_text(f"Xft/DPI {96 * 1024}\n")
+    with virtual_screen("1280x800", screen) as own:
+        command = ["xsettingsd", "-c", settings]
+        with subprocess.Popen(command, env=own, stderr=subprocess.PIPE, text=True) as desktop:
+            try:
+                assert any("ownership" in line for line in desktop.stderr)
+                start(own, "--fullscreen")
+                assert not shows_the_arrow()
+                settings.write_text(f"Xft/DPI {192 * 1024}\n")
+                desktop.send_signal(signal.SIGHUP)
+                wait_until(shows_the_arrow, "the table at twice the size")
+            finally:
+                desktop.kill()

@@ -1,7 +1,9 @@
-"""Sees the window's input before the scene does."""
+"""Sees the window's input, and changes of its scale, before the scene does."""
+
+from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
-from PySide6.QtGui import QEventPoint, QKeyEvent, QMouseEvent, QTouchEvent
+from PySide6.QtGui import QEventPoint, QKeyEvent, QMouseEvent, QResizeEvent, QTouchEvent, QWindow
 
 from blackjack_mania.bridge.base.fingers import Fingers
 from blackjack_mania.bridge.typed.senders import prime
@@ -11,9 +13,16 @@ _Type = QEvent.Type
 _WATCHED = frozenset(
     (
         *(_Type.TouchBegin, _Type.TouchUpdate, _Type.TouchEnd),
-        *(_Type.MouseButtonPress, _Type.Wheel, _Type.KeyPress),
+        *(_Type.MouseButtonPress, _Type.Wheel, _Type.KeyPress, _Type.DevicePixelRatioChange),
     )
 )
+
+
+def _announce_size(window: QWindow) -> None:
+    """When an X11 desktop's scale changes, so does the window's size, but Qt does not say so."""
+    QCoreApplication.sendEvent(window, QResizeEvent(window.size(), window.size()))
+    window.widthChanged.emit(window.width())
+    window.heightChanged.emit(window.height())
 
 
 class InputFilter(QObject):
@@ -24,6 +33,9 @@ class InputFilter(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _WATCHED:
+            return False
+        if event.type() == _Type.DevicePixelRatioChange:
+            _announce_size(cast(QWindow, watched))
             return False
         if isinstance(event, QKeyEvent):
             key = meant_key(event.key(), event.nativeScanCode(), event.nativeVirtualKey())

@@ -95,7 +95,7 @@ Item {
             hand: root.row.hand
             spoken: `${Words.hand(owner, hand, root.showsTotal)} ${result}`.trim()
             hidden: !root.showsTotal
-            lit: root.row.active
+            lit: root.row.active && hand.stamp !== Stamp.Bust
             brief: root.folded
             ground: plate.ground
         }
