@@ -22,7 +22,7 @@ from tests.unseen import begun, opened_session
 
 STRIP = TABLES["strip"]
 # Few ranks, so that splits, blackjacks and insurance are common.
-RANKS = "A A 8 8 8 K K 5 6 2".split()
+RANKS = ["A", "A", "8", "8", "8", "K", "K", "5", "6", "2"]
 
 
 @contextmanager

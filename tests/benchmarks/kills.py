@@ -16,8 +16,9 @@ from typing import NamedTuple, NoReturn
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.engine.notation import spaced
 from blackjack_mania.engine.record import Record
-from blackjack_mania.engine.rules import RULE_BOOK, TOP_UP
+from blackjack_mania.engine.rules import TOP_UP
 from blackjack_mania.engine.shoe import ShuffledShoe
+from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.journal.check import check, verify
 from blackjack_mania.journal.files import backup_files
 from blackjack_mania.journal.journal import Journal
@@ -41,7 +42,8 @@ class Shown(NamedTuple):
 def _play_until_killed(folder: Path) -> NoReturn:
     os.write(1, b"started\n")
     journal, random, clock = Journal.open(folder), Random(), SetClock()
-    table, background = Seat(journal, ShuffledShoe(), clock, rules=RULE_BOOK), ThreadPoolExecutor(1)
+    rules = TABLES[random.choice(["mania", "strip"])]  # One spot, or three.
+    table, background = Seat(journal, ShuffledShoe(), clock, rules=rules), ThreadPoolExecutor(1)
     while True:
         clock.wait(1800)  # Days pass quickly, so kills land in backups too.
         take_a_step(table, random)

@@ -91,20 +91,46 @@ def memory(environment, folder):
     row("Memory in play, with sound and child processes", result, "2.5 x", app / bare <= 2.5)
 
 
+def _frame_row(environment, name, most, *play):
+    square = json.loads(subprocess.check_output([*BARE, "moving"], env=environment))
+    bare = quantiles(square, n=20)[-1]
+    intervals = driven(environment, "frames", *play)
+    app, worst = quantiles(intervals, n=20)[-1], max(intervals)
+    result = f"{app:.1f} ms, square {bare:.1f} ms: {app / bare:.2f} x; "
+    result += f"longest {worst:.0f} ms, square {max(square):.0f} ms"
+    met = app / bare <= most and worst <= 50
+    row(f"Frame interval, 95th percentile, {name}", result, f"{most} x; 50 ms", met)
+
+
 def frames(environment, _folder):
-    for name, settings, most in (
-        ("Low", "effects-low", 1.15),
-        ("High", "effects-high", 1.5),
-        ("Low, with the coach", "effects-low coach-always", 1.15),
+    _frame_row(environment, "Low", 1.15, "effects-low")
+    _frame_row(environment, "High", 1.5, "effects-high")
+    _frame_row(environment, "Low, with the coach", 1.15, "effects-low coach-always")
+
+
+def spots(environment, _folder):
+    _frame_row(environment, "three spots, Low", 1.15, "effects-low", "1920x1080", "three")
+    _frame_row(environment, "three spots, High", 1.5, "effects-high", "1920x1080", "three")
+
+
+def choice(environment, _folder):
+    for name, table, stakes, most in (
+        ("one spot", "mania", "spot", 1.8),
+        ("three spots", "strip", "spot-1 spot spot-3", 2.5),
     ):
-        square = json.loads(subprocess.check_output([*BARE, "moving"], env=environment))
-        bare = quantiles(square, n=20)[-1]
-        intervals = driven(environment, "frames", settings)
-        app, worst = quantiles(intervals, n=20)[-1], max(intervals)
-        result = f"{app:.1f} ms, square {bare:.1f} ms: {app / bare:.2f} x; "
-        result += f"longest {worst:.0f} ms, square {max(square):.0f} ms"
-        met = app / bare <= most and worst <= 50
-        row(f"Frame interval, 95th percentile, {name}", result, f"{most} x; 50 ms", met)
+        longest = max(driven(environment, "first_choice", table, stakes))
+        row(f"Deal to the first choice, {name}", f"{longest:.2f} s", f"{most} s", longest <= most)
+
+
+def lobby(environment, _folder):
+    with tempfile.TemporaryDirectory() as empty:  # No table is solved, as on a new machine.
+        held, shown = zip(*driven(environment | {"XDG_CACHE_HOME": empty}, "lobby"), strict=True)
+    for name, taken, most in (
+        ("A change of rule to its cost on screen", shown, 500),
+        ("The same change holds up the scene for", held, 1000 / 60),
+    ):
+        result = f"median {median(taken):.1f} ms, longest {max(taken):.1f} ms"
+        row(name, result, f"{most:.0f} ms", max(taken) <= most)
 
 
 def large(environment, _folder):
@@ -181,6 +207,7 @@ def players(environment, folder):
 MEASURES = {
     m.__name__: m for m in (launch, memory, frames, large, response, idle, growth, history, players)
 }
+MEASURES |= {m.__name__: m for m in (spots, choice, lobby)}
 
 
 def main():

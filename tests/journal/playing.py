@@ -64,6 +64,9 @@ def take_a_step(table: Seat, random: Random) -> None:
         table.top_up()
     else:
         table.place(random.choice(CHIPS))
+        for side in (0, 2) if table.rules.spots > 1 else ():
+            if not table.chip_refusal(chip := random.choice(CHIPS), side):
+                table.place(chip, side)
         table.deal()
 
 

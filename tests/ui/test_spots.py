@@ -40,12 +40,15 @@ def test_chips_go_on_any_spot_by_tap_hold_drag_pad_keys_and_the_driver(open_game
 
 def test_a_keyboard_player_hears_each_spot_in_turn(open_game):
     table = open_game(DEAL, table="strip")
-    for key in "Space Left Space Right Right Space".split():
+    for key in ["Space", "Left", "Space", "Right", "Right", "Space"]:
         table.key(getattr(Qt, f"Key_{key}"))
     said = [heard(table, key) for key in (Qt.Key_Return, Qt.Key_H, Qt.Key_D)]
-    print(said)
-    assert all(spot in said[0] for spot in ("Left spot", "Middle spot", "Right spot"))
-    assert "Right spot" in said[1]
+    assert said[0].startswith(
+        "Left spot: ace of spades, king of hearts. You have blackjack! Middle"
+    )
+    assert said[1].startswith(
+        "9 of hearts. 25 is too many. Right spot: 6 of diamonds, 5 of spades."
+    )
     assert "You win €12.50" in said[2]
 
 
@@ -66,6 +69,10 @@ def test_the_coach_the_statistics_the_history_and_the_exports_follow(open_game, 
     taps(table, "close history export-csv export-json round-1 replay-next replay-next")
     assert (table.state["mode"], table.state["boxes"]) == ("replay", settled)
     (row,) = csv.DictReader(next(tmp_path.glob("*.csv")).read_text("utf-8").splitlines())
-    assert (row["spots"], row["spot stakes"], row["box 3"]) == ("1 2 3", "10.00 5.00 20.00", "6d 5s 9s")
+    assert (row["spots"], row["spot stakes"], row["box 3"]) == (
+        "1 2 3",
+        "10.00 5.00 20.00",
+        "6d 5s 9s",
+    )
     (entry,) = json.loads(next(tmp_path.glob("*-20*.json")).read_text("utf-8"))
     assert (entry["stakes"], entry["boxes"]) == (["10.00", "5.00", "20.00"], settled)

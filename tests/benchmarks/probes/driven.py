@@ -5,11 +5,13 @@ import json
 import sys
 import time
 from itertools import pairwise
+from random import Random
 from statistics import median
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QMetaObject, QObject, Qt, QTimer
 from PySide6.QtQml import QQmlComponent, qmlEngine
 
+from blackjack_mania.engine.rules import RULES
 from blackjack_mania.testing import open_table
 from blackjack_mania.testing.scene import descendants
 from tests.benchmarks.process import megabytes, processor_seconds
@@ -43,15 +45,31 @@ def press(table, point):
     touch(table, ("release", 0, point))
 
 
-def frames(settings, size="1920x1080"):
-    cards = "8 6 8 10 3 K Q 9  Ah 9 Ks 7  J 5 Q 9 A 9 K"
-    with open_table(cards=cards, size=size, speed="normal") as table:
-        taps(table, f"settings {settings} close chip-20 spot spot")
+# Each has the table, its cards, the stakes, and the presses of three rounds.
+_PLAY = {
+    "one": (
+        "mania",
+        "8 6 8 10 3 K Q 9  Ah 9 Ks 7  J 5 Q 9 A 9 K",
+        "spot spot",
+        "deal split double stand repeat repeat split stand stand",
+    ),
+    "three": (
+        "strip",
+        "8 A 6 6 8 K 5 10 3 K Q 9 9  Ah As Ad 9 Ks Qh Jc 7  J 9 10 5 Q 7 10 9 A 9 K K",
+        "spot-1 spot-1 spot spot spot-3 spot-3",
+        "deal split double stand double repeat repeat split stand stand hit stand",
+    ),
+}
+
+
+def frames(settings, size="1920x1080", spots="one"):
+    name, cards, stakes, script = _PLAY[spots]
+    with open_table(cards=cards, size=size, speed="normal", table=name) as table:
+        taps(table, f"settings {settings} close chip-20 {stakes}")
         component = QQmlComponent(qmlEngine(table.item("table")))
         component.setData(_TICKER, "")
         ticker = component.create()
         ticker.setParentItem(table.window.contentItem())
-        script = "deal split double stand repeat repeat split stand stand"
         points = [middle(table, name) for name in script.split()]
         run_loop(3000)  # As long as a player takes to stake; the deck is painted meanwhile.
         times = frame_times(table)
@@ -62,6 +80,24 @@ def frames(settings, size="1920x1080"):
             run_loop(520)
         assert backend(table).session.journal.last_round_id == 3
         return [(b - a) * 1000 for a, b in pairwise(times)]
+
+
+def first_choice(name, stakes):
+    """Seconds from Deal or Repeat until Stand takes a press. The dealer peeks, which is slowest."""
+    spots, found = len(stakes.split()), []
+    cards = ("10 " * spots + "K " + "9 " * spots + "7 ") * 3
+    with open_table(cards=cards, size=(1920, 1080), speed="normal", table=name) as table:
+        taps(table, stakes)
+        for start in ("deal", "repeat", "repeat"):
+            run_loop(1000)
+            press(table, middle(table, start))
+            began = time.perf_counter()
+            while not table.item("stand").property("available"):
+                run_loop(10)
+            found.append(time.perf_counter() - began)
+            table.settle()
+            taps(table, "stand " * spots)
+    return found
 
 
 def response():
@@ -79,6 +115,24 @@ def response():
                 delays.append((times[0] - began) * 1000)
             table.settle()
         return delays
+
+
+def lobby():
+    """For each of 200 changes of rule: CPU milliseconds in the press, and those until drawn."""
+    names = [f"rule-{key}-{value}" for key, rule in RULES.items() for value in rule.choices]
+    random, times = Random(1), []
+    with open_table(size=(1920, 1080), strict=True) as table:
+        gc.freeze()  # As the real launch does.
+        taps(table, "lobby tab-rules")
+        while len(times) < 200:
+            if not table.checked(name := random.choice(names)):
+                option, began, cpu = table.item(name), time.perf_counter(), time.thread_time()
+                QMetaObject.invokeMethod(option, "activate")
+                held = time.thread_time() - cpu
+                assert option.property("lit")
+                table.window.grabWindow()
+                times.append((held * 1000, (time.perf_counter() - began) * 1000))
+    return times
 
 
 def idle():
