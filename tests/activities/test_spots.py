@@ -15,7 +15,7 @@ from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.playback.choreography import steps
 from blackjack_mania.playback.snapshot import Snapshot
-from blackjack_mania.playback.step import MILLISECONDS
+from blackjack_mania.playback.step import MILLISECONDS, Cheer
 from tests.journal.playing import SetClock
 from tests.rounds import stated
 from tests.unseen import begun, opened_session
@@ -101,3 +101,18 @@ def test_three_spots_take_less_than_half_as_long_again_as_one():
     one = planned_milliseconds("10 9 10 8", "stand", (500,))
     three = planned_milliseconds("10 10 10 9 10 10 10 8", "stand " * 3, (500, 500, 500))
     assert three < one * 1.5
+
+
+@pytest.mark.parametrize(
+    ("cards", "stakes", "cheered"),
+    [
+        ("A 9 K 7", (500,), ["CALL"]),
+        ("A K K 7", (500,), ["CALL"]),  # Once the dealer's card is turned.
+        ("A K K A", (500,), []),
+        ("A 10 9 K 6 10", (500, 2000), []),  # The other spot loses more.
+    ],
+)
+def test_a_blackjack_is_cheered_once_and_as_soon_as_the_round_is_won(cards, stakes, cheered):
+    played = stated(cards, "stand" * (len(stakes) > 1), stakes, rules=STRIP)
+    shown = steps(Snapshot(rules=STRIP), played.events)
+    assert [step.beat.name for step in shown if step.cheer is not Cheer.NONE] == cheered

@@ -68,7 +68,8 @@ class LivePlay(Activity):
             table.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, *seat.stakes))
         else:
             dealt = final_snapshot(Snapshot(played.purse_before, rules=played.rules), played.events)
-            table.cut_to(dealt._replace(purse=seat.purse))
+            # Until the round ends, the purse shows nothing of what a settled spot has returned.
+            table.cut_to(dealt if seat.in_round else dealt._replace(purse=seat.purse))
 
     def answers(self, action: Action) -> bool:
         if action is Action.TOP_UP and not self._session.capabilities.may_top_up:

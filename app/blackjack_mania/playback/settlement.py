@@ -31,7 +31,8 @@ def of_boxes(now: Snapshot, results: Sequence[BoxSettled]) -> Iterator[Step]:
     line = _call(now, {result.outcome for result in results})
     if line and line != now.line:
         now = now._replace(line=line)
-        yield Step(now, Beat.READ if line is Line.BUST else Beat.CALL, line=line)
+        call = Step(now, Beat.READ if line is Line.BUST else Beat.CALL, line=line)
+        yield _blackjack_cheer(now) if line is Line.BLACKJACK and _are_blackjacks(now) else call
     heard = set[Effect | None]()
     for number, (position, outcome, returned) in enumerate(results, 1):
         box = now.boxes[position]
@@ -63,20 +64,22 @@ def of_round(now: Snapshot, staked: int, returned: int) -> Iterator[Step]:
 
 def of_deal(now: Snapshot) -> Step:
     """The first cards have landed. A blackjack is called, and cheered if it is sure to win."""
-    if _is_sure_win(now):
-        return Step(now, Beat.CALL, Effect.BLACKJACK, Line.BLACKJACK, cheer=Cheer.MEDIUM)
-    return Step(now)
-
-
-def _is_sure_win(now: Snapshot) -> bool:
-    """By the open cards alone, so that the cheer gives nothing away."""
+    # By the open cards alone, so that the cheer gives nothing away.
     dealer_may_match = now.hand(DEALER)[0].points in (1, 10)
-    return not dealer_may_match and all(map(now.is_blackjack, range(len(now.boxes))))
+    return _blackjack_cheer(now) if _are_blackjacks(now) and not dealer_may_match else Step(now)
+
+
+def _are_blackjacks(now: Snapshot) -> bool:
+    return all(map(now.is_blackjack, range(len(now.boxes))))
+
+
+def _blackjack_cheer(now: Snapshot) -> Step:
+    return Step(now, Beat.CALL, Effect.BLACKJACK, Line.BLACKJACK, cheer=Cheer.MEDIUM)
 
 
 def _rest(now: Snapshot, net: int) -> Step:
     """The winnings lie beside the stakes. Only a round that has gained is cheered, and once."""
-    if net <= 0 or _is_sure_win(now):
+    if net <= 0 or (now.line is Line.BLACKJACK and _are_blackjacks(now)):
         return Step(now, Beat.REST)
     has_blackjack = any(box.outcome is Outcome.BLACKJACK for box in now.boxes)
     sound = Effect.BLACKJACK if has_blackjack else Effect.WIN
