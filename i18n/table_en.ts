@@ -58,6 +58,10 @@
         <translation>Play money only</translation>
     </message>
     <message>
+        <source>The clock needs setting. Please tell the operator.</source>
+        <translation>The clock needs setting. Please tell the operator.</translation>
+    </message>
+    <message>
         <source>Touch to play</source>
         <translation>Touch to play</translation>
     </message>
@@ -582,7 +586,43 @@
     </message>
 </context>
 <context>
+    <name>ClockEntry</name>
+    <message>
+        <source>Date and time</source>
+        <translation>Date and time</translation>
+    </message>
+    <message>
+        <source>That cannot be today’s date and time.</source>
+        <translation>That cannot be today’s date and time.</translation>
+    </message>
+    <message>
+        <source>Day, month, year, hour and minute, as on your own watch.</source>
+        <translation>Day, month, year, hour and minute, as on your own watch.</translation>
+    </message>
+</context>
+<context>
     <name>Closed</name>
+    <message>
+        <source>Please come again later.</source>
+        <translation>Please come again later.</translation>
+    </message>
+    <message>
+        <source>We open tomorrow at %1.</source>
+        <translation>We open tomorrow at %1.</translation>
+    </message>
+    <message>
+        <source>We open today at %1.</source>
+        <translation>We open today at %1.</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>day and month</comment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>We open on %1 at %2.</source>
+        <translation>We open on %1 at %2.</translation>
+    </message>
     <message>
         <source>Closed</source>
         <translation>Closed</translation>
@@ -763,6 +803,282 @@
     </message>
 </context>
 <context>
+    <name>ConfigNumber</name>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>From %1 to %2.</translation>
+    </message>
+    <message>
+        <source>0 switches it off.</source>
+        <translation>0 switches it off.</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Now: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigPanel</name>
+    <message>
+        <source>Terminal settings</source>
+        <translation>Terminal settings</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>Venue</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visits</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presets</translation>
+    </message>
+    <message>
+        <source>Visitors see the logo and the texts. The contact also suits an age notice or a helpline.</source>
+        <translation>Visitors see the logo and the texts. The contact also suits an age notice or a helpline.</translation>
+    </message>
+    <message>
+        <source>A new table or starting purse applies from the next visit.</source>
+        <translation>A new table or starting purse applies from the next visit.</translation>
+    </message>
+    <message>
+        <source>Each visit starts with these. Visitors may change them for their own visit.</source>
+        <translation>Each visit starts with these. Visitors may change them for their own visit.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no text or logo</comment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>To bring another logo, choose “USB stick” in the menu.</source>
+        <translation>To bring another logo, choose “USB stick” in the menu.</translation>
+    </message>
+    <message>
+        <source>PNG and JPEG files beside the configuration file are offered here.</source>
+        <translation>PNG and JPEG files beside the configuration file are offered here.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigText</name>
+    <message>
+        <source>At most %1 characters in 4 lines.</source>
+        <translation>At most %1 characters in 4 lines.</translation>
+    </message>
+    <message>
+        <source>At most %1 characters.</source>
+        <translation>At most %1 characters.</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>New line</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>a text</comment>
+        <translation>Clear</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigWords</name>
+    <message>
+        <source>Terminal’s name</source>
+        <translation>Terminal’s name</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Show the mouse pointer</source>
+        <translation>Show the mouse pointer</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Starting purse</source>
+        <translation>Starting purse</translation>
+    </message>
+    <message>
+        <source>Visitors may add play money</source>
+        <translation>Visitors may add play money</translation>
+    </message>
+    <message>
+        <source>Coach, chart and practice</source>
+        <translation>Coach, chart and practice</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matches</translation>
+    </message>
+    <message>
+        <source>Show the best matches between visits</source>
+        <translation>Show the best matches between visits</translation>
+    </message>
+    <message>
+        <source>Longest visit</source>
+        <translation>Longest visit</translation>
+    </message>
+    <message>
+        <source>Time until “Still there?”</source>
+        <translation>Time until “Still there?”</translation>
+    </message>
+    <message>
+        <source>Least time between deals</source>
+        <translation>Least time between deals</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Sound effects</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Voice</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Music</translation>
+    </message>
+    <message>
+        <source>Volume: %1</source>
+        <translation>Volume: %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Graphic effects</source>
+        <translation>Graphic effects</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Stand on 21 automatically</source>
+        <translation>Stand on 21 automatically</translation>
+    </message>
+    <message>
+        <source>Large four-colour cards</source>
+        <translation>Large four-colour cards</translation>
+    </message>
+    <message>
+        <source>Left-handed controls</source>
+        <translation>Left-handed controls</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Reduced motion</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Text size</translation>
+    </message>
+    <message>
+        <source>Reminder of the time</source>
+        <translation>Reminder of the time</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatic</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>High</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Low</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Fast</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instant</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>the coach</comment>
+        <translation>Off</translation>
+    </message>
+    <message>
+        <source>After a mistake</source>
+        <translation>After a mistake</translation>
+    </message>
+    <message>
+        <source>Always show values</source>
+        <translation>Always show values</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no text or logo</comment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Off</translation>
+    </message>
+    <message>
+        <source>Line %1 of terminal.toml has a mistake: %2</source>
+        <translation>Line %1 of terminal.toml has a mistake: %2</translation>
+    </message>
+    <message>
+        <source>Write key = value, with words in straight quotes, as in top_up = &quot;no&quot;.</source>
+        <translation>Write key = value, with words in straight quotes, as in top_up = &quot;no&quot;.</translation>
+    </message>
+    <message>
+        <source>That key is already set higher up.</source>
+        <translation>That key is already set higher up.</translation>
+    </message>
+    <message>
+        <source>There is no such key.</source>
+        <translation>There is no such key.</translation>
+    </message>
+    <message>
+        <source>That value is not allowed here.</source>
+        <translation>That value is not allowed here.</translation>
+    </message>
+    <message>
+        <source>The logo must be an undamaged PNG or JPEG file of at most 2 MB and 4096 pixels a side.</source>
+        <translation>The logo must be an undamaged PNG or JPEG file of at most 2 MB and 4096 pixels a side.</translation>
+    </message>
+    <message>
+        <source>The file time-zone.txt does not name a time zone, such as Europe/Bratislava.</source>
+        <translation>The file time-zone.txt does not name a time zone, such as Europe/Bratislava.</translation>
+    </message>
+    <message>
+        <source>The file pin.txt could not be used. A PIN is 4 to 12 digits.</source>
+        <translation>The file pin.txt could not be used. A PIN is 4 to 12 digits.</translation>
+    </message>
+    <message>
+        <source>The file terminal.toml is missing, is there twice, or is not plain text of at most 64 KB.</source>
+        <translation>The file terminal.toml is missing, is there twice, or is not plain text of at most 64 KB.</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmPanel</name>
     <message>
         <source>Close the terminal?</source>
@@ -881,6 +1197,21 @@
     </message>
 </context>
 <context>
+    <name>DemoHand</name>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Demonstration</translation>
+    </message>
+</context>
+<context>
     <name>DeviceTest</name>
     <message>
         <source>Every tile you touch should light.</source>
@@ -893,6 +1224,21 @@
     <message>
         <source>Close</source>
         <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>DigitPrompt</name>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Decimal point</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1288,176 @@
     <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
+    </message>
+</context>
+<context>
+    <name>EquipmentPanel</name>
+    <message>
+        <source>Set up the terminal</source>
+        <translation>Set up the terminal</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Screen, clock and PIN</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Turn the picture clockwise</source>
+        <translation>Turn the picture clockwise</translation>
+    </message>
+    <message>
+        <source>Operator’s PIN</source>
+        <translation>Operator’s PIN</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Change</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Choose one</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Time zone</translation>
+    </message>
+    <message>
+        <source>The clock seems wrong</source>
+        <translation>The clock seems wrong</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Date and time</translation>
+    </message>
+    <message>
+        <source>Sound comes from</source>
+        <translation>Sound comes from</translation>
+    </message>
+    <message>
+        <source>Calibrate touch</source>
+        <translation>Calibrate touch</translation>
+    </message>
+    <message>
+        <source>Load from a USB stick</source>
+        <translation>Load from a USB stick</translation>
+    </message>
+    <message>
+        <source>Later, hold a finger in the top right corner for three seconds and enter the PIN. The menu there has all the other settings.</source>
+        <translation>Later, hold a finger in the top right corner for three seconds and enter the PIN. The menu there has all the other settings.</translation>
+    </message>
+    <message>
+        <source>Open to visitors</source>
+        <translation>Open to visitors</translation>
+    </message>
+    <message>
+        <source>Choose a PIN first</source>
+        <translation>Choose a PIN first</translation>
+    </message>
+</context>
+<context>
+    <name>EventWords</name>
+    <message>
+        <source>Started</source>
+        <translation>Started</translation>
+    </message>
+    <message>
+        <source>The last run did not end well: a crash, a hang or a power cut</source>
+        <translation>The last run did not end well: a crash, a hang or a power cut</translation>
+    </message>
+    <message>
+        <source>Monitor lost</source>
+        <translation>Monitor lost</translation>
+    </message>
+    <message>
+        <source>Terminal closed</source>
+        <translation>Terminal closed</translation>
+    </message>
+    <message>
+        <source>Terminal opened</source>
+        <translation>Terminal opened</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation>Shut down</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fault</translation>
+    </message>
+    <message>
+        <source>Wrong PIN</source>
+        <translation>Wrong PIN</translation>
+    </message>
+    <message>
+        <source>Menu opened</source>
+        <translation>Menu opened</translation>
+    </message>
+    <message>
+        <source>Journal checked</source>
+        <translation>Journal checked</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Backup restored</translation>
+    </message>
+    <message>
+        <source>New journal</source>
+        <translation>New journal</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Exit</translation>
+    </message>
+    <message>
+        <source>Set-up finished</source>
+        <translation>Set-up finished</translation>
+    </message>
+    <message>
+        <source>Setting changed</source>
+        <translation>Setting changed</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>New PIN</translation>
+    </message>
+    <message>
+        <source>The clock seems wrong</source>
+        <translation>The clock seems wrong</translation>
+    </message>
+    <message>
+        <source>Clock set</source>
+        <translation>Clock set</translation>
+    </message>
+    <message>
+        <source>Touch calibrated</source>
+        <translation>Touch calibrated</translation>
+    </message>
+    <message>
+        <source>Saved to a stick</source>
+        <translation>Saved to a stick</translation>
+    </message>
+    <message>
+        <source>Loaded from a stick</source>
+        <translation>Loaded from a stick</translation>
+    </message>
+    <message>
+        <source>A task failed</source>
+        <translation>A task failed</translation>
+    </message>
+    <message>
+        <source>Update installed</source>
+        <translation>Update installed</translation>
+    </message>
+    <message>
+        <source>The update did not start, so the earlier version runs</source>
+        <translation>The update did not start, so the earlier version runs</translation>
     </message>
 </context>
 <context>
@@ -1264,6 +1780,96 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>HoursEntry</name>
+    <message>
+        <source>Close every year</source>
+        <translation>Close every year</translation>
+    </message>
+    <message>
+        <source>Close once</source>
+        <translation>Close once</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Every day</translation>
+    </message>
+    <message>
+        <source>Those hours do not work. Use times from 00:00 to 24:00, with the earlier hours first.</source>
+        <translation>Those hours do not work. Use times from 00:00 to 24:00, with the earlier hours first.</translation>
+    </message>
+    <message>
+        <source>That day is not in the calendar, or the last day comes before the first.</source>
+        <translation>That day is not in the calendar, or the last day comes before the first.</translation>
+    </message>
+    <message>
+        <source>From and until, such as 08:00–22:00. Fill in the second half only if there is a break.</source>
+        <translation>From and until, such as 08:00–22:00. Fill in the second half only if there is a break.</translation>
+    </message>
+    <message>
+        <source>Day and month, such as 24.12. For several days, add the last one too.</source>
+        <translation>Day and month, such as 24.12. For several days, add the last one too.</translation>
+    </message>
+    <message>
+        <source>Day, month and year. For several days, add the last one too.</source>
+        <translation>Day, month and year. For several days, add the last one too.</translation>
+    </message>
+    <message>
+        <source>Closed all day</source>
+        <translation>Closed all day</translation>
+    </message>
+</context>
+<context>
+    <name>HoursPanel</name>
+    <message>
+        <source>Opening hours</source>
+        <translation>Opening hours</translation>
+    </message>
+    <message>
+        <source>Each week</source>
+        <translation>Each week</translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation>All day</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Closed</translation>
+    </message>
+    <message>
+        <source>Set all days</source>
+        <translation>Set all days</translation>
+    </message>
+    <message>
+        <source>Always open</source>
+        <translation>Always open</translation>
+    </message>
+    <message>
+        <source>Closed dates</source>
+        <translation>Closed dates</translation>
+    </message>
+    <message>
+        <source>%1 every year</source>
+        <translation>%1 every year</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remove %1</translation>
+    </message>
+    <message>
+        <source>On these days the terminal does not open. Hours past midnight belong to the day before.</source>
+        <translation>On these days the terminal does not open. Hours past midnight belong to the day before.</translation>
+    </message>
+    <message>
+        <source>Close once</source>
+        <translation>Close once</translation>
+    </message>
+    <message>
+        <source>Close every year</source>
+        <translation>Close every year</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>Choose a chip</source>
@@ -1561,6 +2167,32 @@ Max. %2</translation>
     <message>
         <source>No lesson, thank you</source>
         <translation>No lesson, thank you</translation>
+    </message>
+</context>
+<context>
+    <name>KeepPrompt</name>
+    <message>
+        <source>Keep the picture this way?</source>
+        <translation>Keep the picture this way?</translation>
+    </message>
+    <message>
+        <source>Keep the corrected touch?</source>
+        <translation>Keep the corrected touch?</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you do nothing, the change is undone in %n second(s).</source>
+        <translation>
+            <numerusform>If you do nothing, the change is undone in %n second.</numerusform>
+            <numerusform>If you do nothing, the change is undone in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Keep</translation>
+    </message>
+    <message>
+        <source>Undo the change</source>
+        <translation>Undo the change</translation>
     </message>
 </context>
 <context>
@@ -2472,6 +3104,25 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>NewPin</name>
+    <message>
+        <source>New PIN</source>
+        <translation>New PIN</translation>
+    </message>
+    <message>
+        <source>Enter the same PIN again.</source>
+        <translation>Enter the same PIN again.</translation>
+    </message>
+    <message>
+        <source>The two PINs differed. Start again.</source>
+        <translation>The two PINs differed. Start again.</translation>
+    </message>
+    <message>
+        <source>Choose %1 to %2 digits.</source>
+        <translation>Choose %1 to %2 digits.</translation>
+    </message>
+</context>
+<context>
     <name>NoticeWords</name>
     <message>
         <source>Place a stake and deal first.</source>
@@ -2661,6 +3312,26 @@ Max. %2</translation>
         <translation>No operator PIN is set.</translation>
     </message>
     <message>
+        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
+        <translation>That could not be saved, so nothing has changed. The event log has the reason.</translation>
+    </message>
+    <message>
+        <source>The system could not do that. The event log has the reason.</source>
+        <translation>The system could not do that. The event log has the reason.</translation>
+    </message>
+    <message>
+        <source>The new PIN is set.</source>
+        <translation>The new PIN is set.</translation>
+    </message>
+    <message>
+        <source>Touch is accurate.</source>
+        <translation>Touch is accurate.</translation>
+    </message>
+    <message>
+        <source>The change was not kept.</source>
+        <translation>The change was not kept.</translation>
+    </message>
+    <message>
         <source>The damaged data is kept in %1</source>
         <translation>The damaged data is kept in %1</translation>
     </message>
@@ -2704,44 +3375,8 @@ Max. %2</translation>
 <context>
     <name>OperatorMenu</name>
     <message>
-        <source>Started</source>
-        <translation>Started</translation>
-    </message>
-    <message>
-        <source>Fault</source>
-        <translation>Fault</translation>
-    </message>
-    <message>
-        <source>Wrong PIN</source>
-        <translation>Wrong PIN</translation>
-    </message>
-    <message>
-        <source>Menu opened</source>
-        <translation>Menu opened</translation>
-    </message>
-    <message>
-        <source>Journal checked</source>
-        <translation>Journal checked</translation>
-    </message>
-    <message>
-        <source>Backup restored</source>
-        <translation>Backup restored</translation>
-    </message>
-    <message>
-        <source>New journal</source>
-        <translation>New journal</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Exit</translation>
-    </message>
-    <message>
         <source>Operator</source>
         <translation>Operator</translation>
-    </message>
-    <message>
-        <source>The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.</source>
-        <translation>The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.</translation>
     </message>
     <message>
         <source>Meters</source>
@@ -2819,22 +3454,6 @@ Max. %2</translation>
         <translation>Event log</translation>
     </message>
     <message>
-        <source>The last run did not end well: a crash, a hang or a power cut</source>
-        <translation>The last run did not end well: a crash, a hang or a power cut</translation>
-    </message>
-    <message>
-        <source>Monitor lost</source>
-        <translation>Monitor lost</translation>
-    </message>
-    <message>
-        <source>Terminal closed</source>
-        <translation>Terminal closed</translation>
-    </message>
-    <message>
-        <source>Terminal opened</source>
-        <translation>Terminal opened</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Restart</translation>
     </message>
@@ -2845,6 +3464,22 @@ Max. %2</translation>
     <message>
         <source>Terminal</source>
         <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Opening hours</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Screen, clock and PIN</translation>
+    </message>
+    <message>
+        <source>USB stick</source>
+        <translation>USB stick</translation>
     </message>
     <message>
         <source>Closed to visitors</source>
@@ -4641,6 +5276,200 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>StickPanel</name>
+    <message>
+        <source>USB stick</source>
+        <translation>USB stick</translation>
+    </message>
+    <message>
+        <source>Working… Leave the stick in.</source>
+        <translation>Working… Leave the stick in.</translation>
+    </message>
+    <message>
+        <source>Choose what to take from the stick.</source>
+        <translation>Choose what to take from the stick.</translation>
+    </message>
+    <message>
+        <source>Plug in one stick, then choose.</source>
+        <translation>Plug in one stick, then choose.</translation>
+    </message>
+    <message>
+        <source>Nothing on the terminal was lost.</source>
+        <translation>Nothing on the terminal was lost.</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>You can take the stick out.</translation>
+    </message>
+    <message>
+        <source>To the stick</source>
+        <translation>To the stick</translation>
+    </message>
+    <message>
+        <source>From the stick</source>
+        <translation>From the stick</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>Restart now</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>StickWords</name>
+    <message>
+        <source>Save the meters and the log</source>
+        <translation>Save the meters and the log</translation>
+    </message>
+    <message>
+        <source>Save the settings</source>
+        <translation>Save the settings</translation>
+    </message>
+    <message>
+        <source>Back up the data</source>
+        <translation>Back up the data</translation>
+    </message>
+    <message>
+        <source>Load settings</source>
+        <translation>Load settings</translation>
+    </message>
+    <message>
+        <source>Load a logo</source>
+        <translation>Load a logo</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restore a backup</translation>
+    </message>
+    <message>
+        <source>Install an update</source>
+        <translation>Install an update</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>The stick’s top folder</source>
+        <translation>The stick’s top folder</translation>
+    </message>
+    <message>
+        <source>Install version %1 in place of %2? It takes a few minutes. The PIN, the meters and the settings stay.</source>
+        <translation>Install version %1 in place of %2? It takes a few minutes. The PIN, the meters and the settings stay.</translation>
+    </message>
+    <message>
+        <source>These settings will replace this terminal’s. It keeps its name, its PIN and the way its picture is turned.</source>
+        <translation>These settings will replace this terminal’s. It keeps its name, its PIN and the way its picture is turned.</translation>
+    </message>
+    <message>
+        <source>Rounds in the backup: %1. Rounds here now: %2.</source>
+        <translation>Rounds in the backup: %1. Rounds here now: %2.</translation>
+    </message>
+    <message>
+        <source>The backup’s meters, rounds and log will replace this terminal’s, which are set aside on its disk.</source>
+        <translation>The backup’s meters, rounds and log will replace this terminal’s, which are set aside on its disk.</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed, and starts with the next restart.</source>
+        <translation>Version %1 is installed, and starts with the next restart.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>The backup is restored.</translation>
+    </message>
+    <message>
+        <source>The settings are loaded.</source>
+        <translation>The settings are loaded.</translation>
+    </message>
+    <message>
+        <source>The logo is loaded.</source>
+        <translation>The logo is loaded.</translation>
+    </message>
+    <message>
+        <source>Saved on the stick:</source>
+        <translation>Saved on the stick:</translation>
+    </message>
+    <message>
+        <source>There is no update on the stick. Copy the .raucb file to its top folder, and keep the file’s name.</source>
+        <translation>There is no update on the stick. Copy the .raucb file to its top folder, and keep the file’s name.</translation>
+    </message>
+    <message>
+        <source>There is no backup on the stick. A backup is a folder that holds journal.sqlite3.</source>
+        <translation>There is no backup on the stick. A backup is a folder that holds journal.sqlite3.</translation>
+    </message>
+    <message>
+        <source>There is no PNG or JPEG picture in the stick’s top folder.</source>
+        <translation>There is no PNG or JPEG picture in the stick’s top folder.</translation>
+    </message>
+    <message>
+        <source>There are no settings on the stick. Save them on another terminal first.</source>
+        <translation>There are no settings on the stick. Save them on another terminal first.</translation>
+    </message>
+    <message>
+        <source>No USB stick was found. Plug one in, wait a few seconds and try again.</source>
+        <translation>No USB stick was found. Plug one in, wait a few seconds and try again.</translation>
+    </message>
+    <message>
+        <source>More than one USB stick is plugged in. Leave only the one that you mean.</source>
+        <translation>More than one USB stick is plugged in. Leave only the one that you mean.</translation>
+    </message>
+    <message>
+        <source>The stick is not formatted in a way that the terminal can read. Use another, or format it on a computer as FAT32 or exFAT.</source>
+        <translation>The stick is not formatted in a way that the terminal can read. Use another, or format it on a computer as FAT32 or exFAT.</translation>
+    </message>
+    <message>
+        <source>The stick is read-only. Unlock it if it has a switch, or use another.</source>
+        <translation>The stick is read-only. Unlock it if it has a switch, or use another.</translation>
+    </message>
+    <message>
+        <source>The stick is full. Free some space on it, or use another.</source>
+        <translation>The stick is full. Free some space on it, or use another.</translation>
+    </message>
+    <message>
+        <source>The stick was pulled out too soon, or it is faulty. Plug it in and try again.</source>
+        <translation>The stick was pulled out too soon, or it is faulty. Plug it in and try again.</translation>
+    </message>
+    <message>
+        <source>The update is damaged. Copy it to the stick again.</source>
+        <translation>The update is damaged. Copy it to the stick again.</translation>
+    </message>
+    <message>
+        <source>The update is not signed by whoever built this terminal’s system.</source>
+        <translation>The update is not signed by whoever built this terminal’s system.</translation>
+    </message>
+    <message>
+        <source>The update is older than the version that runs now.</source>
+        <translation>The update is older than the version that runs now.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged. Choose another.</source>
+        <translation>The backup is damaged. Choose another.</translation>
+    </message>
+    <message>
+        <source>This terminal’s data is damaged. Check the journal in the menu.</source>
+        <translation>This terminal’s data is damaged. Check the journal in the menu.</translation>
+    </message>
+    <message>
+        <source>The data is from a newer version of the game. Install the update first.</source>
+        <translation>The data is from a newer version of the game. Install the update first.</translation>
+    </message>
+    <message>
+        <source>That did not work. The event log has the reason.</source>
+        <translation>That did not work. The event log has the reason.</translation>
+    </message>
+</context>
+<context>
     <name>StrategyChart</name>
     <message>
         <source>A filled corner</source>
@@ -4906,6 +5735,13 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>TouchCheck</name>
+    <message>
+        <source>Those touches did not fit together. Please try again, with one fingertip.</source>
+        <translation>Those touches did not fit together. Please try again, with one fingertip.</translation>
+    </message>
+</context>
+<context>
     <name>TransferPanel</name>
     <message>
         <source>Restoring</source>
@@ -4976,6 +5812,48 @@ Max. %2</translation>
     <message>
         <source>Finish</source>
         <translation>Finish</translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.</source>
+        <translation>The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.</translation>
+    </message>
+    <message>
+        <source>Meanwhile the last good settings apply.</source>
+        <translation>Meanwhile the last good settings apply.</translation>
+    </message>
+    <message>
+        <source>Keep the last good settings</source>
+        <translation>Keep the last good settings</translation>
+    </message>
+    <message>
+        <source>Go on without the mistakes</source>
+        <translation>Go on without the mistakes</translation>
+    </message>
+    <message>
+        <source>The clock says %1, which seems wrong. Its battery may be dead. Until it is set, rounds get wrong dates and the opening hours are ignored.</source>
+        <translation>The clock says %1, which seems wrong. Its battery may be dead. Until it is set, rounds get wrong dates and the opening hours are ignored.</translation>
+    </message>
+    <message>
+        <source>Set the clock</source>
+        <translation>Set the clock</translation>
+    </message>
+    <message>
+        <source>The clock is right</source>
+        <translation>The clock is right</translation>
+    </message>
+    <message>
+        <source>The latest update did not start, so the terminal went back to version %1.</source>
+        <translation>The latest update did not start, so the terminal went back to version %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Blackjack Mania</source>
+        <translation>Blackjack Mania</translation>
     </message>
 </context>
 <context>
@@ -5153,6 +6031,61 @@ Max. %2</translation>
     <message>
         <source>Right spot</source>
         <translation>Right spot</translation>
+    </message>
+</context>
+<context>
+    <name>ZonePanel</name>
+    <message>
+        <source>Africa</source>
+        <translation>Africa</translation>
+    </message>
+    <message>
+        <source>America</source>
+        <translation>America</translation>
+    </message>
+    <message>
+        <source>Antarctica</source>
+        <translation>Antarctica</translation>
+    </message>
+    <message>
+        <source>Arctic</source>
+        <translation>Arctic</translation>
+    </message>
+    <message>
+        <source>Asia</source>
+        <translation>Asia</translation>
+    </message>
+    <message>
+        <source>Atlantic</source>
+        <translation>Atlantic</translation>
+    </message>
+    <message>
+        <source>Australia</source>
+        <translation>Australia</translation>
+    </message>
+    <message>
+        <source>Europe</source>
+        <translation>Europe</translation>
+    </message>
+    <message>
+        <source>Indian Ocean</source>
+        <translation>Indian Ocean</translation>
+    </message>
+    <message>
+        <source>Pacific</source>
+        <translation>Pacific</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Time zone</translation>
+    </message>
+    <message>
+        <source>Part of the world</source>
+        <translation>Part of the world</translation>
+    </message>
+    <message>
+        <source>A city with the same time as yours</source>
+        <translation>A city with the same time as yours</translation>
     </message>
 </context>
 </TS>

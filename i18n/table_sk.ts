@@ -58,6 +58,10 @@
         <translation>Hra s&#xa0;fiktívnymi peniazmi</translation>
     </message>
     <message>
+        <source>The clock needs setting. Please tell the operator.</source>
+        <translation>Treba nastaviť hodiny. Povedzte to, prosím, obsluhe.</translation>
+    </message>
+    <message>
         <source>Touch to play</source>
         <translation>Dotknite sa a&#xa0;hrajte</translation>
     </message>
@@ -582,7 +586,43 @@
     </message>
 </context>
 <context>
+    <name>ClockEntry</name>
+    <message>
+        <source>Date and time</source>
+        <translation>Dátum a&#xa0;čas</translation>
+    </message>
+    <message>
+        <source>That cannot be today’s date and time.</source>
+        <translation>Toto nemôže byť dnešný dátum a&#xa0;čas.</translation>
+    </message>
+    <message>
+        <source>Day, month, year, hour and minute, as on your own watch.</source>
+        <translation>Deň, mesiac, rok, hodina a&#xa0;minúta podľa miestneho času.</translation>
+    </message>
+</context>
+<context>
     <name>Closed</name>
+    <message>
+        <source>Please come again later.</source>
+        <translation>Príďte, prosím, neskôr.</translation>
+    </message>
+    <message>
+        <source>We open tomorrow at %1.</source>
+        <translation>Otvárame zajtra o&#xa0;%1.</translation>
+    </message>
+    <message>
+        <source>We open today at %1.</source>
+        <translation>Otvárame dnes o&#xa0;%1.</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>day and month</comment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>We open on %1 at %2.</source>
+        <translation>Otvárame %1 o&#xa0;%2.</translation>
+    </message>
     <message>
         <source>Closed</source>
         <translation>Zatvorené</translation>
@@ -763,6 +803,282 @@
     </message>
 </context>
 <context>
+    <name>ConfigNumber</name>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>0 switches it off.</source>
+        <translation>Nula znamená vypnuté.</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Teraz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigPanel</name>
+    <message>
+        <source>Terminal settings</source>
+        <translation>Nastavenia terminálu</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>Podnik</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Návštevy</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Predvoľby</translation>
+    </message>
+    <message>
+        <source>Visitors see the logo and the texts. The contact also suits an age notice or a helpline.</source>
+        <translation>Logo a&#xa0;texty vidia návštevníci. Do kontaktu sa hodí aj vekové obmedzenie alebo linka pomoci.</translation>
+    </message>
+    <message>
+        <source>A new table or starting purse applies from the next visit.</source>
+        <translation>Nový stôl a&#xa0;počiatočný mešec platia od ďalšej návštevy.</translation>
+    </message>
+    <message>
+        <source>Each visit starts with these. Visitors may change them for their own visit.</source>
+        <translation>Takto sa začína každá návšteva. Návštevník si ich môže pre seba zmeniť.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no text or logo</comment>
+        <translation>Bez loga</translation>
+    </message>
+    <message>
+        <source>To bring another logo, choose “USB stick” in the menu.</source>
+        <translation>Iné logo načítate v&#xa0;ponuke cez „USB kľúč“.</translation>
+    </message>
+    <message>
+        <source>PNG and JPEG files beside the configuration file are offered here.</source>
+        <translation>Tu sa ponúkajú súbory PNG a&#xa0;JPEG z&#xa0;priečinka s&#xa0;konfiguráciou.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigText</name>
+    <message>
+        <source>At most %1 characters in 4 lines.</source>
+        <translation>Najviac %1 znakov v&#xa0;4 riadkoch.</translation>
+    </message>
+    <message>
+        <source>At most %1 characters.</source>
+        <translation>Najviac %1 znakov.</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Nový riadok</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>a text</comment>
+        <translation>Vymazať</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigWords</name>
+    <message>
+        <source>Terminal’s name</source>
+        <translation>Názov terminálu</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jazyk</translation>
+    </message>
+    <message>
+        <source>Show the mouse pointer</source>
+        <translation>Zobraziť ukazovateľ myši</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Stôl</translation>
+    </message>
+    <message>
+        <source>Starting purse</source>
+        <translation>Počiatočný mešec</translation>
+    </message>
+    <message>
+        <source>Visitors may add play money</source>
+        <translation>Návštevníci si môžu pridať fiktívne peniaze</translation>
+    </message>
+    <message>
+        <source>Coach, chart and practice</source>
+        <translation>Tréner, tabuľka a&#xa0;tréning</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Zápasy</translation>
+    </message>
+    <message>
+        <source>Show the best matches between visits</source>
+        <translation>Medzi návštevami ukázať najlepšie zápasy</translation>
+    </message>
+    <message>
+        <source>Longest visit</source>
+        <translation>Najdlhšia návšteva</translation>
+    </message>
+    <message>
+        <source>Time until “Still there?”</source>
+        <translation>Čas do otázky „Ste ešte tu?“</translation>
+    </message>
+    <message>
+        <source>Least time between deals</source>
+        <translation>Najkratší čas medzi rozdaniami</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Zvukové efekty</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Hlas</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Hudba</translation>
+    </message>
+    <message>
+        <source>Volume: %1</source>
+        <translation>Hlasitosť: %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rýchlosť</translation>
+    </message>
+    <message>
+        <source>Graphic effects</source>
+        <translation>Kvalita grafických efektov</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Tréner</translation>
+    </message>
+    <message>
+        <source>Stand on 21 automatically</source>
+        <translation>Pri 21 automaticky „Stačí“</translation>
+    </message>
+    <message>
+        <source>Large four-colour cards</source>
+        <translation>Veľké štvorfarebné karty</translation>
+    </message>
+    <message>
+        <source>Left-handed controls</source>
+        <translation>Ovládanie pre ľavákov</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Obmedziť animácie</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Veľkosť písma</translation>
+    </message>
+    <message>
+        <source>Reminder of the time</source>
+        <translation>Pripomienka času</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automaticky</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Vysoká</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Nízka</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Bežná</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Zrýchlená</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Okamžitá</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>the coach</comment>
+        <translation>Vypnuté</translation>
+    </message>
+    <message>
+        <source>After a mistake</source>
+        <translation>Po chybe</translation>
+    </message>
+    <message>
+        <source>Always show values</source>
+        <translation>Vždy radiť</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no text or logo</comment>
+        <translation>Nezadané</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Vypnuté</translation>
+    </message>
+    <message>
+        <source>Line %1 of terminal.toml has a mistake: %2</source>
+        <translation>V&#xa0;riadku %1 súboru terminal.toml je chyba: %2</translation>
+    </message>
+    <message>
+        <source>Write key = value, with words in straight quotes, as in top_up = &quot;no&quot;.</source>
+        <translation>Píšte kľúč = hodnota a&#xa0;slová dajte do rovných úvodzoviek, napríklad top_up = &quot;nie&quot;.</translation>
+    </message>
+    <message>
+        <source>That key is already set higher up.</source>
+        <translation>Tento kľúč je už nastavený vyššie.</translation>
+    </message>
+    <message>
+        <source>There is no such key.</source>
+        <translation>Taký kľúč neexistuje.</translation>
+    </message>
+    <message>
+        <source>That value is not allowed here.</source>
+        <translation>Táto hodnota tu nie je povolená.</translation>
+    </message>
+    <message>
+        <source>The logo must be an undamaged PNG or JPEG file of at most 2 MB and 4096 pixels a side.</source>
+        <translation>Logo musí byť nepoškodený súbor PNG alebo JPEG, najviac 2 MB veľký, so stranou do 4096 pixelov.</translation>
+    </message>
+    <message>
+        <source>The file time-zone.txt does not name a time zone, such as Europe/Bratislava.</source>
+        <translation>V&#xa0;súbore time-zone.txt nie je názov časového pásma, napríklad Europe/Bratislava.</translation>
+    </message>
+    <message>
+        <source>The file pin.txt could not be used. A PIN is 4 to 12 digits.</source>
+        <translation>Súbor pin.txt sa nedal použiť. PIN má 4 až 12 číslic.</translation>
+    </message>
+    <message>
+        <source>The file terminal.toml is missing, is there twice, or is not plain text of at most 64 KB.</source>
+        <translation>Súbor terminal.toml chýba, je tam dvakrát, alebo to nie je obyčajný text do 64 KB.</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmPanel</name>
     <message>
         <source>Close the terminal?</source>
@@ -881,6 +1197,21 @@
     </message>
 </context>
 <context>
+    <name>DemoHand</name>
+    <message>
+        <source>Player</source>
+        <translation>Hráč</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Krupiér</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Ukážka</translation>
+    </message>
+</context>
+<context>
     <name>DeviceTest</name>
     <message>
         <source>Every tile you touch should light.</source>
@@ -893,6 +1224,21 @@
     <message>
         <source>Close</source>
         <translation>Zavrieť</translation>
+    </message>
+</context>
+<context>
+    <name>DigitPrompt</name>
+    <message>
+        <source>Erase</source>
+        <translation>Zmazať</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Desatinná čiarka</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1288,176 @@
     <message>
         <source>Blackjack Mania</source>
         <translation>Blackjack Mania</translation>
+    </message>
+</context>
+<context>
+    <name>EquipmentPanel</name>
+    <message>
+        <source>Set up the terminal</source>
+        <translation>Nastavte terminál</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Obrazovka, hodiny a&#xa0;PIN</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jazyk</translation>
+    </message>
+    <message>
+        <source>Turn the picture clockwise</source>
+        <translation>Otočenie obrazu doprava</translation>
+    </message>
+    <message>
+        <source>Operator’s PIN</source>
+        <translation>PIN obsluhy</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Zmeniť</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Zvoliť</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Časové pásmo</translation>
+    </message>
+    <message>
+        <source>The clock seems wrong</source>
+        <translation>Hodiny idú asi zle</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Dátum a&#xa0;čas</translation>
+    </message>
+    <message>
+        <source>Sound comes from</source>
+        <translation>Výstup zvuku</translation>
+    </message>
+    <message>
+        <source>Calibrate touch</source>
+        <translation>Kalibrovať dotyk</translation>
+    </message>
+    <message>
+        <source>Load from a USB stick</source>
+        <translation>Načítať z&#xa0;USB kľúča</translation>
+    </message>
+    <message>
+        <source>Later, hold a finger in the top right corner for three seconds and enter the PIN. The menu there has all the other settings.</source>
+        <translation>Neskôr podržte prst tri sekundy v&#xa0;pravom hornom rohu a&#xa0;zadajte PIN. V&#xa0;ponuke nájdete všetky ostatné nastavenia.</translation>
+    </message>
+    <message>
+        <source>Open to visitors</source>
+        <translation>Otvoriť návštevníkom</translation>
+    </message>
+    <message>
+        <source>Choose a PIN first</source>
+        <translation>Najprv si zvoľte PIN</translation>
+    </message>
+</context>
+<context>
+    <name>EventWords</name>
+    <message>
+        <source>Started</source>
+        <translation>Spustenie</translation>
+    </message>
+    <message>
+        <source>The last run did not end well: a crash, a hang or a power cut</source>
+        <translation>Posledný beh sa neskončil riadne: pád, zamrznutie alebo výpadok prúdu</translation>
+    </message>
+    <message>
+        <source>Monitor lost</source>
+        <translation>Monitor sa odpojil</translation>
+    </message>
+    <message>
+        <source>Terminal closed</source>
+        <translation>Terminál zatvorený</translation>
+    </message>
+    <message>
+        <source>Terminal opened</source>
+        <translation>Terminál otvorený</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reštartovať</translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation>Vypnúť</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Porucha</translation>
+    </message>
+    <message>
+        <source>Wrong PIN</source>
+        <translation>Nesprávny PIN</translation>
+    </message>
+    <message>
+        <source>Menu opened</source>
+        <translation>Otvorenie ponuky</translation>
+    </message>
+    <message>
+        <source>Journal checked</source>
+        <translation>Kontrola denníka</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Obnovenie zálohy</translation>
+    </message>
+    <message>
+        <source>New journal</source>
+        <translation>Nový denník</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ukončenie</translation>
+    </message>
+    <message>
+        <source>Set-up finished</source>
+        <translation>Prvé nastavenie dokončené</translation>
+    </message>
+    <message>
+        <source>Setting changed</source>
+        <translation>Zmena nastavenia</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Nový PIN</translation>
+    </message>
+    <message>
+        <source>The clock seems wrong</source>
+        <translation>Hodiny idú asi zle</translation>
+    </message>
+    <message>
+        <source>Clock set</source>
+        <translation>Hodiny nastavené</translation>
+    </message>
+    <message>
+        <source>Touch calibrated</source>
+        <translation>Dotyk skalibrovaný</translation>
+    </message>
+    <message>
+        <source>Saved to a stick</source>
+        <translation>Uložené na USB kľúč</translation>
+    </message>
+    <message>
+        <source>Loaded from a stick</source>
+        <translation>Načítané z&#xa0;USB kľúča</translation>
+    </message>
+    <message>
+        <source>A task failed</source>
+        <translation>Úloha zlyhala</translation>
+    </message>
+    <message>
+        <source>Update installed</source>
+        <translation>Aktualizácia nainštalovaná</translation>
+    </message>
+    <message>
+        <source>The update did not start, so the earlier version runs</source>
+        <translation>Aktualizácia sa nespustila, beží predošlá verzia</translation>
     </message>
 </context>
 <context>
@@ -1265,6 +1781,96 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>HoursEntry</name>
+    <message>
+        <source>Close every year</source>
+        <translation>Zatvoriť každý rok</translation>
+    </message>
+    <message>
+        <source>Close once</source>
+        <translation>Zatvoriť raz</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Každý deň</translation>
+    </message>
+    <message>
+        <source>Those hours do not work. Use times from 00:00 to 24:00, with the earlier hours first.</source>
+        <translation>Takéto hodiny sa nedajú použiť. Zadajte časy od 00:00 do 24:00, skoršie ako prvé.</translation>
+    </message>
+    <message>
+        <source>That day is not in the calendar, or the last day comes before the first.</source>
+        <translation>Taký deň v&#xa0;kalendári nie je, alebo je posledný deň pred prvým.</translation>
+    </message>
+    <message>
+        <source>From and until, such as 08:00–22:00. Fill in the second half only if there is a break.</source>
+        <translation>Od a&#xa0;do, napríklad 08:00–22:00. Druhú polovicu vyplňte, len ak máte prestávku.</translation>
+    </message>
+    <message>
+        <source>Day and month, such as 24.12. For several days, add the last one too.</source>
+        <translation>Deň a&#xa0;mesiac, napríklad 24.12. Ak ide o&#xa0;viac dní, pridajte aj posledný.</translation>
+    </message>
+    <message>
+        <source>Day, month and year. For several days, add the last one too.</source>
+        <translation>Deň, mesiac a&#xa0;rok. Ak ide o&#xa0;viac dní, pridajte aj posledný.</translation>
+    </message>
+    <message>
+        <source>Closed all day</source>
+        <translation>Celý deň zatvorené</translation>
+    </message>
+</context>
+<context>
+    <name>HoursPanel</name>
+    <message>
+        <source>Opening hours</source>
+        <translation>Otváracie hodiny</translation>
+    </message>
+    <message>
+        <source>Each week</source>
+        <translation>Každý týždeň</translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation>Celý deň</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Zatvorené</translation>
+    </message>
+    <message>
+        <source>Set all days</source>
+        <translation>Nastaviť všetky dni</translation>
+    </message>
+    <message>
+        <source>Always open</source>
+        <translation>Stále otvorené</translation>
+    </message>
+    <message>
+        <source>Closed dates</source>
+        <translation>Zatvorené dni</translation>
+    </message>
+    <message>
+        <source>%1 every year</source>
+        <translation>%1 každý rok</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Odstrániť %1</translation>
+    </message>
+    <message>
+        <source>On these days the terminal does not open. Hours past midnight belong to the day before.</source>
+        <translation>V&#xa0;tieto dni sa terminál neotvorí. Hodiny po polnoci patria k&#xa0;predošlému dňu.</translation>
+    </message>
+    <message>
+        <source>Close once</source>
+        <translation>Zatvoriť raz</translation>
+    </message>
+    <message>
+        <source>Close every year</source>
+        <translation>Zatvoriť každý rok</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>Choose a chip</source>
@@ -1563,6 +2169,33 @@ Max. %2</translation>
     <message>
         <source>No lesson, thank you</source>
         <translation>Ďakujem, lekciu nechcem</translation>
+    </message>
+</context>
+<context>
+    <name>KeepPrompt</name>
+    <message>
+        <source>Keep the picture this way?</source>
+        <translation>Ponechať obraz takto?</translation>
+    </message>
+    <message>
+        <source>Keep the corrected touch?</source>
+        <translation>Ponechať opravený dotyk?</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you do nothing, the change is undone in %n second(s).</source>
+        <translation>
+            <numerusform>Ak nič neurobíte, zmena sa o&#xa0;%n sekundu vráti.</numerusform>
+            <numerusform>Ak nič neurobíte, zmena sa o&#xa0;%n sekundy vráti.</numerusform>
+            <numerusform>Ak nič neurobíte, zmena sa o&#xa0;%n sekúnd vráti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Ponechať</translation>
+    </message>
+    <message>
+        <source>Undo the change</source>
+        <translation>Vrátiť zmenu</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +3113,25 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>NewPin</name>
+    <message>
+        <source>New PIN</source>
+        <translation>Nový PIN</translation>
+    </message>
+    <message>
+        <source>Enter the same PIN again.</source>
+        <translation>Zadajte ten istý PIN ešte raz.</translation>
+    </message>
+    <message>
+        <source>The two PINs differed. Start again.</source>
+        <translation>Zadania sa nezhodovali. Začnite znova.</translation>
+    </message>
+    <message>
+        <source>Choose %1 to %2 digits.</source>
+        <translation>Zvoľte si %1 až %2 číslic.</translation>
+    </message>
+</context>
+<context>
     <name>NoticeWords</name>
     <message>
         <source>Place a stake and deal first.</source>
@@ -2670,6 +3322,26 @@ Max. %2</translation>
         <translation>PIN obsluhy nie je nastavený.</translation>
     </message>
     <message>
+        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
+        <translation>Nepodarilo sa to uložiť, takže sa nič nezmenilo. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+    <message>
+        <source>The system could not do that. The event log has the reason.</source>
+        <translation>Systém to nedokázal urobiť. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+    <message>
+        <source>The new PIN is set.</source>
+        <translation>Nový PIN je nastavený.</translation>
+    </message>
+    <message>
+        <source>Touch is accurate.</source>
+        <translation>Dotyk je presný.</translation>
+    </message>
+    <message>
+        <source>The change was not kept.</source>
+        <translation>Zmena sa vrátila späť.</translation>
+    </message>
+    <message>
         <source>The damaged data is kept in %1</source>
         <translation>Poškodené údaje sú odložené v&#xa0;%1</translation>
     </message>
@@ -2713,44 +3385,8 @@ Max. %2</translation>
 <context>
     <name>OperatorMenu</name>
     <message>
-        <source>Started</source>
-        <translation>Spustenie</translation>
-    </message>
-    <message>
-        <source>Fault</source>
-        <translation>Porucha</translation>
-    </message>
-    <message>
-        <source>Wrong PIN</source>
-        <translation>Nesprávny PIN</translation>
-    </message>
-    <message>
-        <source>Menu opened</source>
-        <translation>Otvorenie ponuky</translation>
-    </message>
-    <message>
-        <source>Journal checked</source>
-        <translation>Kontrola denníka</translation>
-    </message>
-    <message>
-        <source>Backup restored</source>
-        <translation>Obnovenie zálohy</translation>
-    </message>
-    <message>
-        <source>New journal</source>
-        <translation>Nový denník</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Ukončenie</translation>
-    </message>
-    <message>
         <source>Operator</source>
         <translation>Obsluha</translation>
-    </message>
-    <message>
-        <source>The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.</source>
-        <translation>Denník sa nedá použiť: disk je plný alebo len na čítanie, prípadne je súbor z&#xa0;novšej verzie. Po náprave bude hra pokračovať sama.</translation>
     </message>
     <message>
         <source>Meters</source>
@@ -2829,22 +3465,6 @@ Max. %2</translation>
         <translation>Záznam udalostí</translation>
     </message>
     <message>
-        <source>The last run did not end well: a crash, a hang or a power cut</source>
-        <translation>Posledný beh sa neskončil riadne: pád, zamrznutie alebo výpadok prúdu</translation>
-    </message>
-    <message>
-        <source>Monitor lost</source>
-        <translation>Monitor sa odpojil</translation>
-    </message>
-    <message>
-        <source>Terminal closed</source>
-        <translation>Terminál zatvorený</translation>
-    </message>
-    <message>
-        <source>Terminal opened</source>
-        <translation>Terminál otvorený</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Reštartovať</translation>
     </message>
@@ -2855,6 +3475,22 @@ Max. %2</translation>
     <message>
         <source>Terminal</source>
         <translation>Terminál</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Nastavenia</translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Otváracie hodiny</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Obrazovka, hodiny a&#xa0;PIN</translation>
+    </message>
+    <message>
+        <source>USB stick</source>
+        <translation>USB kľúč</translation>
     </message>
     <message>
         <source>Closed to visitors</source>
@@ -2952,7 +3588,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation>Odobrať: %1</translation>
+        <translation>Odstrániť %1</translation>
     </message>
 </context>
 <context>
@@ -4663,6 +5299,200 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>StickPanel</name>
+    <message>
+        <source>USB stick</source>
+        <translation>USB kľúč</translation>
+    </message>
+    <message>
+        <source>Working… Leave the stick in.</source>
+        <translation>Pracuje sa… Kľúč nevyberajte.</translation>
+    </message>
+    <message>
+        <source>Choose what to take from the stick.</source>
+        <translation>Vyberte, čo sa má z&#xa0;kľúča načítať.</translation>
+    </message>
+    <message>
+        <source>Plug in one stick, then choose.</source>
+        <translation>Zasuňte jeden kľúč a&#xa0;vyberte úlohu.</translation>
+    </message>
+    <message>
+        <source>Nothing on the terminal was lost.</source>
+        <translation>V&#xa0;termináli sa nič nestratilo.</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>Kľúč môžete vybrať.</translation>
+    </message>
+    <message>
+        <source>To the stick</source>
+        <translation>Na kľúč</translation>
+    </message>
+    <message>
+        <source>From the stick</source>
+        <translation>Z&#xa0;kľúča</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>Reštartovať teraz</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Skúsiť znova</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušiť</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Späť</translation>
+    </message>
+</context>
+<context>
+    <name>StickWords</name>
+    <message>
+        <source>Save the meters and the log</source>
+        <translation>Uložiť počítadlá a&#xa0;udalosti</translation>
+    </message>
+    <message>
+        <source>Save the settings</source>
+        <translation>Uložiť nastavenia</translation>
+    </message>
+    <message>
+        <source>Back up the data</source>
+        <translation>Zálohovať údaje</translation>
+    </message>
+    <message>
+        <source>Load settings</source>
+        <translation>Načítať nastavenia</translation>
+    </message>
+    <message>
+        <source>Load a logo</source>
+        <translation>Načítať logo</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Obnoviť zálohu</translation>
+    </message>
+    <message>
+        <source>Install an update</source>
+        <translation>Nainštalovať aktualizáciu</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Verzia %1</translation>
+    </message>
+    <message>
+        <source>The stick’s top folder</source>
+        <translation>Hlavný priečinok kľúča</translation>
+    </message>
+    <message>
+        <source>Install version %1 in place of %2? It takes a few minutes. The PIN, the meters and the settings stay.</source>
+        <translation>Nainštalovať verziu %1 namiesto %2? Potrvá to niekoľko minút. PIN, počítadlá aj nastavenia zostanú.</translation>
+    </message>
+    <message>
+        <source>These settings will replace this terminal’s. It keeps its name, its PIN and the way its picture is turned.</source>
+        <translation>Tieto nastavenia nahradia doterajšie. Terminálu zostane názov, PIN a&#xa0;otočenie obrazu.</translation>
+    </message>
+    <message>
+        <source>Rounds in the backup: %1. Rounds here now: %2.</source>
+        <translation>Počet hier v&#xa0;zálohe: %1. Teraz v&#xa0;termináli: %2.</translation>
+    </message>
+    <message>
+        <source>The backup’s meters, rounds and log will replace this terminal’s, which are set aside on its disk.</source>
+        <translation>Počítadlá, hry a&#xa0;udalosti zo zálohy nahradia doterajšie. Tie zostanú odložené na disku terminálu.</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed, and starts with the next restart.</source>
+        <translation>Verzia %1 je nainštalovaná a&#xa0;spustí sa po reštarte.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Záloha je obnovená.</translation>
+    </message>
+    <message>
+        <source>The settings are loaded.</source>
+        <translation>Nastavenia sú načítané.</translation>
+    </message>
+    <message>
+        <source>The logo is loaded.</source>
+        <translation>Logo je načítané.</translation>
+    </message>
+    <message>
+        <source>Saved on the stick:</source>
+        <translation>Uložené na kľúči:</translation>
+    </message>
+    <message>
+        <source>There is no update on the stick. Copy the .raucb file to its top folder, and keep the file’s name.</source>
+        <translation>Na kľúči nie je aktualizácia. Skopírujte súbor .raucb do jeho hlavného priečinka a&#xa0;nemeňte mu názov.</translation>
+    </message>
+    <message>
+        <source>There is no backup on the stick. A backup is a folder that holds journal.sqlite3.</source>
+        <translation>Na kľúči nie je záloha. Záloha je priečinok so súborom journal.sqlite3.</translation>
+    </message>
+    <message>
+        <source>There is no PNG or JPEG picture in the stick’s top folder.</source>
+        <translation>V&#xa0;hlavnom priečinku kľúča nie je obrázok PNG ani JPEG.</translation>
+    </message>
+    <message>
+        <source>There are no settings on the stick. Save them on another terminal first.</source>
+        <translation>Na kľúči nie sú nastavenia. Najprv ich uložte na inom termináli.</translation>
+    </message>
+    <message>
+        <source>No USB stick was found. Plug one in, wait a few seconds and try again.</source>
+        <translation>Nenašiel sa žiadny USB kľúč. Zasuňte ho, pár sekúnd počkajte a&#xa0;skúste to znova.</translation>
+    </message>
+    <message>
+        <source>More than one USB stick is plugged in. Leave only the one that you mean.</source>
+        <translation>Je zasunutých viac USB kľúčov. Nechajte len ten, ktorý chcete použiť.</translation>
+    </message>
+    <message>
+        <source>The stick is not formatted in a way that the terminal can read. Use another, or format it on a computer as FAT32 or exFAT.</source>
+        <translation>Kľúč nie je naformátovaný tak, aby ho terminál prečítal. Použite iný, alebo ho v&#xa0;počítači naformátujte na FAT32 či exFAT.</translation>
+    </message>
+    <message>
+        <source>The stick is read-only. Unlock it if it has a switch, or use another.</source>
+        <translation>Kľúč je chránený proti zápisu. Ak má prepínač, odomknite ho, inak použite iný.</translation>
+    </message>
+    <message>
+        <source>The stick is full. Free some space on it, or use another.</source>
+        <translation>Kľúč je plný. Uvoľnite na ňom miesto alebo použite iný.</translation>
+    </message>
+    <message>
+        <source>The stick was pulled out too soon, or it is faulty. Plug it in and try again.</source>
+        <translation>Kľúč bol vytiahnutý priskoro alebo je chybný. Zasuňte ho a&#xa0;skúste to znova.</translation>
+    </message>
+    <message>
+        <source>The update is damaged. Copy it to the stick again.</source>
+        <translation>Aktualizácia je poškodená. Skopírujte ju na kľúč znova.</translation>
+    </message>
+    <message>
+        <source>The update is not signed by whoever built this terminal’s system.</source>
+        <translation>Aktualizáciu nepodpísal ten, kto zostavil systém tohto terminálu.</translation>
+    </message>
+    <message>
+        <source>The update is older than the version that runs now.</source>
+        <translation>Aktualizácia je staršia ako verzia, ktorá teraz beží.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged. Choose another.</source>
+        <translation>Záloha je poškodená. Vyberte inú.</translation>
+    </message>
+    <message>
+        <source>This terminal’s data is damaged. Check the journal in the menu.</source>
+        <translation>Údaje tohto terminálu sú poškodené. V&#xa0;ponuke skontrolujte denník.</translation>
+    </message>
+    <message>
+        <source>The data is from a newer version of the game. Install the update first.</source>
+        <translation>Údaje sú z&#xa0;novšej verzie hry. Najprv nainštalujte aktualizáciu.</translation>
+    </message>
+    <message>
+        <source>That did not work. The event log has the reason.</source>
+        <translation>Nepodarilo sa to. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+</context>
+<context>
     <name>StrategyChart</name>
     <message>
         <source>A filled corner</source>
@@ -4928,6 +5758,13 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>TouchCheck</name>
+    <message>
+        <source>Those touches did not fit together. Please try again, with one fingertip.</source>
+        <translation>Dotyky k&#xa0;sebe nesedeli. Skúste to znova, končekom jedného prsta.</translation>
+    </message>
+</context>
+<context>
     <name>TransferPanel</name>
     <message>
         <source>Restoring</source>
@@ -4999,6 +5836,48 @@ Max. %2</translation>
     <message>
         <source>Finish</source>
         <translation>Dokončiť</translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.</source>
+        <translation>Denník sa nedá použiť: disk je plný alebo len na čítanie, prípadne je súbor z&#xa0;novšej verzie. Po náprave bude hra pokračovať sama.</translation>
+    </message>
+    <message>
+        <source>Meanwhile the last good settings apply.</source>
+        <translation>Zatiaľ platia posledné správne nastavenia.</translation>
+    </message>
+    <message>
+        <source>Keep the last good settings</source>
+        <translation>Ponechať posledné správne nastavenia</translation>
+    </message>
+    <message>
+        <source>Go on without the mistakes</source>
+        <translation>Pokračovať bez chybných riadkov</translation>
+    </message>
+    <message>
+        <source>The clock says %1, which seems wrong. Its battery may be dead. Until it is set, rounds get wrong dates and the opening hours are ignored.</source>
+        <translation>Hodiny ukazujú %1, čo je asi zle. Možno majú vybitú batériu. Kým ich nenastavíte, hry dostávajú nesprávny dátum a&#xa0;otváracie hodiny neplatia.</translation>
+    </message>
+    <message>
+        <source>Set the clock</source>
+        <translation>Nastaviť hodiny</translation>
+    </message>
+    <message>
+        <source>The clock is right</source>
+        <translation>Hodiny idú správne</translation>
+    </message>
+    <message>
+        <source>The latest update did not start, so the terminal went back to version %1.</source>
+        <translation>Posledná aktualizácia sa nespustila, preto sa terminál vrátil k&#xa0;verzii %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Blackjack Mania</source>
+        <translation>Blackjack Mania</translation>
     </message>
 </context>
 <context>
@@ -5176,6 +6055,61 @@ Max. %2</translation>
     <message>
         <source>Right spot</source>
         <translation>Pravé miesto</translation>
+    </message>
+</context>
+<context>
+    <name>ZonePanel</name>
+    <message>
+        <source>Africa</source>
+        <translation>Afrika</translation>
+    </message>
+    <message>
+        <source>America</source>
+        <translation>Amerika</translation>
+    </message>
+    <message>
+        <source>Antarctica</source>
+        <translation>Antarktída</translation>
+    </message>
+    <message>
+        <source>Arctic</source>
+        <translation>Arktída</translation>
+    </message>
+    <message>
+        <source>Asia</source>
+        <translation>Ázia</translation>
+    </message>
+    <message>
+        <source>Atlantic</source>
+        <translation>Atlantik</translation>
+    </message>
+    <message>
+        <source>Australia</source>
+        <translation>Austrália</translation>
+    </message>
+    <message>
+        <source>Europe</source>
+        <translation>Európa</translation>
+    </message>
+    <message>
+        <source>Indian Ocean</source>
+        <translation>Indický oceán</translation>
+    </message>
+    <message>
+        <source>Pacific</source>
+        <translation>Tichý oceán</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Časové pásmo</translation>
+    </message>
+    <message>
+        <source>Part of the world</source>
+        <translation>Časť sveta</translation>
+    </message>
+    <message>
+        <source>A city with the same time as yours</source>
+        <translation>Mesto s&#xa0;rovnakým časom ako u&#xa0;vás</translation>
     </message>
 </context>
 </TS>

@@ -72,3 +72,6 @@ class FakeMachine:
             raise RefusedError(self.update_refusal)
         progress(100)
         self.installed = update
+
+    def has_update_failed(self):
+        return self.update_failed

@@ -10,7 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QMetaMethod
 
 import blackjack_mania.bridge.backend
-import blackjack_mania.bridge.pages  # noqa: F401  These two define all the types.
+import blackjack_mania.bridge.operating.desk
+import blackjack_mania.bridge.pages  # noqa: F401  These three define all the types.
 from blackjack_mania.bridge.typed.registry import MODULE, TYPES
 from blackjack_mania.gui.assets import asset
 from blackjack_mania.gui.translations import qt_tool

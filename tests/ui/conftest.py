@@ -1,4 +1,6 @@
 import shutil
+import time
+from contextlib import ExitStack, nullcontext
 from functools import cache
 
 import pytest
@@ -7,8 +9,11 @@ from PySide6.QtQuick import QQuickWindow
 
 from blackjack_mania.gui.art import provider
 from blackjack_mania.terminal import pin
-from blackjack_mania.testing import opening
+from blackjack_mania.testing import open_table, opening
+from tests.terminal.fake_machine import FakeMachine
+from tests.terminal.local_times import in_zone
 from tests.ui.helpers import PIN
+from tests.ui.operating import new_drive
 from tests.ui.spare_engine import SharedScene, destroy_spare
 
 _hash_once = cache(pin._hash)  # It is slow on purpose.
@@ -68,3 +73,28 @@ def terminal_options(tmp_path, pin_folder, monkeypatch):
 @pytest.fixture
 def terminal(blackjack_table, terminal_options):
     return lambda cards="", config="": blackjack_table(cards=cards, **terminal_options(config))
+
+
+@pytest.fixture
+def machine(tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    return FakeMachine(stick)
+
+
+@pytest.fixture
+def image(unpainted, machine, pin_folder, tmp_path, monkeypatch):
+    """Opens a terminal as the image does. Opening it again is a restart."""
+    monkeypatch.setattr(pin, "_hash", _hash_once)
+    data, drive = tmp_path / "data", tmp_path / "drive"
+
+    def boot(config="", **options):
+        if not drive.exists():
+            new_drive(drive, config)
+        if not (data.exists() or machine.new):
+            shutil.copytree(pin_folder, data)
+        running.close()
+        opened = open_table(terminal=drive, data_dir=data, machine=machine, **options)
+        return running.enter_context(opened)
+
+    with in_zone("UTC") if hasattr(time, "tzset") else nullcontext(), ExitStack() as running:
+        yield boot

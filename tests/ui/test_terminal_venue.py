@@ -128,9 +128,12 @@ def test_at_closing_time_the_round_finishes_and_the_screen_goes_black(terminal, 
     taps(table, "stand !repeat")
     assert fields(table) == (5500, 500, 1000)
     table.advance(3)
+    assert is_black(table)
     taps(table, "closed")
+    assert table.text("opens-at") == "We open tomorrow at 8:00."
     for key in (Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_F2):
         table.key(key)
+    table.advance(11)
     assert (is_black(table), levels(table), look_at(tmp_path).state) == (True, (0, 0, 0), "closed")
     open_menu(table)
     assert (table.text("meter-visits"), table.text("meter-rounds")) == ("1", "1")
@@ -159,14 +162,15 @@ def test_the_closed_switch_asks_during_a_visit_and_outlasts_a_restart(
 
 
 def test_visitors_cannot_pass_the_greatest_volume(terminal, terminal_options):
-    with open_table(**terminal_options("max_volume = 20")) as table:
+    options = terminal_options("max_volume = 20")
+    with open_table(**options) as table:
         taps(table, "begin settings")
         table.drag("volume-music", "close")
         assert levels(table) == (0.16, 0.16, 0.2)
         open_menu(table)
         taps(table, "max-volume close")
         assert levels(table) == (0.4, 0.4, 0.5)
-    with open_table(**terminal_options("max_volume = 20")) as table:
+    with open_table(**options) as table:
         assert levels(table) == (0.4, 0.4, 0.5)
     assert levels(terminal(config="max_volume = 10")) == (0.08, 0.08, 0.1)
 
@@ -220,7 +224,7 @@ def test_touch_follows_a_turned_picture(terminal, rotation, corner):
 
 def test_a_bad_configuration_is_on_the_screen_in_both_languages(terminal, monkeypatch, tmp_path):
     config = TerminalConfig("en", problem="rotation cannot be '45'", may_exit=False)
-    monkeypatch.setattr(arguments, "terminal", lambda _path: config)
+    monkeypatch.setattr(arguments, "terminal", lambda *_: config)
     table = terminal()
     table.advance(11)
     words = {item.property("text") for item in shown(table)}
@@ -235,7 +239,7 @@ def test_out_of_service_a_visitor_is_not_told_of_a_round_that_waits(terminal_opt
         taps(table, "begin spot deal")
     config = TerminalConfig("en", problem="rotation cannot be '45'")
     with monkeypatch.context() as spoilt:
-        spoilt.setattr(arguments, "terminal", lambda _path: config)
+        spoilt.setattr(arguments, "terminal", lambda *_: config)
         with open_table(**terminal_options()) as table:
             assert (table.text("problem"), notice(table)) == (config.problem, "")
     with open_table(**terminal_options()) as table:

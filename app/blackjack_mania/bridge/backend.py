@@ -64,7 +64,7 @@ class Language(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """What stays the same for a whole run."""
+    """What stays the same for a whole run, unless a terminal's operator changes it."""
 
     can: Capabilities
     languages: tuple[Language, ...]
@@ -126,7 +126,7 @@ class Backend(ViewModel[Facts]):
         self.limits = limits = Limits(session, stage, game, preferences, self)
         self.doors = doors = Doors(session)
         self.visits = visits = Visits(session, doors, settings, game)
-        self.venue = Venue(setup, doors, self)
+        self.venue = Venue(session, doors, self)
         self.kiosk = kiosk = Kiosk(visits, self)
         self.operator = operator = Operator(session, doors, visits, game, notices, self)
         self.navigation = Navigation(
@@ -159,6 +159,8 @@ class Backend(ViewModel[Facts]):
             navigation=self.navigation,
             kiosk=self.kiosk,
             operator=self.operator,
+            doors=self.doors,
+            venue=self.venue,
             speaker=self.speaker,
             files=FileChooser(session, self.preferences, notices, self),
             pupil=Pupil(session, self.game, self.stage, self.solver, notices, self),
@@ -174,6 +176,7 @@ class Backend(ViewModel[Facts]):
         """Raises JournalError if a desktop cannot use its data folder."""
         self.doors.open()
         self.session.open()
+        self.doors.check_clock()
         self.visits.end_stale_visit()
         if self.state.can.has_visits:
             # Only here: the terminal's modules would slow a desktop's start.
@@ -181,6 +184,7 @@ class Backend(ViewModel[Facts]):
 
             self._reporter = Reporter(self.session, self.doors, self.visits)
             self._reporter.open()
+            self.pages.offer_set_up()
         self._apply_settings()
 
     @slot
@@ -232,6 +236,7 @@ class Backend(ViewModel[Facts]):
         self.session.sitting_began.connect(self._begin_sitting)
         self.session.sitting_ending.connect(self._end_sitting)
         self.session.write_failed.connect(self._stop_serving)
+        self.session.reconfigured.connect(self._follow_config)
         self.session.told.connect(self.notices.tell)
         self.stage.settled.connect(self._note_table_settled)
         self.stage.sounded.connect(self._sound)
@@ -263,6 +268,9 @@ class Backend(ViewModel[Facts]):
         if self.started:  # A tap may have ended the last sitting, and its bounce must start none.
             self.game.guard(LONG_GUARD, chips_too=True)
             self.pages.contest.resume()
+
+    def _follow_config(self) -> None:
+        self.show(self.state._replace(can=self.session.capabilities))
 
     def _end_sitting(self) -> None:
         self.stage.skip_to_end()

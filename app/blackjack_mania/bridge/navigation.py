@@ -15,7 +15,7 @@ from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.table.game import Game
 from blackjack_mania.bridge.table.limits import Limits
 from blackjack_mania.bridge.terminal.kiosk import Kiosk
-from blackjack_mania.bridge.terminal.operator import Access, Operator
+from blackjack_mania.bridge.terminal.operator import Access, Home, Operator
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.session.session import Session
 from blackjack_mania.session.visits import Service
@@ -64,7 +64,7 @@ class Navigation(ViewModel[NavigationState]):
         self._filled = Page.NONE  # It is on show, or about to be.
         self._after_leaving = Page.NONE  # The player asked for it, and must leave a match first.
         self._is_filling = False
-        self._access = Access.CLOSED
+        self._access = (Access.CLOSED, Home.MENU)
         self._bounce = Alarm(session.clock, self._settle, self)
         game.activity_changed.connect(self._follow_activity)
         game.top_up_asked.connect(self._ask_about_top_up)
@@ -133,8 +133,11 @@ class Navigation(ViewModel[NavigationState]):
         self.open(Page.TOP_UP)
 
     def _follow_operator(self) -> None:
-        before, self._access = self._access, self._operator.state.access
-        if self._access is before:
+        before, self._access = (
+            self._access,
+            (self._operator.state.access, self._operator.state.home),
+        )
+        if self._access == before:
             self._update()
         else:
             self.forget_pages()
@@ -187,6 +190,10 @@ class Navigation(ViewModel[NavigationState]):
         operator, kiosk = self._operator.state, self._kiosk.state
         if operator.question is not None:
             return Page.CONFIRM
+        if operator.home is Home.WELCOME:  # Until touch is checked, no button can be trusted.
+            return self._opened if self._opened in (Page.TOUCH_CHECK, Page.KEEP) else Page.WELCOME
+        if operator.home is Home.SET_UP:
+            return opened or Page.EQUIPMENT
         if operator.access is Access.MENU:
             return opened or (Page.OPERATOR_MENU if self._game.is_live else Page.NONE)
         if operator.access is Access.PIN:

@@ -1,6 +1,6 @@
 """The view models that load after the first frame. Each is named here once."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import Property, QObject
 
 from blackjack_mania.bridge.about import About
 from blackjack_mania.bridge.history.history import History
@@ -22,7 +22,7 @@ from blackjack_mania.bridge.recovery import Recovery
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.stake_pad import StakeEntry
 from blackjack_mania.bridge.statistics.statistics import Statistics
-from blackjack_mania.bridge.typed import QmlObject, child
+from blackjack_mania.bridge.typed import QmlObject, child, register_types
 
 
 class Pages(QmlObject):
@@ -51,3 +51,17 @@ class Pages(QmlObject):
         self.files, self.pupil = parts.files, parts.pupil
         for name, kind in self.child_kinds.items():
             setattr(self, name, kind(parts, self))
+        self._desk = None
+        if parts.session.capabilities.has_visits:
+            # Only here: the terminal's modules would slow a desktop's start.
+            from blackjack_mania.bridge.operating.desk import Desk
+
+            register_types()
+            self._desk = Desk(parts, self)
+
+    # A terminal's pages take it as a Desk.
+    desk = Property(QObject, lambda pages: pages._desk, constant=True)
+
+    def offer_set_up(self) -> None:
+        if self._desk:
+            self._desk.equipment.offer_set_up()

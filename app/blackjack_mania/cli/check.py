@@ -6,13 +6,14 @@ from blackjack_mania.cli.data_dir import add_data_dir, data_dir
 from blackjack_mania.cli.player_option import add_player, chosen_player
 from blackjack_mania.cli.progress import Progress
 from blackjack_mania.cli.streams import complain
-from blackjack_mania.cli.terminal_settings import checked_config, is_folder
+from blackjack_mania.cli.terminal_settings import checked_config
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.errors import JournalDamagedError, JournalError
 from blackjack_mania.journal.faults import reading
 from blackjack_mania.journal.files import has_journal
 from blackjack_mania.terminal.config import as_understood
+from blackjack_mania.terminal.config_store import is_folder
 from blackjack_mania.terminal.settings_folder import first_pin, time_zone
 
 _WHEN_UNSET = {"logo": "none", "open_hours": "always"}

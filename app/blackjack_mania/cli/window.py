@@ -22,6 +22,7 @@ from blackjack_mania.system.languages import LANGUAGES
 
 if TYPE_CHECKING:
     from blackjack_mania.terminal.config import TerminalConfig
+    from blackjack_mania.terminal.machine import Machine
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -61,6 +62,12 @@ def _terminal(config: str, folder: Path) -> "TerminalConfig":
     return start_with(Path(config) if config else None, folder)
 
 
+def _machine() -> "Machine | None":
+    from blackjack_mania.terminal.machine_services import find_machine
+
+    return find_machine()
+
+
 def _player_number(arguments: Namespace, folder: Path) -> int | None:
     if arguments.player is None:
         return None
@@ -95,5 +102,6 @@ def run(arguments: Namespace) -> int:
         language=arguments.language,
         rules=rules,
         player=player,
+        machine=None if terminal is None else _machine(),
     )
     return launch(setup, size, arguments.fullscreen)

@@ -29,7 +29,6 @@ class Unattended(QObject):
     def __init__(self, app: QGuiApplication, config: TerminalConfig, folder: Path) -> None:
         super().__init__()
         self._app = app
-        self._config = config
         self._beacon = Beacon(folder, config.name)
         self._watchdog = Watchdog()
         self._is_terminated = False
@@ -80,8 +79,9 @@ class Unattended(QObject):
     def _play(self, table: GameWindow) -> int:
         app = self._app
         self._is_waiting = False
-        if not self._config.show_cursor:
-            app.setOverrideCursor(Qt.CursorShape.BlankCursor)
+        session = table.backend.session
+        self._show_cursor(session.setup.terminal)
+        session.reconfigured.connect(lambda: self._show_cursor(session.setup.terminal))
         app.setQuitOnLastWindowClosed(False)
         table.backend.operator.exit_asked.connect(app.exit)
         if self._watchdog.is_supervised:
@@ -92,9 +92,14 @@ class Unattended(QObject):
         prime_with_children(table)
         status = app.exec()
         if status == ExitStatus.LOST_SCREEN:
-            table.backend.session.events.add(LogKind.LOST_SCREEN)
+            session.events.add(LogKind.LOST_SCREEN)
         self._watchdog.stopping()
         return status
+
+    def _show_cursor(self, config: TerminalConfig | None) -> None:
+        self._app.restoreOverrideCursor()
+        if config and not config.show_cursor:
+            self._app.setOverrideCursor(Qt.CursorShape.BlankCursor)
 
     def _lose_screen(self, was_made_up: bool) -> None:
         if not was_made_up:

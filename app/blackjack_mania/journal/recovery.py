@@ -56,6 +56,14 @@ def start_afresh(folder: Path) -> Path:
         return _put_aside(folder, folder / files.BACKUPS)
 
 
+def replace_with(folder: Path, copy: Path) -> Path:
+    """Moves in a checked journal from the same disk. Returns the folder that holds the old one."""
+    with _alone_in(folder):
+        aside = _put_aside(folder, folder / files.BACKUPS, name="replaced")
+        publish(copy, folder / files.JOURNAL)
+        return aside
+
+
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
     lock = FolderLock(folder)
@@ -66,8 +74,8 @@ def _alone_in(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def _put_aside(folder: Path, *also: Path) -> Path:
-    aside = next(path for n in count(1) if not (path := folder / f"damaged-{n}").exists())
+def _put_aside(folder: Path, *also: Path, name: str = "damaged") -> Path:
+    aside = next(path for n in count(1) if not (path := folder / f"{name}-{n}").exists())
     aside.mkdir()
     for path in (*files.with_side_files(folder / files.JOURNAL), folder / files.DAMAGE_NOTE, *also):
         if path.exists():

@@ -65,6 +65,17 @@ class LogKind(StrEnum):
     RESTART = "restart"
     SHUT_DOWN = "shut-down"
     EXIT = "exit"
+    SET_UP = "set-up"
+    SETTING = "setting"
+    NEW_PIN = "new-pin"
+    CLOCK_WRONG = "clock-wrong"
+    CLOCK_SET = "clock-set"
+    TOUCH = "touch"
+    SAVED = "saved"  # To a USB stick.
+    LOADED = "loaded"  # Settings or a logo, from a stick.
+    REFUSED = "refused"  # By a stick or a system service.
+    UPDATE = "update"
+    UPDATE_FAILED = "update-failed"
 
 
 class LogEntry(NamedTuple):

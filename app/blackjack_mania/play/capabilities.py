@@ -14,7 +14,7 @@ class Capabilities(NamedTuple):
     has_all_time: bool = True
     has_loss_limit: bool = True
     has_coach: bool = True
+    matches: bool = True
+    match_board: bool = False  # The best matches of the day and the week.
     min_round_seconds: float = 0.0
     visitors_purse: int = 0
-    matches: bool = True
-    match_board: bool = False

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TextIO
@@ -111,8 +111,7 @@ def _write_csv(rounds: Iterator[StoredRound], file: TextIO, language: Language) 
         return format_amount(cents).replace(".", language.decimal_mark)
 
     def write_row(*cells: str) -> None:
-        # The csv module quotes for one separator only, which would leave "10,50" bare.
-        file.write(language.csv_separator.join(map(_quoted, cells)) + "\r\n")
+        file.write(csv_row(cells, language))
 
     if not "".join(language.csv_words.values()).isascii() and not file.isatty():
         file.write("\ufeff")  # Without it Excel garbles the accents.
@@ -144,6 +143,11 @@ def _table_cells(rules: Rules) -> tuple[str, str]:
     """The table's name if it has one, and its rules, in the words of `--table` and `--rule`."""
     pairs = (f"{key}={value}" for key, value in rule_values(rules).items())
     return name_of(rules) or "", " ".join(pairs)
+
+
+def csv_row(cells: Iterable[str], language: Language) -> str:
+    # The csv module quotes for one separator only, which would leave "10,50" bare.
+    return language.csv_separator.join(map(_quoted, cells)) + "\r\n"
 
 
 def _quoted(cell: str) -> str:

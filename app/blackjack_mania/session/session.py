@@ -31,6 +31,8 @@ from blackjack_mania.system.hooks import Hook
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
+    from blackjack_mania.terminal.config import TerminalConfig
+
 _WRITE_NOTICES = {
     WriteFault.DISK_FULL: Notice.DISK_FULL,
     WriteFault.READ_ONLY: Notice.READ_ONLY,
@@ -58,6 +60,7 @@ class Session:
         self.roster_read: Hook[[]] = Hook()
         self.told: Hook[[Notice]] = Hook()  # What the player should know about a fault.
         self.write_failed: Hook[[]] = Hook()
+        self.reconfigured: Hook[[]] = Hook()
         self.setup = setup
         self.clock = setup.clock
         self.capabilities = setup.capabilities
@@ -87,6 +90,24 @@ class Session:
         if self.capabilities.has_players:
             self.read_roster()
         self._take_up(None)
+
+    def reconfigure(self, config: "TerminalConfig") -> None:
+        """A visit that is going on keeps its table and its purse."""
+        self.setup = self.setup._replace(terminal=config)
+        self.capabilities = self.setup.capabilities
+        self.reconfigured.emit()
+
+    def replace_journal(self, copy: Path) -> Path:
+        """Returns the folder that now holds the old one. Raises JournalError."""
+        from blackjack_mania.journal.recovery import replace_with
+
+        self.sitting_ending.emit()
+        self.workers.wait()
+        self._close_journal()
+        try:
+            return replace_with(self.folder, copy)
+        finally:
+            self._take_up(None)
 
     def read_roster(self) -> None:
         self.roster = read_roster(self.setup.folder)
@@ -118,7 +139,7 @@ class Session:
             self.journal = opened or Journal.open(self.folder, self.setup.starting_purse)
             self.journal.on_set_aside = self._tell_of_bad_value
             if self.journal.visit and not unattended:  # A terminal left it open in this folder.
-                Seat(self.journal, self.setup.shoe, self.clock, rules=self._rules()).abandon()
+                Seat(self.journal, self.setup.shoe, self.clock, rules=self.next_rules()).abandon()
                 self.journal.end_visit(self.clock.now())
             self.damaged = False
             self.begin_sitting()
@@ -137,7 +158,9 @@ class Session:
         else:
             limited = self.capabilities.has_loss_limit
             limit = LossLimit(self.journal, self.clock) if limited else None
-            self.sitting = Sitting(self.journal, self.setup.shoe, self.clock, limit, self._rules())
+            self.sitting = Sitting(
+                self.journal, self.setup.shoe, self.clock, limit, self.next_rules()
+            )
         self.sitting_began.emit()
 
     def change_table(self, rules: Rules) -> bool:
@@ -202,7 +225,8 @@ class Session:
         self.workers.close()
         self._close_journal()
 
-    def _rules(self) -> Rules:
+    def next_rules(self) -> Rules:
+        """Those that a new sitting would play by."""
         if self._asked_rules is not None:
             return self._asked_rules
         if self.setup.terminal is not None:

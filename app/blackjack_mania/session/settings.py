@@ -10,14 +10,12 @@ from blackjack_mania.system.hooks import Watched
 class SettingsInForce(Watched[Settings]):
     def __init__(self, session: Session, defaults: Settings) -> None:
         super().__init__(defaults)
-        terminal = session.setup.terminal
-        language = terminal.language if terminal else None
         self._session = session
-        self._defaults = defaults._replace(language=language or defaults.language)
-        self._fresh = terminal.settings if terminal else Settings()
+        self._defaults = defaults
         self._key = "visit-settings" if session.capabilities.has_visits else "settings"
         self._asked = self._asked_at_start()
         self._own = Settings()
+        session.reconfigured.connect(self._publish)
 
     def load(self) -> None:
         if (journal := self._session.journal) is not None:
@@ -26,7 +24,8 @@ class SettingsInForce(Watched[Settings]):
 
     def reset(self) -> None:
         self._asked = self._asked_at_start()
-        self._keep(self._fresh)
+        terminal = self._session.setup.terminal
+        self._keep(terminal.settings if terminal else Settings())
 
     def edit(self, field: str, value: Any) -> None:
         self._asked.pop(field, None)
@@ -44,10 +43,13 @@ class SettingsInForce(Watched[Settings]):
 
     def _publish(self) -> None:
         own = self._own._replace(**self._asked)
+        terminal = self._session.setup.terminal
         by_machine = own.effects is Effects.BY_MACHINE
         self._become(
             own._replace(
-                language=own.language or self._defaults.language,
+                language=own.language
+                or (terminal and terminal.language)
+                or self._defaults.language,
                 effects=self._defaults.effects if by_machine else own.effects,
                 coach=own.coach if self._session.capabilities.has_coach else CoachMode.OFF,
             )

@@ -9,6 +9,7 @@ from blackjack_mania.system.clock import Clock
 
 if TYPE_CHECKING:
     from blackjack_mania.terminal.config import TerminalConfig
+    from blackjack_mania.terminal.machine import Machine
 
 
 class Setup(NamedTuple):
@@ -25,6 +26,7 @@ class Setup(NamedTuple):
     player: int | None = None  # For this run, in place of the one who was chosen last.
     rules: Rules | None = None  # For this run, in place of the table that the player last chose.
     seed: int | None = None  # Pins the choice of practice hands. Only the UI driver sets it.
+    machine: "Machine | None" = None  # Only the terminal's image has one.
 
     @property
     def capabilities(self) -> Capabilities:

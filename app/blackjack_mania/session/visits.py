@@ -2,13 +2,16 @@
 
 import math
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from blackjack_mania.engine.rules import MINIMUM_STAKE
 from blackjack_mania.session.doors import Doors
 from blackjack_mania.session.session import Session
 from blackjack_mania.session.settings import SettingsInForce
 from blackjack_mania.system.hooks import Watched
+
+if TYPE_CHECKING:
+    from blackjack_mania.terminal.config import TerminalConfig
 
 WARNING_SECONDS = 20
 _RETRY_SECONDS = 10
@@ -64,7 +67,6 @@ class Visits(Watched[VisitsState]):
     ) -> None:
         super().__init__(VisitsState())
         self._session = session
-        self._config = session.setup.terminal
         self._doors = doors
         self._settings = settings
         self._table = table
@@ -73,6 +75,7 @@ class Visits(Watched[VisitsState]):
         self._over_since = math.inf
         doors.changed.connect(self._follow_hours)
         session.round_finished.connect(self._await_result)
+        session.reconfigured.connect(self._follow_config)
 
     @property
     def idle_seconds(self) -> float:
@@ -154,14 +157,21 @@ class Visits(Watched[VisitsState]):
             session.begin_sitting()
 
     @property
-    def _problem(self) -> str:
-        """What is wrong with the configuration, if anything."""
-        return self._config.problem if self._config else ""
+    def _config(self) -> "TerminalConfig | None":
+        return self._session.setup.terminal
+
+    @property
+    def _is_misconfigured(self) -> bool:
+        return self._config is not None and not self._config.is_usable
+
+    def _follow_config(self) -> None:
+        if self.state.service is Service.OUT_OF_SERVICE:
+            self._retry()
 
     def _follow_journal(self) -> None:
         if self._config is None:
             return
-        if self._session.journal is None or self._problem:
+        if self._session.journal is None or self._is_misconfigured:
             self.stop_serving()
         elif self._is_visited():
             self._show_visit(Service.VISIT)
@@ -227,6 +237,6 @@ class Visits(Watched[VisitsState]):
         if session.journal is None and not session.damaged:
             session.open()
         # The fault's own log entry is the write that shows whether it has been mended.
-        if session.journal is not None and session.events.write() and not self._problem:
+        if session.journal is not None and session.events.write() and not self._is_misconfigured:
             self._table.back_to_play()
             self._follow_journal()

@@ -50,6 +50,7 @@ class Language(NamedTuple):
     letter_keys: str  # The 26 letters in the order of its keyboards.
     player: str  # The first player is this and "1", until given a name.
     out_of_service: tuple[str, str]  # A terminal says it in every language at once.
+    set_up: tuple[str, str, str]  # So does a new one, until its touch has been checked.
     csv_separator: str  # This and the next are what a spreadsheet in the language expects.
     decimal_mark: str
     csv_words: Mapping[str, str]  # For each English heading, move and outcome that differs.
@@ -66,6 +67,11 @@ LANGUAGES: dict[str, Language] = {
         letter_keys="qwertzuiopasdfghjklyxcvbnm",
         player="Hráč",
         out_of_service=("Mimo prevádzky", "Zavolajte, prosím, obsluhu."),
+        set_up=(
+            "Dotknite sa kdekoľvek a nastavte terminál",
+            "Dotknite sa stredu terča",
+            "Ponechať",
+        ),
         csv_separator=";",
         decimal_mark=",",
         csv_words={
@@ -83,6 +89,13 @@ LANGUAGES: dict[str, Language] = {
             "visit": "návšteva",
             "spots": "miesta",
             "spot stakes": "vklady na miestach",
+            "terminal": "terminál",
+            "day": "deň",
+            "visits": "návštevy",
+            "rounds": "hry",
+            "code": "kód",
+            "event": "udalosť",
+            "detail": "podrobnosti",
             "hit": "ďalšia",
             "stand": "stačí",
             "double": "zdvojnásob",
@@ -140,6 +153,7 @@ LANGUAGES: dict[str, Language] = {
         letter_keys="qwertyuiopasdfghjklzxcvbnm",
         player="Player",
         out_of_service=("Out of service", "Please call the operator."),
+        set_up=("Touch anywhere to set up this terminal", "Touch the centre of the target", "Keep"),
         csv_separator=",",
         decimal_mark=".",
         csv_words={},

@@ -16,6 +16,8 @@ def capabilities_of(config: TerminalConfig) -> Capabilities:
         has_all_time=False,
         has_loss_limit=False,
         has_coach=config.coach,
+        matches=config.matches,
+        match_board=config.match_board,
         min_round_seconds=config.min_round_seconds,
         visitors_purse=config.starting_purse,
     )

@@ -1,6 +1,7 @@
 """The operator's settings for a terminal."""
 
 from collections.abc import Collection, Iterator
+from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,10 +12,12 @@ from blackjack_mania.engine.rules import MINIMUM_STAKE, STARTING_PURSE
 from blackjack_mania.engine.tables import TableName, table_named
 from blackjack_mania.play.settings import PERSONAL, CoachMode, Settings, Span, note_on
 from blackjack_mania.system.languages import LANGUAGES
-from blackjack_mania.terminal.config_file import as_typed, read_toml, shortened
-from blackjack_mania.terminal.config_values import SWITCH, Kind, number, one_of, text, whole
+from blackjack_mania.terminal.closed_dates import Period, parse_dates
+from blackjack_mania.terminal.config_file import as_typed, parse_toml, read_text, shortened
+from blackjack_mania.terminal.config_values import SWITCH, Editor, Kind, number, one_of, text, whole
 from blackjack_mania.terminal.hours import OpenHours, parse_hours
 from blackjack_mania.terminal.logo import MOST_LOGO_BYTES, find_logo
+from blackjack_mania.terminal.mistakes import ConfigMistake
 
 _LARGEST_PURSE = 100_000_000
 _LONGEST_ROUND = 60
@@ -49,9 +52,19 @@ class TerminalConfig(NamedTuple):
     rotation: int = 0  # Degrees clockwise.
     max_volume: int = 100
     settings: Settings = Settings()  # What each visit starts with.
-    # These two are not keys of the file.
-    problem: str = ""  # Why the settings cannot be used, which puts the terminal out of service.
+    closed_dates: tuple[Period, ...] = ()
+    matches: bool = True
+    match_board: bool = True
+    # The rest are not keys of the file.
+    source: Path | None = None  # What `--terminal` named.
+    problem: str = ""  # What is wrong there, in English.
+    mistake: ConfigMistake | None = None  # The same, for the screen.
+    serves: bool = False  # In spite of that problem, by the last good settings.
     may_exit: bool = True
+
+    @property
+    def is_usable(self) -> bool:
+        return self.serves or not self.problem
 
 
 def _purse(typed: str) -> int | None:
@@ -77,16 +90,27 @@ _VENUE_TEXT = text(240, 4)
 _KINDS = {
     "language": one_of(LANGUAGES),
     "starting_purse": Kind(
-        _purse, f"euros from {format_amount(MINIMUM_STAKE)} to {format_amount(_LARGEST_PURSE)}"
+        _purse,
+        f"euros from {format_amount(MINIMUM_STAKE)} to {format_amount(_LARGEST_PURSE)}",
+        editor=Editor.DECIMAL,
+        least=MINIMUM_STAKE / 100,
+        most=_LARGEST_PURSE / 100,
     ),
     "idle_seconds": whole("seconds", 1, 86_400),
     "min_round_seconds": Kind(
         lambda typed: number(typed, 0, _LONGEST_ROUND),
         f"seconds from 0 to {_LONGEST_ROUND}, with at most two decimals",
+        editor=Editor.DECIMAL,
+        most=_LONGEST_ROUND,
     ),
     "coach": SWITCH,
     "show_cursor": SWITCH,
-    "table": Kind(_table, ", ".join(f'"{name}"' for name in TableName)),
+    "table": Kind(
+        _table,
+        ", ".join(f'"{name}"' for name in TableName),
+        editor=Editor.CHOICE,
+        choices=tuple(map(str, TableName)),
+    ),
     "name": text(40, 1),
     "logo": Kind(str, f"a PNG or JPEG file of at most {MOST_LOGO_BYTES // 2**20} MB", True),
     "welcome": _VENUE_TEXT,
@@ -96,8 +120,11 @@ _KINDS = {
     "open_hours": Kind(
         parse_hours, 'hours such as "8:00-22:00" or "Mon-Fri 8:00-22:00, Sat 18:00-2:00"'
     ),
+    "closed_dates": Kind(parse_dates, 'dates such as "24.12., 26.4.2027, 1.7.2027-14.7.2027"'),
     "rotation": Kind(_rotation, "0, 90, 180 or 270"),
     "max_volume": _VOLUME,
+    "matches": SWITCH,
+    "match_board": SWITCH,
 }
 KEYS = (*_KINDS, "settings")
 
@@ -114,16 +141,27 @@ SETTING_KINDS = {
 }
 
 
+def kind_of(key: str) -> Kind:
+    """The key may have a dot, as in `welcome.sk` and `settings.speed`."""
+    section, _, name = key.partition(".")
+    return SETTING_KINDS[name] if section == "settings" else _KINDS[section]
+
+
 def load_config(path: Path | None) -> TerminalConfig:
     """The defaults, under whatever the file sets. Raises BadInputError."""
     if path is None:
         return TerminalConfig()
     try:
-        config = TerminalConfig(**{k: _read(k, v, path) for k, v in read_toml(path).items()})
-        if config.settings.coach is not CoachMode.OFF and not config.coach:
-            raise BadInputError("settings.coach contradicts coach = false: remove one of them")
+        return parse_config(read_text(path), path.parent)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
+
+
+def parse_config(typed: str, folder: Path) -> TerminalConfig:
+    """A logo's name starts from `folder`. Raises BadInputError."""
+    config = TerminalConfig(**{k: _read(k, v, folder) for k, v in parse_toml(typed).items()})
+    if config.settings.coach is not CoachMode.OFF and not config.coach:
+        raise BadInputError("settings.coach contradicts coach = false: remove one of them")
     return config
 
 
@@ -136,6 +174,7 @@ def as_understood(config: TerminalConfig) -> dict[str, object]:
         "welcome": {code: config.welcome.in_language(code) for code in LANGUAGES},
         "contact": {code: config.contact.in_language(code) for code in LANGUAGES},
         "open_hours": config.open_hours and str(config.open_hours),
+        "closed_dates": ", ".join(map(str, config.closed_dates)),
         "settings": {
             name: (settings[name] or None)
             if isinstance(settings[name], StrEnum)
@@ -145,7 +184,7 @@ def as_understood(config: TerminalConfig) -> dict[str, object]:
     }
 
 
-def _read(key: str, value: object, path: Path) -> Any:
+def _read(key: str, value: object, folder: Path) -> Any:
     if key not in KEYS:
         what = "section" if isinstance(value, dict) else "key"
         if key in SETTING_KINDS:
@@ -164,8 +203,12 @@ def _read(key: str, value: object, path: Path) -> Any:
         texts = ((code, kind.read(f"{key}.{code}", words)) for code, words in versions)
         return VenueText(tuple((code, words) for code, words in texts if words))
     if key == "logo":
-        kind = kind._replace(parse=lambda name: name and find_logo(path.parent, name))
+        kind = kind._replace(parse=lambda name: name and find_logo(folder, name))
         return kind.read(key, value) or None
+    if key == "closed_dates":  # TOML has dates of its own, and lists.
+        listed = value if isinstance(value, list) else [value]
+        typed = [str(it) if type(it) is date else as_typed(it) for it in listed]
+        return kind.read(key, value if None in typed else ", ".join(map(str, typed)))
     return kind.read(key, _hours_in_a_line(value) if key == "open_hours" else value)
 
 

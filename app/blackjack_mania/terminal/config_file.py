@@ -30,15 +30,21 @@ def read_text(path: Path) -> str:
     return text
 
 
-def read_toml(path: Path) -> dict[str, object]:
-    """A float comes back as the text typed: as a number, 1.000 would pass for one euro."""
+def straightened(text: str) -> str:
+    """TextEdit curls quotes as they are typed. A text that is sound stays as it is."""
     import tomllib  # Slow to import, and a desktop never needs it.
 
-    text = read_text(path)
     with suppress(tomllib.TOMLDecodeError, RecursionError, ValueError):
-        return tomllib.loads(text, parse_float=_typed_float)
-    text = _CURLY_VALUE.sub(r'\1"\2"\3', text)  # TextEdit curls quotes as they are typed.
-    text = _LIST_OR_TABLE.sub(_with_straight_quotes, text)
+        tomllib.loads(text)
+        return text
+    return _LIST_OR_TABLE.sub(_with_straight_quotes, _CURLY_VALUE.sub(r'\1"\2"\3', text))
+
+
+def parse_toml(text: str) -> dict[str, object]:
+    """A float comes back as the text typed: as a number, 1.000 would pass for one euro."""
+    import tomllib
+
+    text = straightened(text)
     try:
         return tomllib.loads(text, parse_float=_typed_float)
     except tomllib.TOMLDecodeError as error:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from blackjack_mania.engine.errors import BadInputError
@@ -13,10 +14,25 @@ from blackjack_mania.terminal.config_file import as_typed, shortened
 _YES, _NO = config_words("yes"), config_words("no")
 
 
+class Editor(Enum):
+    """How the operator's menu asks for a value."""
+
+    SWITCH = auto()
+    CHOICE = auto()
+    NUMBER = auto()
+    DECIMAL = auto()
+    TEXT = auto()
+    OWN_PAGE = auto()
+
+
 class Kind(NamedTuple):
     parse: Callable[[str], object]  # It gives None for a bad value, or raises BadInputError.
     allowed: str
     keeps_case: bool = False
+    editor: Editor = Editor.OWN_PAGE
+    choices: tuple[str, ...] = ()
+    least: float = 0
+    most: float = 0  # Of a text, its letters.
 
     def read(self, key: str, value: object) -> Any:
         typed = as_typed(value)
@@ -33,7 +49,9 @@ class Kind(NamedTuple):
         return result
 
 
-SWITCH = Kind(lambda text: text in _YES if text in _YES + _NO else None, "true or false")
+SWITCH = Kind(
+    lambda text: text in _YES if text in _YES + _NO else None, "true or false", editor=Editor.SWITCH
+)
 
 
 def number(typed: str, least: int, most: int) -> float | None:
@@ -51,12 +69,14 @@ def whole(unit: str, least: int, most: int, sign: str = "") -> Kind:
         value = number(typed.removesuffix(sign).rstrip(), least, most)
         return int(value) if value is not None and value.is_integer() else None
 
-    return Kind(parse, f"whole {unit} from {least} to {most}")
+    allowed = f"whole {unit} from {least} to {most}"
+    return Kind(parse, allowed, editor=Editor.NUMBER, least=least, most=most)
 
 
 def one_of(choices: Iterable[str]) -> Kind:
     by_word = {str(choice): choice for choice in choices if choice}
-    return Kind(by_word.get, " or ".join(f'"{word}"' for word in by_word))
+    allowed = " or ".join(f'"{word}"' for word in by_word)
+    return Kind(by_word.get, allowed, editor=Editor.CHOICE, choices=tuple(by_word))
 
 
 def text(most_letters: int, most_lines: int) -> Kind:
@@ -70,4 +90,5 @@ def text(most_letters: int, most_lines: int) -> Kind:
         return tidy
 
     lines = "one line" if most_lines == 1 else f"up to {most_lines} lines"
-    return Kind(parse, f"plain text of at most {most_letters} characters, in {lines}", True)
+    allowed = f"plain text of at most {most_letters} characters, in {lines}"
+    return Kind(parse, allowed, True, Editor.TEXT, most=most_letters)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from blackjack_mania.engine.errors import BadInputError
@@ -33,22 +33,46 @@ class OpenHours(NamedTuple):
     spans: tuple[tuple[int, int], ...]
 
     def is_open(self, time: float) -> bool:
-        """By the local clock. The hour that summer time's end repeats undoes no change."""
+        return bool(self.days_open_at(time))
+
+    def days_open_at(self, time: float) -> list[date]:
+        """The days whose hours hold this moment, by the local clock.
+
+        The hour that summer time's end repeats undoes no change.
+        """
         while (local := datetime.fromtimestamp(time)).fold:
             time -= 60
         minute = local.weekday() * _DAY + local.hour * 60 + local.minute
-        return any((minute - start) % _WEEK < end - start for start, end in self.spans)
+        since = (((minute - start) % _WEEK, end - start) for start, end in self.spans)
+        return [(local - timedelta(minutes=ago)).date() for ago, length in since if ago < length]
+
+    def on(self, weekday: int) -> list[_Span]:
+        """In minutes from that day's midnight."""
+        midnight = weekday * _DAY
+        return [(a - midnight, b - midnight) for a, b in self.spans if a // _DAY == weekday]
+
+    def by_day(self) -> list[str]:
+        """From Monday, each such as "8:00-12:00, 13:00-18:00", or empty if it is closed."""
+        return [
+            ", ".join(
+                f"{_clock(start)}-{_clock(end % _DAY or _DAY)}" for start, end in self.on(day)
+            )
+            for day in range(7)
+        ]
 
     def __str__(self) -> str:
-        days = []
-        for day, (name, *_) in enumerate(LANGUAGES[DEFAULT_LANGUAGE].config.days):
-            times = [
-                f"{_clock(start % _DAY)}-{_clock(end % _DAY or _DAY)}"
-                for start, end in self.spans
-                if start // _DAY == day
-            ]
-            days.append(f"{name[:3].title()} {', '.join(times) or 'closed'}")
-        return "; ".join(days)
+        return hours_text(self.by_day())
+
+
+ALWAYS = OpenHours(tuple((day * _DAY, (day + 1) * _DAY) for day in range(7)))
+
+
+def hours_text(by_day: list[str]) -> str:
+    """The line that `parse_hours` reads, from what `OpenHours.by_day` gives."""
+    names = (name[:3].title() for name, *_ in LANGUAGES[DEFAULT_LANGUAGE].config.days)
+    return "; ".join(
+        f"{name} {times or 'closed'}" for name, times in zip(names, by_day, strict=True)
+    )
 
 
 def parse_hours(text: str) -> OpenHours:

@@ -40,6 +40,15 @@ def set_pin(folder: Path, pin: str) -> None:
         publish(draft, folder / PIN_FILE)
 
 
+def adopt_pin(source: Path, folder: Path) -> None:
+    """Takes another data folder's PIN, if this one has none. Raises WriteFailedError."""
+    if has_pin(source) and not has_pin(folder):
+        with writing(folder):
+            with open_private(draft := fresh_draft(folder / PIN_FILE)) as file:
+                file.write((source / PIN_FILE).read_bytes())
+            publish(draft, folder / PIN_FILE)
+
+
 class PinGate:
     """A lock-out runs down only while the game runs, by a clock that nobody can set."""
 

@@ -2,7 +2,10 @@
 
 import os
 import re
+import sys
+import time
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from blackjack_mania.engine.errors import BadInputError
@@ -12,12 +15,16 @@ from blackjack_mania.terminal.pin import LONGEST_PIN, SHORTEST_PIN, set_pin
 CONFIG, TIME_ZONE, FIRST_PIN = "terminal.toml", "time-zone.txt", "pin.txt"
 
 
-def find(folder: Path, name: str) -> Path | None:
+def matches(folder: Path, name: str) -> list[Path]:
     """In any letter case, and also with the ending that Notepad or TextEdit may have added."""
     stem, ending = name.split(".")
     pattern = re.compile(rf"{stem}(\.{ending})?(\.txt|\.rtf)?", re.IGNORECASE)
+    return sorted(file for file in folder.iterdir() if pattern.fullmatch(file.name))
+
+
+def find(folder: Path, name: str) -> Path | None:
     try:
-        found = sorted(file for file in folder.iterdir() if pattern.fullmatch(file.name))
+        found = matches(folder, name)
     except OSError as error:
         raise BadInputError(f"{folder}: cannot be read: {error.strerror}") from None
     if len(found) > 1:
@@ -47,6 +54,29 @@ def time_zone(folder: Path) -> str | None:
             f"{file}: {shortened(typed)} is not a time zone: use a name such as Europe/Bratislava"
         )
     return zone
+
+
+def zones_to_offer() -> list[str]:
+    """Each country's zones under their present names. Windows has no such list."""
+    from zoneinfo import TZPATH
+
+    tables = [table for folder in TZPATH if (table := Path(folder, "zone.tab")).exists()]
+    lines = tables[0].read_text(encoding="utf-8").splitlines() if tables else []
+    return sorted(line.split("\t")[2] for line in lines if not line.startswith("#"))
+
+
+def with_zone(folder: Path, zone: str) -> tuple[Path, str]:
+    """The zone's file, and its text with this zone under the comments that it has."""
+    file, comments = find(folder, TIME_ZONE) or folder / TIME_ZONE, []
+    with suppress(BadInputError):
+        comments = [line for line in read_text(file).splitlines() if line.lstrip().startswith("#")]
+    return file, "\n".join([*comments, zone, ""])
+
+
+def use_zone(zone: str | None) -> None:
+    if zone and sys.platform != "win32":
+        os.environ["TZ"] = zone
+        time.tzset()
 
 
 def first_pin(folder: Path) -> str | None:

@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime, time
 from numbers import Real
 from pathlib import Path
 
+from blackjack_mania.bridge.terminal.logo import require_drawable
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.engine.money import parse_amount
@@ -17,7 +18,9 @@ from blackjack_mania.engine.rules import MOST_SPOTS, Move, Rules
 from blackjack_mania.engine.tables import TableName, rules_from, table_named
 from blackjack_mania.gui.sizes import LONGEST_SIDE, Size
 from blackjack_mania.play.spots import MIDDLE
-from blackjack_mania.terminal.config import TerminalConfig, load_config
+from blackjack_mania.terminal.config import TerminalConfig
+from blackjack_mania.terminal.config_store import ConfigStore
+from blackjack_mania.terminal.start import take_settings
 
 _LONGEST_WAIT = 10**9  # Seconds: about thirty years.
 _YEARS = range(1970, 3000)  # Those that every system can turn into local time.
@@ -134,10 +137,10 @@ def folder(value: object) -> Path:
     return named
 
 
-def terminal(value: object) -> TerminalConfig:
-    file = path("terminal", value)
+def terminal(value: object, data: Path, forgiving: bool) -> TerminalConfig:
+    store = ConfigStore(path("terminal", value), data, require_drawable)
     with _naming("terminal"):
-        return load_config(file)
+        return take_settings(store, data, forgiving)
 
 
 def rules(table: object, changes: object) -> Rules:

@@ -19,6 +19,7 @@ from blackjack_mania.gui.qml_window import table_scene
 from blackjack_mania.play.settings import Speed
 from blackjack_mania.session.setup import Setup
 from blackjack_mania.system.languages import LANGUAGES
+from blackjack_mania.terminal.machine import Machine
 from blackjack_mania.testing import arguments, run
 from blackjack_mania.testing.clock import DrivenClock
 from blackjack_mania.testing.driver import TableDriver
@@ -96,6 +97,7 @@ def open_table(
     strict: bool | None = None,
     now: str | date | float | None = None,
     seed: int | None = None,
+    machine: Machine | None = None,
 ) -> Iterator[TableDriver]:
     """Open the real window. `cards` are the next ones drawn. See docs/automation.md."""
     __tracebackhide__ = True
@@ -110,13 +112,14 @@ def open_table(
             folder,
             StackedShoe(stacked, then),
             clock,
-            None if terminal is None else arguments.terminal(terminal),
+            None if terminal is None else arguments.terminal(terminal, folder, machine is not None),
             STARTING_PURSE if purse is None else arguments.amount("purse", purse),
             None if language is None else arguments.choice("language", language, LANGUAGES),
             Speed.NORMAL if run.current.watched else pace,
             export_folder=folder,
             rules=None if table is None and not rules else arguments.rules(table, rules),
             seed=None if seed is None else arguments.seed(seed),
+            machine=machine,
         )
         _start_qt()
         window = GameWindow(table_scene(), setup, sides)

@@ -34,10 +34,16 @@ Loader {
         Qt.callLater(forgetFingers)
 
     sourceComponent: MultiPointTouchArea {
-        onTouchUpdated: points => root.down = points.length > 0
+        property int fingers: 0
+
+        onTouchUpdated: points => {
+            fingers = points.length;
+            root.down = fingers > 0;
+        }
         onPressed: points => points.forEach(() => root.began())
         onReleased: points => {
             const isMeant = points.some(root.isTap);
+            root.down = fingers > points.length; // Now, since what follows may close the page.
             root.ended(isMeant);
             if (isMeant)
                 root.tapped();

@@ -14,60 +14,26 @@ Panel {
     readonly property Venue venue: backend.venue
     readonly property MeterReadings meters: tools.meters
 
-    function eventName(kind: int): string {
-        switch (kind) {
-        case LogKind.Start:
-            return qsTr("Started");
-        case LogKind.BadEnd:
-            return qsTr("The last run did not end well: a crash, a hang or a power cut");
-        case LogKind.LostScreen:
-            return qsTr("Monitor lost");
-        case LogKind.Closed:
-            return qsTr("Terminal closed");
-        case LogKind.Opened:
-            return qsTr("Terminal opened");
-        case LogKind.Restart:
-            return qsTr("Restart");
-        case LogKind.ShutDown:
-            return qsTr("Shut down");
-        case LogKind.Fault:
-            return qsTr("Fault");
-        case LogKind.WrongPin:
-            return qsTr("Wrong PIN");
-        case LogKind.Menu:
-            return qsTr("Menu opened");
-        case LogKind.Check:
-            return qsTr("Journal checked");
-        case LogKind.Restored:
-            return qsTr("Backup restored");
-        case LogKind.Reset:
-            return qsTr("New journal");
-        case LogKind.Exit:
-            return qsTr("Exit");
-        }
-        return "";
-    }
-
     function share(value: real): string {
         return meters.rounds ? Format.percent(value, 2) : "–";
     }
 
-    component HalfButton: TextButton {
-        width: Math.floor((columns.cell - Theme.gap) / 2)
+    component PageButton: PairButton {
+        required property int page
+
+        onTriggered: root.backend.navigation.open(page)
     }
 
     title: qsTr("Operator")
 
+    EventWords {
+        id: events
+    }
+
     ScrollArea {
-        Paragraph {
-            objectName: "unusable"
-            visible: root.backend.kiosk.service === Service.OutOfService && !root.tools.damaged
-            text: {
-                if (root.venue.problem)
-                    return root.venue.problem;
-                return qsTr("The journal cannot be used: the disk is full or read-only, or the file is from a newer version. Play resumes by itself once that is mended.");
-            }
-            color: Theme.loss
+        Warnings {
+            backend: root.backend
+            pages: root.pages
         }
 
         Columns {
@@ -76,6 +42,33 @@ Panel {
             Section {
                 width: columns.cell
                 title: root.venue.name || qsTr("Terminal")
+
+                ButtonPair {
+                    PageButton {
+                        objectName: "configure"
+                        page: Page.Config
+                        text: qsTr("Settings")
+                    }
+
+                    PageButton {
+                        objectName: "opening-hours"
+                        page: Page.Hours
+                        text: qsTr("Opening hours")
+                    }
+
+                    PageButton {
+                        objectName: "equipment"
+                        page: Page.Equipment
+                        text: qsTr("Screen, clock and PIN")
+                    }
+
+                    PageButton {
+                        objectName: "usb-stick"
+                        visible: (root.pages.desk as Desk).equipment.hasMachine
+                        page: Page.Stick
+                        text: qsTr("USB stick")
+                    }
+                }
 
                 Switch {
                     objectName: "closed-switch"
@@ -136,16 +129,14 @@ Panel {
                     onTriggered: root.backend.navigation.open(Page.Recovery)
                 }
 
-                Row {
-                    spacing: Theme.gap
-
-                    HalfButton {
+                ButtonPair {
+                    PairButton {
                         objectName: "restart"
                         text: qsTr("Restart")
                         onTriggered: root.backend.operator.ask(Command.Restart)
                     }
 
-                    HalfButton {
+                    PairButton {
                         objectName: "shut-down"
                         text: qsTr("Shut down")
                         onTriggered: root.backend.operator.ask(Command.ShutDown)
@@ -227,16 +218,14 @@ Panel {
                     color: Theme.quietText
                 }
 
-                Row {
-                    spacing: Theme.gap
-
-                    HalfButton {
+                ButtonPair {
+                    PairButton {
                         objectName: "meters-by-day"
                         text: qsTr("Meters by day")
                         onTriggered: root.backend.navigation.open(Page.DayMeters)
                     }
 
-                    HalfButton {
+                    PairButton {
                         objectName: "recall"
                         text: qsTr("Recall a round")
                         onTriggered: root.backend.navigation.open(Page.History)
@@ -259,7 +248,7 @@ Panel {
 
                     width: parent?.width ?? 0
                     text: {
-                        const parts = [Format.time(modelData.time), root.eventName(modelData.kind), modelData.detail];
+                        const parts = [Format.time(modelData.time), events.names[modelData.kind], modelData.detail];
                         return parts.filter(Boolean).join("  ·  ");
                     }
                     size: Theme.type(14, 12)

@@ -11,11 +11,17 @@ Wandering {
     required property Backend backend
     required property Pages pages
     readonly property Venue venue: backend.venue
+    readonly property Configuring config: (pages.desk as Desk).config
+    readonly property ConfigMistake mistake: config.mistake
     readonly property bool low: height < 480
 
     objectName: "out-of-service"
     wide: low
     Accessible.name: venue.words.map(words => words.outOfService).join(". ")
+
+    readonly property ConfigWords configWords: ConfigWords {
+        backend: root.backend
+    }
 
     Repeater {
         model: root.venue.words
@@ -52,7 +58,8 @@ Wandering {
 
     VenueText {
         objectName: "problem"
-        text: root.venue.problem
+        text: root.mistake ? root.configWords.mistake(root.mistake) : root.venue.problem
+        visible: text !== "" && !root.config.serves
         color: Theme.loss
     }
 

@@ -8,6 +8,7 @@ FocusScope {
 
     property int step: 0
     property bool wide: false
+    property real wantedWidth: wide ? Theme.px(900, 760) : Theme.px(560, 340)
     default property alias content: column.data
 
     anchors.fill: parent
@@ -26,7 +27,7 @@ FocusScope {
         x: Math.round((root.width - width) * (0.5 + 0.48 * Math.sin(root.step * 2.4)))
         y: Math.round(Math.max(0, root.height - height * scale) * (0.5 + 0.48 * Math.sin(root.step * 1.7)))
         z: 1
-        width: Math.min(root.width * 0.86, root.wide ? Theme.px(900, 760) : Theme.px(560, 340))
+        width: Math.min(root.width * 0.86, root.wantedWidth)
         spacing: Theme.gap
         // A venue may have more to say than a small screen holds.
         scale: Math.min(1, root.height / Math.max(1, height))

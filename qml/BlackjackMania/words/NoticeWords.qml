@@ -123,6 +123,16 @@ QtObject {
             return qsTr("That file may be one of the game’s own. Choose one outside the data folder.");
         case Notice.NoPin:
             return qsTr("No operator PIN is set.");
+        case Notice.SettingNotSaved:
+            return qsTr("That could not be saved, so nothing has changed. The event log has the reason.");
+        case Notice.MachineRefused:
+            return qsTr("The system could not do that. The event log has the reason.");
+        case Notice.PinSet:
+            return qsTr("The new PIN is set.");
+        case Notice.TouchTrue:
+            return qsTr("Touch is accurate.");
+        case Notice.ChangeUndone:
+            return qsTr("The change was not kept.");
         case Notice.KeptAside:
             return qsTr("The damaged data is kept in %1").arg(notices.detail);
         case Notice.RecoveryFailed:

@@ -52,6 +52,8 @@ class OperatorTools(ViewModel[ToolsState]):
         self._operator = parts.operator
         self._speaker = parts.speaker
         parts.session.sitting_began.connect(self._refresh)
+        parts.session.reconfigured.connect(self._refresh)
+        parts.doors.changed.connect(self._refresh)
         parts.navigation.before_showing(Page.OPERATOR_MENU, self._refresh)
 
     def _refresh(self) -> None:
@@ -92,7 +94,7 @@ class OperatorTools(ViewModel[ToolsState]):
             returned=meters.returned,
             returned_share=meters.returned / (meters.staked or 1),
             actual_return=1 + (meters.returned - meters.staked) / (meters.initial_stakes or 1),
-            best_return=best_play_return(self._session.sitting.seat.rules),
+            best_return=best_play_return(self._session.next_rules()),
         )
         entries = journal.log_entries(_LOG_ENTRIES)
         log = tuple(LogLine(it.time, kinds.get(it.kind), it.detail) for it in entries)

@@ -14,7 +14,9 @@ from blackjack_mania.bridge.table.stage import Stage
 from blackjack_mania.bridge.table.staking import Staking
 from blackjack_mania.bridge.terminal.kiosk import Kiosk
 from blackjack_mania.bridge.terminal.operator import Operator
+from blackjack_mania.bridge.terminal.venue import Venue
 from blackjack_mania.engine.rules import Rules
+from blackjack_mania.session.doors import Doors
 from blackjack_mania.session.session import Session
 from blackjack_mania.session.tables import PlayersTables
 from blackjack_mania.sound.speaker import Speaker
@@ -35,6 +37,8 @@ class Parts(NamedTuple):
     navigation: Navigation
     kiosk: Kiosk
     operator: Operator
+    doors: Doors
+    venue: Venue
     speaker: Speaker
     files: FileChooser
     pupil: Pupil

@@ -47,7 +47,8 @@ class Statistics(ViewModel[StatisticsState]):
         parts.session.sitting_ending.connect(self._save)
         parts.session.round_finished.connect(self.start)
         parts.navigation.before_showing(Page.STATISTICS, self._open)
-        parts.navigation.before_showing(Page.SUMMARY, partial(self.choose, Tab.SITTING))
+        for page in (Page.SUMMARY, Page.LEAVE):
+            parts.navigation.before_showing(page, partial(self.choose, Tab.SITTING))
 
     @property
     def counting(self) -> bool:
@@ -106,7 +107,7 @@ class Statistics(ViewModel[StatisticsState]):
         return journal.last_round_id - earlier - self._sitting.rounds
 
     def _refresh(self) -> None:
-        if self._navigation.shows(Page.STATISTICS, Page.SUMMARY):
+        if self._navigation.shows(Page.STATISTICS, Page.SUMMARY, Page.LEAVE):
             self.show(self.state._replace(behind=self._behind(self.state.tab)))
             if not self.state.behind:
                 self._publish_figures()

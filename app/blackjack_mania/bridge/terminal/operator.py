@@ -29,6 +29,14 @@ class Access(Enum):
     MENU = auto()
 
 
+class Home(Enum):
+    """What the operator's pages close to."""
+
+    MENU = auto()
+    WELCOME = auto()  # A new terminal waits for its first touch.
+    SET_UP = auto()
+
+
 class Command(Enum):
     """Each is drastic, so it is asked about first."""
 
@@ -48,6 +56,7 @@ class OperatorState(NamedTuple):
     wrong: bool = False
     locked_seconds: int = 0
     question: Command | None = None
+    home: Home = Home.MENU
 
 
 class Operator(ViewModel[OperatorState]):
@@ -70,6 +79,7 @@ class Operator(ViewModel[OperatorState]):
         self._notices = notices
         self._digits = ""
         self._gate_saved = 0.0
+        self._is_busy = False
         self._corner = Hold(session.clock, self._corner_held, self)
 
     @property
@@ -85,8 +95,23 @@ class Operator(ViewModel[OperatorState]):
             self._gate.tick()
         if access is Access.PIN:
             self.show(self.state._replace(locked_seconds=self._gate.seconds_locked()))
-        if access is not Access.CLOSED and self._visits.idle_seconds >= _CLOSES_AFTER[access]:
+        is_watched = access is not Access.CLOSED and not self._is_busy
+        if is_watched and self._visits.idle_seconds >= _CLOSES_AFTER[access]:
             self.close()
+
+    def set_busy(self, is_busy: bool) -> None:
+        """The menu stays open for a long job, and for a while after it."""
+        self._is_busy = is_busy
+        self._visits.note_input()
+
+    def go_home(self, home: Home) -> None:
+        self.show(OperatorState(Access.MENU, home=home))
+
+    @slot
+    def skip_welcome(self) -> None:
+        """For somebody with a keyboard, whose terminal may have no touch to check."""
+        if self.state.home is Home.WELCOME:
+            self.go_home(Home.SET_UP)
 
     @slot
     def press_corner(self) -> None:
@@ -121,6 +146,9 @@ class Operator(ViewModel[OperatorState]):
     @slot
     def close(self) -> None:
         self._digits = ""
+        if self.state.home is not Home.MENU and not self._gate.has_pin():
+            self.go_home(Home.WELCOME)  # Without a PIN nobody could ever come back.
+            return
         if self.in_menu:
             self._game.back_to_play()  # A recalled round may be another visitor's.
         self.show(OperatorState())
@@ -140,15 +168,24 @@ class Operator(ViewModel[OperatorState]):
         if self.in_menu and (command is not Command.EXIT or self._session.capabilities.may_exit):
             self.show(self.state._replace(question=command))
 
+    @slot
+    def restart(self) -> None:
+        """With no question, where the page has just said what it is for."""
+        if self.in_menu:
+            self._carry_out(Command.RESTART)
+
     def cancel(self) -> None:
         self.show(self.state._replace(question=None))
 
     @slot
     def confirm(self) -> None:
-        from blackjack_mania.terminal.exits import ExitStatus
-
         command = self.state.question
         self.cancel()
+        self._carry_out(command)
+
+    def _carry_out(self, command: Command | None) -> None:
+        from blackjack_mania.terminal.exits import ExitStatus
+
         if command is Command.CLOSE:
             self._switch_off(True)
         elif command is not None:

@@ -9,7 +9,7 @@ from PySide6.QtQuick import QQuickImageProvider
 from blackjack_mania.gui.art.first_frame import FirstFrameCache
 
 # How many pictures to keep of each painter: a deck and some to spare, the chips, the buttons.
-_MOST_KEPT = {"card": 64, "chip": 32, "drawing": 64, "felt": 1, "lettering": 1}
+_MOST_KEPT = {"card": 64, "chip": 32, "drawing": 64, "felt": 1, "lettering": 1, "logo": 2}
 # Qt soon forgets an image that no item shows, and these come back all evening. A test suite's
 # tables share them too.
 recent_pictures: dict[str, dict[str, QImage]] = {painter: {} for painter in _MOST_KEPT}
@@ -21,8 +21,9 @@ def painters() -> dict[str, Callable[..., QImage]]:
     from blackjack_mania.gui.art.felt import felt
     from blackjack_mania.gui.art.lettering import lettering
     from blackjack_mania.gui.art.pieces import card, chip, drawing
+    from blackjack_mania.gui.art.venue_logo import logo
 
-    return {painter.__name__: painter for painter in (drawing, card, chip, felt, lettering)}
+    return {painter.__name__: painter for painter in (drawing, card, chip, felt, lettering, logo)}
 
 
 class ArtProvider(QQuickImageProvider):

@@ -1,0 +1,7 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../controls"
+
+TextButton {
+    width: (parent as ButtonPair)?.cell ?? 0
+}
