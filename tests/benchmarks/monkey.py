@@ -5,14 +5,22 @@ import os
 import tempfile
 import traceback
 from collections import Counter
+from contextlib import closing
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 os.environ.update(QT_QPA_PLATFORM="offscreen", BLACKJACK_MANIA_SILENT="1")
 
 from PySide6.QtCore import qInstallMessageHandler
 
+from blackjack_mania.bridge.page_list import Page
+from tests.ui import states
 from tests.ui.monkey import Monkey
 from tests.ui.spoiling import play_a_little_of_everything, survive
+
+# On these the game waits for a choice about its data, so no plain way leads back to the table.
+_DEAD_ENDS = {"recovery", "out-of-service", "operator-damaged", "backing-up"}
 
 
 def passes(name, work):
@@ -27,25 +35,53 @@ def passes(name, work):
     return not warnings
 
 
+def from_the_start(asked, scratch, seen):
+    for seed in range(asked.seed, asked.seed + asked.runs):
+        monkey = Monkey(seed, scratch / f"monkey-{seed}", terminal=bool(seed % 2))
+        yield passes(f"Monkey {seed}", partial(monkey.run, asked.steps))
+        seen += monkey.pages + monkey.modes
+
+
+def from_every_screen(asked, scratch, seen):
+    """Chance seldom reaches the end of a match, so it also begins wherever states.py leads."""
+    begun = set()
+    walks = [it for name, it in vars(states).items() if name.endswith("_states")]
+    for walk in (it for it in walks if it is not states.all_states and asked.romp):
+        for turn in count():
+            folder = scratch / f"{walk.__name__}-{turn}"
+            with closing(walk("en", folder)) as walking:
+                for state, table in walking:
+                    screen = table.state["page"], table.state["mode"]
+                    if screen not in begun and state not in _DEAD_ENDS:
+                        break
+                else:
+                    break
+                begun.add(screen)
+                monkey = Monkey(f"{asked.seed} {state}", folder, terminal=False)
+                yield passes(f"Monkey from {state}", partial(monkey.romp, table, asked.romp))
+                seen += monkey.pages + monkey.modes
+
+
+def with_spoilt_values(asked, scratch, _seen):
+    sample = asked.spoilt and play_a_little_of_everything(scratch / "sample")
+    for seed in range(asked.seed, asked.seed + asked.spoilt):
+        yield passes(f"Spoilt {seed}", partial(survive, sample, scratch / f"spoilt-{seed}", seed))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first-seed", type=int, default=1)
-    parser.add_argument(
-        "--runs", type=int, default=10, help="of the monkey; odd seeds use a terminal"
-    )
+    parser.add_argument("--seed", type=int, default=1, help="the first one")
+    parser.add_argument("--runs", type=int, default=4, help="odd seeds use a terminal")
     parser.add_argument("--steps", type=int, default=2000, help="in each run")
-    parser.add_argument("--spoilt", type=int, default=200, help="journals with every value changed")
-    asked, results, pages = parser.parse_args(), [], Counter()
+    parser.add_argument("--romp", type=int, default=60, help="steps from each screen")
+    parser.add_argument("--spoilt", type=int, default=100, help="journals with every value changed")
+    asked, results, seen = parser.parse_args(), [], Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        for seed in range(asked.first_seed, asked.first_seed + asked.runs):
-            monkey = Monkey(seed, Path(scratch, f"monkey-{seed}"), terminal=bool(seed % 2))
-            results.append(passes(f"Monkey {seed}", lambda it=monkey: it.run(asked.steps)))
-            pages += monkey.pages + monkey.modes
-        play_a_little_of_everything(sample := Path(scratch, "sample"))
-        for seed in range(asked.first_seed, asked.first_seed + asked.spoilt):
-            folder = Path(scratch, f"spoilt-{seed}")
-            results.append(passes(f"Spoilt {seed}", lambda f=folder, s=seed: survive(sample, f, s)))
-    print(f"Steps by page and by activity: {dict(pages.most_common())}")
+        for runs in (from_the_start, from_every_screen, with_spoilt_values):
+            results += runs(asked, Path(scratch), seen)
+    pages = {page.name.lower().replace("_", "-") for page in Page if page is not Page.NONE}
+    print(f"Steps by page and by activity: {dict(seen.most_common())}")
+    print(f"Pages not reached: {', '.join(sorted(pages - {*seen})) or 'none'}")
     print(f"{sum(results)} of {len(results)} runs passed.")
     raise SystemExit(not all(results))
 

@@ -21,21 +21,9 @@ _CONTROLS += ["double", "split", "yes", "undo", "clear", *(f"chip-{name}" for na
 _KEYS = "H S D P Y N R C L T 1 3 5 Space Return Backspace Delete Tab Backtab Left Right Down"
 _KEYS += " F1 F2 F3 F4 F5 E Escape Escape Escape Escape Escape"
 _ALL_KEYS = [*string.ascii_uppercase, *string.digits, *(f"F{number}" for number in range(1, 13))]
-_ALL_KEYS += [
-    "Space",
-    "Return",
-    "Enter",
-    "Backspace",
-    "Delete",
-    "Tab",
-    "Backtab",
-    "Escape",
-    "Plus",
-    "Minus",
-    "Comma",
-    "Period",
-]
-_ALL_KEYS += ["Left", "Right", "Up", "Down", "Home", "End", "PageUp", "PageDown"]
+_ALL_KEYS += ["Space", "Return", "Enter", "Backspace", "Delete", "Tab", "Backtab", "Escape"]
+_ALL_KEYS += ["Plus", "Minus", "Comma"]
+_ALL_KEYS += ["Period", "Left", "Right", "Up", "Down", "Home", "End", "PageUp", "PageDown"]
 _LIVE_NAMES = """(() => {
     const found = [], waiting = [contentItem];
     for (const item of waiting)
@@ -47,17 +35,8 @@ _LIVE_NAMES = """(() => {
     return found.join("\\n");
 })()"""
 # The ways back to a table that takes a stake, the surest first.
-_WAYS_BACK = [
-    "begin",
-    "stay",
-    "acknowledge",
-    "summary-done",
-    "close",
-    "cancel",
-    "no",
-    "stand",
-    "top-up-confirm",
-]
+_WAYS_BACK = ["begin", "stay", "acknowledge", "summary-done", "match-leave", "close", "cancel"]
+_WAYS_BACK += ["no", "stand", "top-up-confirm"]
 _TERMINAL = "idle_seconds = 60\nvisit_minutes = 20\ntop_up = true"
 
 
@@ -93,6 +72,32 @@ def live_names(table):
     return [name.removesuffix("!") for name in public], [n[:-1] for n in public if n[-1] == "!"]
 
 
+def _open_the_menu(table):
+    if table.state["page"] != "pin-pad":
+        hold_corner(table)
+    if table.state["page"] == "pin-pad":
+        for _ in range(12):
+            table.tap("pin-erase")
+        enter_pin(table, PIN)
+
+
+def find_the_way_back(table):
+    """From anywhere, the plain ways out must lead to a table that waits for a stake."""
+    for _ in range(60):
+        state = table.state
+        if state["page"] == "closed":
+            table.advance(4000)  # Longer than any lock-out.
+            _open_the_menu(table)
+            table.tap("closed-switch")
+        elif way := next(filter(table.available, _WAYS_BACK), None):
+            table.tap(way)
+        elif state["page"] or state["mode"] != "live":
+            table.key(Qt.Key_Escape)
+        elif state["phase"] in ("betting", "finished"):
+            return
+    raise AssertionError(f"the table is stuck: {table.state}")
+
+
 class Monkey:
     def __init__(self, seed, folder, terminal):
         self.pages, self.modes = Counter(), Counter()
@@ -108,14 +113,17 @@ class Monkey:
         """Raises for an exception in the game, a stuck state or an unsound journal."""
         for done in range(0, steps, steps_per_start):
             with self._table() as table:
-                for step in range(min(steps_per_start, steps - done)):
-                    self._step(table)
-                    if step % 70 == 69:
-                        self._find_the_way_back(table)
+                self.romp(table, min(steps_per_start, steps - done))
             for player in read_roster(self._folder).everyone:
                 result = check(player.folder_in(self._folder))
                 assert result.ok, result.problem
             assert not (log := self._folder / "errors.log").exists(), log.read_text()
+
+    def romp(self, table, steps):
+        for step in range(1, steps + 1):
+            self._step(table)
+            if step % 70 == 0 or step == steps:
+                find_the_way_back(table)
 
     @contextmanager
     def _table(self):
@@ -160,8 +168,8 @@ class Monkey:
             table.advance(chance.choice([1, 9, 45, 70, 1000, 90_000]))
         elif kind < 0.97:
             table.resize(*chance.choice(SIZES[1:]))
-        elif self._config:
-            self._open_the_menu(table)
+        elif "operator-corner" in everything:
+            _open_the_menu(table)
 
     def _tap_a_rare_one(self, table, controls):
         """Each kind of name weighs the same, so that twenty letter keys do not crowd out one OK."""
@@ -171,27 +179,3 @@ class Monkey:
         (name,) = self._chance.choices(controls, weights)
         self._tried[names.listed_as(name)] += 1
         table.tap(name)
-
-    def _open_the_menu(self, table):
-        if table.state["page"] != "pin-pad":
-            hold_corner(table)
-        if table.state["page"] == "pin-pad":
-            for _ in range(12):
-                table.tap("pin-erase")
-            enter_pin(table, PIN)
-
-    def _find_the_way_back(self, table):
-        """From anywhere, the plain ways out must lead to a table that waits for a stake."""
-        for _ in range(60):
-            state = table.state
-            if state["page"] == "closed":
-                table.advance(4000)  # Longer than any lock-out.
-                self._open_the_menu(table)
-                table.tap("closed-switch")
-            elif way := next(filter(table.available, _WAYS_BACK), None):
-                table.tap(way)
-            elif state["page"] or state["mode"] != "live":
-                table.key(Qt.Key_Escape)
-            elif state["phase"] in ("betting", "finished"):
-                return
-        raise AssertionError(f"the table is stuck: {table.state}")

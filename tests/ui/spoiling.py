@@ -1,42 +1,88 @@
-"""Changes saved values as a faulty program might, and gives them valid checksums."""
+"""Changes saved values as a faulty program might, and gives them valid checksums.
+
+Every value that the game asks for is covered: one that the sample's play did not save is made up.
+"""
 
 import json
 import random
 import shutil
 from contextlib import closing
+from typing import NamedTuple
+from unittest.mock import patch
 
 from blackjack_mania.coaching.statistics import all_time
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.reader import Reader
+from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
-from tests.ui.helpers import taps
-from tests.ui.monkey import live_names
+from tests.ui.helpers import PIN, open_menu, taps
+from tests.ui.inventing import invented, shape_read_by
+from tests.ui.monkey import find_the_way_back, live_names
 
 NOW = "2027-03-01 10:00"
 _ODD = [None, True, -1, 0, 1, 99, 2**31, 2**53, 10**30, 0.5, -1e300, float("nan"), float("inf")]
 _ODD += ["", "x", "<b>x</b>", "\ud800", "\x00", "9999-12-31", "x" * 100_000, [], [[]], {}, {"x": 1}]
-_OPENERS = "settings players close info close history only-mistakes close statistics * close "
-_OPENERS += "statistics tab-all practise-mistakes close close lobby * close stake close "
-_OPENERS += (
-    "learn * close learn tab-progress review stand close close learn daily-test stand close close"
-)
+# A star stands for each tab of the page.
+_PAGES = [
+    "settings players",
+    "info",
+    "history only-mistakes",
+    "statistics * tab-all practise-mistakes",
+    "lobby * match",
+    "stake",
+    "learn * tab-progress review stand",
+    "learn daily-test stand",
+]
+_MATCH = "lobby match match-start spot deal"
+
+
+class Sample(NamedTuple):
+    folder: object
+    shapes: dict  # For each key that the game asked for, the type of its value, if that is known.
+
+
+def _open(folder, terminal, **options):
+    config = folder / "terminal.toml" if terminal else None
+    return open_table(data_dir=folder, terminal=config, now=NOW, strict=False, **options)
 
 
 def play_a_little_of_everything(folder):
-    """Leaves one of each saved value."""
-    with open_table(cards="10 2 3 10 K  10 9 6 8 K", data_dir=folder, now=NOW, seed=1) as table:
-        taps(table, "spot deal hit settings coach-always limit-500 limit-confirm close repeat hit")
-        taps(table, "lobby tab-rules rule-hole_card-no save-table key-a name-ok table-own-1")
-        taps(table, "lobby table-mania")
-        open_every_page(table)
+    """On a desktop, and then on a terminal, whose visit stays open."""
+    parsers, read = {}, Journal.read
+
+    def noting(journal, key, parse):
+        parsers[key] = parse
+        return read(journal, key, parse)
+
+    with patch.object(Journal, "read", noting):
+        with _open(folder, False, cards="10 2 3 10 K  10 9 6 8 K", seed=1) as table:
+            taps(table, "spot deal hit settings coach-always limit-500 limit-confirm close")
+            taps(table, "repeat hit lobby tab-rules rule-hole_card-no save-table key-a name-ok")
+            taps(table, "table-own-1 lobby table-mania")
+            open_every_page(table, False)
+            taps(table, _MATCH)
+        set_pin(terminal := shutil.copytree(folder, folder / "terminal"), PIN)
+        (terminal / "terminal.toml").touch()
+        with _open(terminal, True, cards="10 2 3 10 K", seed=1) as table:
+            taps(table, "begin spot deal hit")
+            open_every_page(table, True)
+            taps(table, _MATCH)
+    return Sample(folder, {key: shape_read_by(parse) for key, parse in parsers.items()})
 
 
-def open_every_page(table):
-    for name in _OPENERS.split():
-        tabs = [it for it in live_names(table)[1] if it.startswith("tab-")] if name == "*" else ()
-        for each in tabs or [name][name == "*" :]:
-            table.tap(each, force=True)
+def open_every_page(table, terminal):
+    for names in _PAGES:
+        find_the_way_back(table)
+        for name in names.split():
+            tabs = [it for it in live_names(table)[1] if it.startswith("tab-")]
+            for each in tabs if name == "*" else [name]:
+                table.tap(each, force=True)
+    find_the_way_back(table)
+    if terminal:
+        open_menu(table)
+        table.tap("meters-by-day", force=True)
+        find_the_way_back(table)
 
 
 def saved_values(folder):
@@ -46,13 +92,8 @@ def saved_values(folder):
 
 def _spoilt(plain, chance, depth=0):
     """One change somewhere in it: to a key, a type or a size."""
-    places = (
-        [*plain]
-        if isinstance(plain, dict)
-        else range(len(plain))
-        if isinstance(plain, list)
-        else ()
-    )
+    places = range(len(plain)) if isinstance(plain, list) else ()
+    places = [*plain] if isinstance(plain, dict) else places
     if not places or chance.random() < 0.02 * (1 + depth):
         if type(plain) in (int, float) and chance.random() < 0.5:
             return chance.choice([-plain, plain + 1, plain * 1000, plain + 4e7])
@@ -69,8 +110,12 @@ def _spoilt(plain, chance, depth=0):
     return changed
 
 
-def _spoilt_text(journal, key, chance):
+def _spoilt_text(journal, key, shape, chance):
     text = journal.value(key)
+    if shape is not None and (text is None or chance.random() < 0.25):
+        text = json.dumps(invented(shape, chance))
+        if chance.random() < 0.7:
+            return text
     if chance.random() < 0.05:
         return chance.choice(["", text[: len(text) // 2], "[" * 100_000, text * 2])
     if key != all_time.KEY:
@@ -80,19 +125,22 @@ def _spoilt_text(journal, key, chance):
     return f"{all_time.AllTime(journal)._seal(text, int(last))} {last} {text}"
 
 
-def spoil(folder, chance):
+def _spoil(folder, shapes, chance):
     with closing(Journal.open(folder)) as journal:
-        for key in sorted(journal._values):
-            journal.save_value(key, _spoilt_text(journal, key, chance))
+        for key in sorted({*journal._values, *filter(shapes.get, shapes)}):
+            journal.save_value(key, _spoilt_text(journal, key, shapes.get(key), chance))
 
 
 def survive(sample, folder, seed):
     """Raises unless the game starts, opens every page, and keeps every round."""
-    spoil(shutil.copytree(sample, folder), random.Random(seed))
-    with Reader(sample) as reader:
+    terminal = seed % 3 == 2
+    shutil.copytree(sample.folder / "terminal" if terminal else sample.folder, folder)
+    with Reader(folder) as reader:
         before = list(reader.rounds())
-    with open_table(cards="A 9 K 7", data_dir=folder, now=NOW, seed=seed, strict=False) as table:
-        open_every_page(table)
-        assert (table.state["page"], table.state["mode"]) == (None, "live")
+    _spoil(folder, sample.shapes, random.Random(seed))
+    with _open(folder, terminal, seed=seed) as table:
+        open_every_page(table, terminal)
     with Reader(folder) as reader:
         assert (list(reader.rounds()), check(folder).ok) == (before, True)
+    log = folder / "errors.log"
+    assert "Traceback" not in (errors := log.read_text("utf-8") if log.exists() else ""), errors

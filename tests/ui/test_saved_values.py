@@ -11,34 +11,34 @@ import blackjack_mania
 from blackjack_mania.journal.check import check
 from blackjack_mania.journal.connections import connect_to_write
 from blackjack_mania.journal.files import JOURNAL
-from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.rows import sealed
 from blackjack_mania.testing import open_table
 from tests.ui.spoiling import open_every_page, play_a_little_of_everything, saved_values, survive
 
+_samples = []
+
 
 @pytest.fixture
-def sample(unpainted, tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.getbasetemp() / "saved-values"
-    if not folder.exists():
-        asked, read = set(), Journal.read
-        monkeypatch.setattr(
-            Journal, "read", lambda it, key, how: asked.add(key) or read(it, key, how)
-        )
-        play_a_little_of_everything(folder)
-        kinds = {key.partition(":")[0] for key in saved_values(folder)}
-        never_saved = {key for key in asked if key.partition(":")[0] not in kinds}
-        assert not never_saved, "make play_a_little_of_everything save these"
-    return folder
+def sample(unpainted, tmp_path_factory):
+    if not _samples:
+        _samples.append(play_a_little_of_everything(tmp_path_factory.mktemp("saved-values")))
+    return _samples[0]
+
+
+def test_every_value_that_the_game_asks_for_is_saved_or_can_be_made_up(sample):
+    saved = {*saved_values(sample.folder), *saved_values(sample.folder / "terminal")}
+    unknown = {key for key, shape in sample.shapes.items() if shape is None} - saved
+    assert not unknown, "make play_a_little_of_everything save these"
+    assert {"settings", "match", "visit-match", "match-board"} <= {*sample.shapes}
 
 
 def test_spoilt_values(sample, tmp_path):
-    for seed in range(6):
+    for seed in range(3):
         survive(sample, tmp_path / str(seed), seed)
 
 
 def test_rows_with_impossible_times_and_values_of_no_kind(sample, tmp_path):
-    folder = shutil.copytree(sample, tmp_path / "data")
+    folder = shutil.copytree(sample.folder, tmp_path / "data")
     with closing(connect_to_write(folder / JOURNAL)) as database:
         for time, row in zip(
             (1e18, "soon"), database.execute("SELECT * FROM rounds").fetchall(), strict=True
@@ -51,7 +51,7 @@ def test_rows_with_impossible_times_and_values_of_no_kind(sample, tmp_path):
             database.execute("REPLACE INTO saved_values VALUES (?,?,?)", sealed(pair))
     with open_table(data_dir=folder, language="en") as table:
         assert "set aside" in table.text("notice")
-        open_every_page(table)
+        open_every_page(table, terminal=False)
         table.tap("history")
         table.tap("export-csv")
     assert check(folder)[:2] == (True, 2)

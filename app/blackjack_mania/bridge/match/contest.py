@@ -87,8 +87,11 @@ class Contest(ViewModel[ContestState]):
         is_free = parts.game.is_live and not parts.operator.in_menu and is_attended
         may_play = session.capabilities.matches and is_free
         if may_play and session.journal and (meeting := saved.unfinished(session.journal)):
+            warned = parts.notices.state.notice is Notice.VALUE_SET_ASIDE
             self._begin(meeting)
-            if not meeting.match.finished:
+            if warned:
+                parts.notices.tell(Notice.VALUE_SET_ASIDE)
+            elif not meeting.match.finished:
                 parts.notices.tell(Notice.MATCH_RESUMED)
 
     @slot
