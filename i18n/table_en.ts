@@ -39,12 +39,12 @@
         <translation>Take 1:1 now</translation>
     </message>
     <message>
-        <source>Confirm</source>
-        <translation>Confirm</translation>
-    </message>
-    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Costs half the stake, pays 2:1</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirm</translation>
     </message>
 </context>
 <context>
@@ -58,12 +58,12 @@
         <translation>Play money only</translation>
     </message>
     <message>
-        <source>The clock needs setting. Please tell the operator.</source>
-        <translation>The clock needs setting. Please tell the operator.</translation>
-    </message>
-    <message>
         <source>Touch to play</source>
         <translation>Touch to play</translation>
+    </message>
+    <message>
+        <source>The clock needs setting. Please tell the operator.</source>
+        <translation>The clock needs setting. Please tell the operator.</translation>
     </message>
 </context>
 <context>
@@ -137,6 +137,58 @@
 </context>
 <context>
     <name>CardWords</name>
+    <message>
+        <source>the dealer’s 2</source>
+        <translation>the dealer’s 2</translation>
+    </message>
+    <message>
+        <source>the dealer’s 3</source>
+        <translation>the dealer’s 3</translation>
+    </message>
+    <message>
+        <source>the dealer’s 4</source>
+        <translation>the dealer’s 4</translation>
+    </message>
+    <message>
+        <source>the dealer’s 5</source>
+        <translation>the dealer’s 5</translation>
+    </message>
+    <message>
+        <source>the dealer’s 6</source>
+        <translation>the dealer’s 6</translation>
+    </message>
+    <message>
+        <source>the dealer’s 7</source>
+        <translation>the dealer’s 7</translation>
+    </message>
+    <message>
+        <source>the dealer’s 8</source>
+        <translation>the dealer’s 8</translation>
+    </message>
+    <message>
+        <source>the dealer’s 9</source>
+        <translation>the dealer’s 9</translation>
+    </message>
+    <message>
+        <source>the dealer’s 10</source>
+        <translation>the dealer’s 10</translation>
+    </message>
+    <message>
+        <source>the dealer’s jack</source>
+        <translation>the dealer’s jack</translation>
+    </message>
+    <message>
+        <source>the dealer’s queen</source>
+        <translation>the dealer’s queen</translation>
+    </message>
+    <message>
+        <source>the dealer’s king</source>
+        <translation>the dealer’s king</translation>
+    </message>
+    <message>
+        <source>the dealer’s ace</source>
+        <translation>the dealer’s ace</translation>
+    </message>
     <message>
         <source>against a 2</source>
         <translation>against a 2</translation>
@@ -213,69 +265,9 @@
         <source>%1 and %2</source>
         <translation>%1 and %2</translation>
     </message>
-    <message>
-        <source>the dealer’s 2</source>
-        <translation>the dealer’s 2</translation>
-    </message>
-    <message>
-        <source>the dealer’s 3</source>
-        <translation>the dealer’s 3</translation>
-    </message>
-    <message>
-        <source>the dealer’s 4</source>
-        <translation>the dealer’s 4</translation>
-    </message>
-    <message>
-        <source>the dealer’s 5</source>
-        <translation>the dealer’s 5</translation>
-    </message>
-    <message>
-        <source>the dealer’s 6</source>
-        <translation>the dealer’s 6</translation>
-    </message>
-    <message>
-        <source>the dealer’s 7</source>
-        <translation>the dealer’s 7</translation>
-    </message>
-    <message>
-        <source>the dealer’s 8</source>
-        <translation>the dealer’s 8</translation>
-    </message>
-    <message>
-        <source>the dealer’s 9</source>
-        <translation>the dealer’s 9</translation>
-    </message>
-    <message>
-        <source>the dealer’s 10</source>
-        <translation>the dealer’s 10</translation>
-    </message>
-    <message>
-        <source>the dealer’s jack</source>
-        <translation>the dealer’s jack</translation>
-    </message>
-    <message>
-        <source>the dealer’s queen</source>
-        <translation>the dealer’s queen</translation>
-    </message>
-    <message>
-        <source>the dealer’s king</source>
-        <translation>the dealer’s king</translation>
-    </message>
-    <message>
-        <source>the dealer’s ace</source>
-        <translation>the dealer’s ace</translation>
-    </message>
 </context>
 <context>
     <name>CauseWords</name>
-    <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
-    </message>
-    <message>
-        <source>21 is the best total there is, so no card can improve it.</source>
-        <translation>21 is the best total there is, so no card can improve it.</translation>
-    </message>
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</translation>
@@ -343,6 +335,10 @@
     <message>
         <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
         <translation>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</translation>
+    </message>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
     </message>
     <message>
         <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
@@ -508,6 +504,10 @@
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
         <translation>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</translation>
     </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>21 is the best total there is, so no card can improve it.</translation>
+    </message>
 </context>
 <context>
     <name>ChapterPanel</name>
@@ -574,6 +574,10 @@
         <translation>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
     </message>
     <message>
+        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
+        <translation>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</translation>
+    </message>
+    <message>
         <source>%1 against %2: %3.</source>
         <translation>%1 against %2: %3.</translation>
     </message>
@@ -603,6 +607,10 @@
 <context>
     <name>Closed</name>
     <message>
+        <source>Closed</source>
+        <translation>Closed</translation>
+    </message>
+    <message>
         <source>Please come again later.</source>
         <translation>Please come again later.</translation>
     </message>
@@ -622,10 +630,6 @@
     <message>
         <source>We open on %1 at %2.</source>
         <translation>We open on %1 at %2.</translation>
-    </message>
-    <message>
-        <source>Closed</source>
-        <translation>Closed</translation>
     </message>
 </context>
 <context>
@@ -690,6 +694,14 @@
         <translation>Right by the chart, yet a shade better to %1</translation>
     </message>
     <message>
+        <source>By the count, best to %1</source>
+        <translation>By the count, best to %1</translation>
+    </message>
+    <message>
+        <source>By the count, better to %1</source>
+        <translation>By the count, better to %1</translation>
+    </message>
+    <message>
         <source>Best to %1</source>
         <translation>Best to %1</translation>
     </message>
@@ -720,6 +732,10 @@
     <message>
         <source>Last hand: right.</source>
         <translation>Last hand: right.</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Apart from such exceptions: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -770,6 +786,10 @@
         <translation>Each card that may come. Red leaves you with less than %1.</translation>
     </message>
     <message>
+        <source>The move at each true count.</source>
+        <translation>The move at each true count.</translation>
+    </message>
+    <message>
         <source>Four of the thirteen cards are tens.</source>
         <translation>Four of the thirteen cards are tens.</translation>
     </message>
@@ -796,10 +816,6 @@
     <message>
         <source>Unseen</source>
         <translation>Unseen</translation>
-    </message>
-    <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Apart from such exceptions: %1</translation>
     </message>
 </context>
 <context>
@@ -1131,6 +1147,354 @@
     <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>CountChapterPanel</name>
+    <message>
+        <source>Next chapter</source>
+        <translation>Next chapter</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Try it</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Go on</translation>
+    </message>
+    <message>
+        <source>Go on (%1 of %2)</source>
+        <translation>Go on (%1 of %2)</translation>
+    </message>
+    <message>
+        <source>Next cards</source>
+        <translation>Next cards</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 of %2</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Once more</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>CountSlide</name>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Working out this table…</translation>
+    </message>
+    <message>
+        <source>How fast shall the cards come?</source>
+        <translation>How fast shall the cards come?</translation>
+    </message>
+    <message>
+        <source>When I say</source>
+        <translation>When I say</translation>
+    </message>
+    <message>
+        <source>Steadily</source>
+        <translation>Steadily</translation>
+    </message>
+    <message>
+        <source>Quickly</source>
+        <translation>Quickly</translation>
+    </message>
+</context>
+<context>
+    <name>CountSlideWords</name>
+    <message>
+        <source>Counting cards</source>
+        <translation>Counting cards</translation>
+    </message>
+    <message>
+        <source>High cards help you</source>
+        <translation>High cards help you</translation>
+    </message>
+    <message>
+        <source>The running count</source>
+        <translation>The running count</translation>
+    </message>
+    <message>
+        <source>Reading the tray</source>
+        <translation>Reading the tray</translation>
+    </message>
+    <message>
+        <source>The true count</source>
+        <translation>The true count</translation>
+    </message>
+    <message>
+        <source>How much to stake</source>
+        <translation>How much to stake</translation>
+    </message>
+    <message>
+        <source>Moves that change</source>
+        <translation>Moves that change</translation>
+    </message>
+    <message>
+        <source>Why should cards that have gone matter?</source>
+        <translation>Why should cards that have gone matter?</translation>
+    </message>
+    <message>
+        <source>How can one number follow a whole shoe?</source>
+        <translation>How can one number follow a whole shoe?</translation>
+    </message>
+    <message>
+        <source>How much is still to come?</source>
+        <translation>How much is still to come?</translation>
+    </message>
+    <message>
+        <source>When does a high count really mean something?</source>
+        <translation>When does a high count really mean something?</translation>
+    </message>
+    <message>
+        <source>Where does a counter’s gain come from?</source>
+        <translation>Where does a counter’s gain come from?</translation>
+    </message>
+    <message>
+        <source>When is insurance right after all?</source>
+        <translation>When is insurance right after all?</translation>
+    </message>
+    <message>
+        <source>The more small cards have gone, the better the shoe is for you.</source>
+        <translation>The more small cards have gone, the better the shoe is for you.</translation>
+    </message>
+    <message>
+        <source>Add one for a 2 to 6, and take one away for a ten or an ace.</source>
+        <translation>Add one for a 2 to 6, and take one away for a ten or an ace.</translation>
+    </message>
+    <message>
+        <source>What is missing from the tray is still to come.</source>
+        <translation>What is missing from the tray is still to come.</translation>
+    </message>
+    <message>
+        <source>Share the running count among the decks left, and round down.</source>
+        <translation>Share the running count among the decks left, and round down.</translation>
+    </message>
+    <message>
+        <source>Stake by the true count, and never by how the last round went.</source>
+        <translation>Stake by the true count, and never by how the last round went.</translation>
+    </message>
+    <message>
+        <source>At many tables the dealer does not shuffle after each round. Played cards wait in a tray, and cannot come again. So if many small cards have gone, what is left in the shoe is rich in high ones: tens and aces.</source>
+        <translation>At many tables the dealer does not shuffle after each round. Played cards wait in a tray, and cannot come again. So if many small cards have gone, what is left in the shoe is rich in high ones: tens and aces.</translation>
+    </message>
+    <message>
+        <source>Tens and aces make blackjacks. You and the dealer both get more of them, but that is no even trade. Yours pays extra, and the dealer’s takes only your stake.</source>
+        <translation>Tens and aces make blackjacks. You and the dealer both get more of them, but that is no even trade. Yours pays extra, and the dealer’s takes only your stake.</translation>
+    </message>
+    <message>
+        <source>A ten busts a poor total like 15. You may stand on it, but the dealer must draw. So with many tens left, the dealer’s weak cards bust more often. Your doubles also get their ten more often.</source>
+        <translation>A ten busts a poor total like 15. You may stand on it, but the dealer must draw. So with many tens left, the dealer’s weak cards bust more often. Your doubles also get their ten more often.</translation>
+    </message>
+    <message>
+        <source>Counting is just noticing when the shoe has turned your way. That happens now and then, the gain is small, and luck hides it for many thousands of rounds. Learn it as a skill, and not as a way to make money.</source>
+        <translation>Counting is just noticing when the shoe has turned your way. That happens now and then, the gain is small, and luck hides it for many thousands of rounds. Learn it as a skill, and not as a way to make money.</translation>
+    </message>
+    <message>
+        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at a table with a cut card. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
+        <translation>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at a table with a cut card. Even there the gain is small, so learn it as a skill, and not as a way to make money.</translation>
+    </message>
+    <message>
+        <source>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</source>
+        <translation>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</translation>
+    </message>
+    <message>
+        <source>You need not remember any cards, only one number: the running count. It goes up when a small card goes, because that is good for you, and down when a high one does. This way of counting is called Hi-Lo.</source>
+        <translation>You need not remember any cards, only one number: the running count. It goes up when a small card goes, because that is good for you, and down when a high one does. This way of counting is called Hi-Lo.</translation>
+    </message>
+    <message>
+        <source>Take the cards in twos. A high card and a small one cancel out, so you can skip both. That leaves very little to add up.</source>
+        <translation>Take the cards in twos. A high card and a small one cancel out, so you can skip both. That leaves very little to add up.</translation>
+    </message>
+    <message>
+        <source>Count every card that you see, the dealer’s too. Carry the count on from round to round, because those cards stay gone. Only a shuffle brings them back, and then you start again from 0.</source>
+        <translation>Count every card that you see, the dealer’s too. Carry the count on from round to round, because those cards stay gone. Only a shuffle brings them back, and then you start again from 0.</translation>
+    </message>
+    <message>
+        <source>A few spare tens are lost in a thick shoe, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand. So you also need to know how much is left.</source>
+        <translation>A few spare tens are lost in a thick shoe, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand. So you also need to know how much is left.</translation>
+    </message>
+    <message>
+        <source>The shoe hides its cards, but the tray shows the played ones, with a notch for each deck. What is missing from the tray is still to come. The nearest half deck is close enough.</source>
+        <translation>The shoe hides its cards, but the tray shows the played ones, with a notch for each deck. What is missing from the tray is still to come. The nearest half deck is close enough.</translation>
+    </message>
+    <message>
+        <source>A running count of +5 means that five more high cards are left than small ones. Share them out among the decks that are left. What each deck gets is the true count, and that says how good the next hand will be.</source>
+        <translation>A running count of +5 means that five more high cards are left than small ones. Share them out among the decks that are left. What each deck gets is the true count, and that says how good the next hand will be.</translation>
+    </message>
+    <message>
+        <source>When it does not share out evenly, go down to the whole number below. That way you never think the shoe better than it is. So even a little under 0 counts as −1.</source>
+        <translation>When it does not share out evenly, go down to the whole number below. That way you never think the shoe better than it is. So even a little under 0 counts as −1.</translation>
+    </message>
+    <message>
+        <source>Most of the time the house has the edge, so stake as little as you can: one unit. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from that.</source>
+        <translation>Most of the time the house has the edge, so stake as little as you can: one unit. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from that.</translation>
+    </message>
+    <message>
+        <source>A high count is no promise. You still lose more rounds than you win, and gain only through blackjacks, doubles and splits. Big stakes make big swings, so follow the count, and never raise a stake to win back a loss.</source>
+        <translation>A high count is no promise. You still lose more rounds than you win, and gain only through blackjacks, doubles and splits. Big stakes make big swings, so follow the count, and never raise a stake to win back a loss.</translation>
+    </message>
+    <message>
+        <source>Insurance is a bet that the dealer’s second card is a ten. It usually loses, because tens are too few. But the count tells you when they are plentiful, and then it pays.</source>
+        <translation>Insurance is a bet that the dealer’s second card is a ten. It usually loses, because tens are too few. But the count tells you when they are plentiful, and then it pays.</translation>
+    </message>
+    <message>
+        <source>The chart is made for a fresh shoe. Where two moves are close, a few tens more or fewer tip the choice. The true count at which a move changes is called its index.</source>
+        <translation>The chart is made for a fresh shoe. Where two moves are close, a few tens more or fewer tip the choice. The true count at which a move changes is called its index.</translation>
+    </message>
+    <message>
+        <source>Most indices hardly ever matter. These are worth most at your table, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
+        <translation>Most indices hardly ever matter. These are worth most at your table, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</translation>
+    </message>
+    <message>
+        <source>The dealer’s takes €10</source>
+        <translation>The dealer’s takes €10</translation>
+    </message>
+    <message>
+        <source>Yours wins €12</source>
+        <translation>Yours wins €12</translation>
+    </message>
+    <message>
+        <source>Yours wins €15</source>
+        <translation>Yours wins €15</translation>
+    </message>
+    <message>
+        <source>The dealer must draw</source>
+        <translation>The dealer must draw</translation>
+    </message>
+    <message>
+        <source>You may stand</source>
+        <translation>You may stand</translation>
+    </message>
+    <message>
+        <source>The next adds +2: now +3</source>
+        <translation>The next adds +2: now +3</translation>
+    </message>
+    <message>
+        <source>One round: +1</source>
+        <translation>One round: +1</translation>
+    </message>
+    <message>
+        <source>Small: good to see go</source>
+        <translation>Small: good to see go</translation>
+    </message>
+    <message>
+        <source>No matter</source>
+        <translation>No matter</translation>
+    </message>
+    <message>
+        <source>High: a pity to see go</source>
+        <translation>High: a pity to see go</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 each</translation>
+    </message>
+    <message>
+        <source>Many rounds later</source>
+        <translation>Many rounds later</translation>
+    </message>
+    <message>
+        <source>Soon after a shuffle</source>
+        <translation>Soon after a shuffle</translation>
+    </message>
+</context>
+<context>
+    <name>CountWords</name>
+    <message>
+        <source>Decks left: %1</source>
+        <translation>Decks left: %1</translation>
+    </message>
+    <message>
+        <source>Running count %1</source>
+        <translation>Running count %1</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>True count %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up, else %3</source>
+        <translation>%1 from %2 up, else %3</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Insurance</translation>
+    </message>
+    <message>
+        <source>%1, in 3+ cards</source>
+        <translation>%1, in 3+ cards</translation>
+    </message>
+    <message>
+        <source>That tips this hand from a true count of %1 up, and it is now %2.</source>
+        <translation>That tips this hand from a true count of %1 up, and it is now %2.</translation>
+    </message>
+    <message>
+        <source>That holds until the true count reaches %1, and it is now only %2.</source>
+        <translation>That holds until the true count reaches %1, and it is now only %2.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier the dealer is to have blackjack, so insurance starts to pay.</source>
+        <translation>The more tens are left, the likelier the dealer is to have blackjack, so insurance starts to pay.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the more often a weak card busts, and the more a second stake earns.</source>
+        <translation>The more tens are left, the more often a weak card busts, and the more a second stake earns.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier your one card is to be a good one.</source>
+        <translation>The more tens are left, the likelier your one card is to be a good one.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the more two fresh hands earn against this card.</source>
+        <translation>The more tens are left, the more two fresh hands earn against this card.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier you are to bust, or the dealer to make a good total.</source>
+        <translation>The more tens are left, the likelier you are to bust, or the dealer to make a good total.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the fewer small cards there are to improve your hand.</source>
+        <translation>The more tens are left, the fewer small cards there are to improve your hand.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier a card is to take you over 21.</source>
+        <translation>The more tens are left, the likelier a card is to take you over 21.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left, so the dealer has blackjack too seldom for insurance to pay.</source>
+        <translation>Too few tens are left, so the dealer has blackjack too seldom for insurance to pay.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left, so the dealer busts too seldom to be worth a second stake.</source>
+        <translation>Too few tens are left, so the dealer busts too seldom to be worth a second stake.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left to trust that your one card will be a good one.</source>
+        <translation>Too few tens are left to trust that your one card will be a good one.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left for two fresh hands to be worth a second stake.</source>
+        <translation>Too few tens are left for two fresh hands to be worth a second stake.</translation>
+    </message>
+    <message>
+        <source>Enough small cards are left to give this hand a chance, so it is worth playing.</source>
+        <translation>Enough small cards are left to give this hand a chance, so it is worth playing.</translation>
+    </message>
+    <message>
+        <source>Enough small cards are left that the next one is worth trying for.</source>
+        <translation>Enough small cards are left that the next one is worth trying for.</translation>
+    </message>
+    <message>
+        <source>The two moves are close, and the share of tens that is left decides between them.</source>
+        <translation>The two moves are close, and the share of tens that is left decides between them.</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1850,6 @@
         <translation>PURSE</translation>
     </message>
     <message>
-        <source>CHIPS</source>
-        <translation>CHIPS</translation>
-    </message>
-    <message>
         <source>Type a stake</source>
         <translation>Type a stake</translation>
     </message>
@@ -1500,6 +1860,10 @@
     <message>
         <source>WIN</source>
         <translation>WIN</translation>
+    </message>
+    <message>
+        <source>CHIPS</source>
+        <translation>CHIPS</translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1987,26 @@ Max. %2</translation>
         <translation>Your play money (in a casino, your bankroll); what you have put on this round (your bet); and what the round paid back, the stake included.</translation>
     </message>
     <message>
+        <source>What the table costs on average even with the best play. Staking more after a loss, or after a win, does not change it.</source>
+        <translation>What the table costs on average even with the best play. Staking more after a loss, or after a win, does not change it.</translation>
+    </message>
+    <message>
+        <source>Shoe, tray and cut card</source>
+        <translation>Shoe, tray and cut card</translation>
+    </message>
+    <message>
+        <source>Cards are dealt from the shoe. At some tables the played ones wait in the tray until the cut card comes out, and only then does the dealer shuffle.</source>
+        <translation>Cards are dealt from the shoe. At some tables the played ones wait in the tray until the cut card comes out, and only then does the dealer shuffle.</translation>
+    </message>
+    <message>
+        <source>Running count, true count and index</source>
+        <translation>Running count, true count and index</translation>
+    </message>
+    <message>
+        <source>How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.</source>
+        <translation>How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.</translation>
+    </message>
+    <message>
         <source>Pays 3:2</source>
         <translation>Pays 3:2</translation>
     </message>
@@ -1637,10 +2021,6 @@ Max. %2</translation>
     <message>
         <source>House edge</source>
         <translation>House edge</translation>
-    </message>
-    <message>
-        <source>What the table costs on average even with the best play. No way of staking changes it.</source>
-        <translation>What the table costs on average even with the best play. No way of staking changes it.</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2349,10 @@ Max. %2</translation>
     <message>
         <source>No second stake</source>
         <translation>No second stake</translation>
+    </message>
+    <message>
+        <source>Playing by the count</source>
+        <translation>Playing by the count</translation>
     </message>
     <message>
         <source>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</source>
@@ -2348,6 +2732,10 @@ Max. %2</translation>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
     </message>
+    <message>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
+    </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
         <translation>
@@ -2388,10 +2776,6 @@ Max. %2</translation>
     <message>
         <source>Your choices cost you nothing, so you lose only the house edge.</source>
         <translation>Your choices cost you nothing, so you lose only the house edge.</translation>
-    </message>
-    <message>
-        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
     </message>
     <message>
         <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
@@ -2451,6 +2835,14 @@ Max. %2</translation>
         <translation>Go on</translation>
     </message>
     <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>Tab leads to the buttons.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Press Enter to go on.</translation>
+    </message>
+    <message>
         <source>First lesson</source>
         <translation>First lesson</translation>
     </message>
@@ -2474,14 +2866,6 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Words</translation>
     </message>
-    <message>
-        <source>Tab leads to the buttons.</source>
-        <translation>Tab leads to the buttons.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Press Enter to go on.</translation>
-    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -2492,6 +2876,14 @@ Max. %2</translation>
     <message>
         <source>The ace</source>
         <translation>The ace</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</translation>
     </message>
     <message>
         <source>A push</source>
@@ -2518,10 +2910,6 @@ Max. %2</translation>
         <translation>Doubling</translation>
     </message>
     <message>
-        <source>A double win</source>
-        <translation>A double win</translation>
-    </message>
-    <message>
         <source>Two boxes</source>
         <translation>Two boxes</translation>
     </message>
@@ -2542,8 +2930,20 @@ Max. %2</translation>
         <translation>Bust</translation>
     </message>
     <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</translation>
+    </message>
+    <message>
         <source>You are ready</source>
         <translation>You are ready</translation>
+    </message>
+    <message>
+        <source>A double win</source>
+        <translation>A double win</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Splitting</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -2558,6 +2958,10 @@ Max. %2</translation>
         <translation>Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.</translation>
     </message>
     <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>That is your stake. Add more chips if you like, and then press Enter to deal.</translation>
+    </message>
+    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>That is your stake. Add more chips if you like, and then press Deal.</translation>
     </message>
@@ -2568,6 +2972,10 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>To play again for the same stake, press R, for Repeat.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -2657,30 +3065,6 @@ Max. %2</translation>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>That is the whole game. Put a chip on the green spot, and deal.</translation>
     </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Splitting</translation>
-    </message>
-    <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
-        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
-        <translation>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</translation>
-    </message>
-    <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
-        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</translation>
-    </message>
-    <message>
-        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
-        <translation>That is your stake. Add more chips if you like, and then press Enter to deal.</translation>
-    </message>
-    <message>
-        <source>To play again for the same stake, press R, for Repeat.</source>
-        <translation>To play again for the same stake, press R, for Repeat.</translation>
-    </message>
 </context>
 <context>
     <name>LetterKeys</name>
@@ -2736,20 +3120,8 @@ Max. %2</translation>
         <translation>Finish this round before you change tables.</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>Finish this round before you start a match.</source>
-        <translation>Finish this round before you start a match.</translation>
-    </message>
-    <message>
         <source>Your list of tables is full. Remove one to save another.</source>
         <translation>Your list of tables is full. Remove one to save another.</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Start the match</translation>
     </message>
     <message>
         <source>Change your table</source>
@@ -2758,6 +3130,26 @@ Max. %2</translation>
     <message>
         <source>Build your own</source>
         <translation>Build your own</translation>
+    </message>
+    <message>
+        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
+        <translation>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</translation>
+    </message>
+    <message>
+        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Finish this round before you start a match.</source>
+        <translation>Finish this round before you start a match.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Start the match</translation>
     </message>
     <message>
         <source>Play a match</source>
@@ -2774,14 +3166,6 @@ Max. %2</translation>
     <message>
         <source>Play against friends or the computer, at the rules of your table: %1.</source>
         <translation>Play against friends or the computer, at the rules of your table: %1.</translation>
-    </message>
-    <message>
-        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
-        <translation>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</translation>
-    </message>
-    <message>
-        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
-        <translation>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +3368,10 @@ Max. %2</translation>
     <message>
         <source>Review the whole chart, not only the chapters I have done</source>
         <translation>Review the whole chart, not only the chapters I have done</translation>
+    </message>
+    <message>
+        <source>Review the count’s indices too</source>
+        <translation>Review the count’s indices too</translation>
     </message>
     <message>
         <source>Hide my totals in practice</source>
@@ -3217,10 +3605,6 @@ Max. %2</translation>
         <translation>Repeat needs an empty spot.</translation>
     </message>
     <message>
-        <source>You do not have enough chips.</source>
-        <translation>You do not have enough chips.</translation>
-    </message>
-    <message>
         <source>There is no earlier stake to repeat.</source>
         <translation>There is no earlier stake to repeat.</translation>
     </message>
@@ -3243,14 +3627,6 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Your unfinished round is back, just as you left it.</translation>
-    </message>
-    <message>
-        <source>Your match is back, just as you left it.</source>
-        <translation>Your match is back, just as you left it.</translation>
-    </message>
-    <message>
-        <source>One moment: this table’s chart is being worked out.</source>
-        <translation>One moment: this table’s chart is being worked out.</translation>
     </message>
     <message>
         <source>The next round is played at another table: %1.</source>
@@ -3312,26 +3688,6 @@ Max. %2</translation>
         <translation>No operator PIN is set.</translation>
     </message>
     <message>
-        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
-        <translation>That could not be saved, so nothing has changed. The event log has the reason.</translation>
-    </message>
-    <message>
-        <source>The system could not do that. The event log has the reason.</source>
-        <translation>The system could not do that. The event log has the reason.</translation>
-    </message>
-    <message>
-        <source>The new PIN is set.</source>
-        <translation>The new PIN is set.</translation>
-    </message>
-    <message>
-        <source>Touch is accurate.</source>
-        <translation>Touch is accurate.</translation>
-    </message>
-    <message>
-        <source>The change was not kept.</source>
-        <translation>The change was not kept.</translation>
-    </message>
-    <message>
         <source>The damaged data is kept in %1</source>
         <translation>The damaged data is kept in %1</translation>
     </message>
@@ -3370,6 +3726,38 @@ Max. %2</translation>
     <message>
         <source>Your visit ends in less than a minute.</source>
         <translation>Your visit ends in less than a minute.</translation>
+    </message>
+    <message>
+        <source>You do not have enough chips.</source>
+        <translation>You do not have enough chips.</translation>
+    </message>
+    <message>
+        <source>Your match is back, just as you left it.</source>
+        <translation>Your match is back, just as you left it.</translation>
+    </message>
+    <message>
+        <source>One moment: this table’s chart is being worked out.</source>
+        <translation>One moment: this table’s chart is being worked out.</translation>
+    </message>
+    <message>
+        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
+        <translation>That could not be saved, so nothing has changed. The event log has the reason.</translation>
+    </message>
+    <message>
+        <source>The system could not do that. The event log has the reason.</source>
+        <translation>The system could not do that. The event log has the reason.</translation>
+    </message>
+    <message>
+        <source>The new PIN is set.</source>
+        <translation>The new PIN is set.</translation>
+    </message>
+    <message>
+        <source>Touch is accurate.</source>
+        <translation>Touch is accurate.</translation>
+    </message>
+    <message>
+        <source>The change was not kept.</source>
+        <translation>The change was not kept.</translation>
     </message>
 </context>
 <context>
@@ -3466,22 +3854,6 @@ Max. %2</translation>
         <translation>Terminal</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Settings</translation>
-    </message>
-    <message>
-        <source>Opening hours</source>
-        <translation>Opening hours</translation>
-    </message>
-    <message>
-        <source>Screen, clock and PIN</source>
-        <translation>Screen, clock and PIN</translation>
-    </message>
-    <message>
-        <source>USB stick</source>
-        <translation>USB stick</translation>
-    </message>
-    <message>
         <source>Closed to visitors</source>
         <translation>Closed to visitors</translation>
     </message>
@@ -3500,6 +3872,22 @@ Max. %2</translation>
     <message>
         <source>Meters by day</source>
         <translation>Meters by day</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Opening hours</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Screen, clock and PIN</translation>
+    </message>
+    <message>
+        <source>USB stick</source>
+        <translation>USB stick</translation>
     </message>
 </context>
 <context>
@@ -3747,12 +4135,12 @@ Max. %2</translation>
         <translation>Finished: %1 of %2 right.</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Done</translation>
-    </message>
-    <message>
         <source>Press Enter to go on.</source>
         <translation>Press Enter to go on.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
     </message>
 </context>
 <context>
@@ -3767,6 +4155,135 @@ Max. %2</translation>
     <message>
         <source>Now %1</source>
         <translation>Now %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizWords</name>
+    <message>
+        <source>These cards have just gone. Is the shoe now better for you, or worse?</source>
+        <translation>These cards have just gone. Is the shoe now better for you, or worse?</translation>
+    </message>
+    <message>
+        <source>What is the running count now?</source>
+        <translation>What is the running count now?</translation>
+    </message>
+    <message>
+        <source>The shoe is freshly shuffled, so start from 0.</source>
+        <translation>The shoe is freshly shuffled, so start from 0.</translation>
+    </message>
+    <message>
+        <source>Count on from %1.</source>
+        <translation>Count on from %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The full shoe had %n deck(s). How many are still to come?</source>
+        <translation>
+            <numerusform>The full shoe had %n deck. How much is still to come?</numerusform>
+            <numerusform>The full shoe had %n decks. How many are still to come?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is the true count?</source>
+        <translation>What is the true count?</translation>
+    </message>
+    <message>
+        <source>How many units do you stake?</source>
+        <translation>How many units do you stake?</translation>
+    </message>
+    <message>
+        <source>Decks in all: %1</source>
+        <translation>Decks in all: %1</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Worse</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>The same</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Better</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Right: %1</translation>
+    </message>
+    <message>
+        <source>Close. The answer is: %1</source>
+        <translation>Close. The answer is: %1</translation>
+    </message>
+    <message>
+        <source>No. The answer is: %1</source>
+        <translation>No. The answer is: %1</translation>
+    </message>
+    <message>
+        <source>The tray holds about %1 of the %2, and the rest is still in the shoe.</source>
+        <translation>The tray holds about %1 of the %2, and the rest is still in the shoe.</translation>
+    </message>
+    <message>
+        <source>The higher the true count, the better the shoe, so the stake climbs with it.</source>
+        <translation>The higher the true count, the better the shoe, so the stake climbs with it.</translation>
+    </message>
+    <message>
+        <source>The shoe is no better than a fresh one, so wait as cheaply as you can.</source>
+        <translation>The shoe is no better than a fresh one, so wait as cheaply as you can.</translation>
+    </message>
+    <message>
+        <source>More small cards went than high ones, so what is left is richer in tens and aces.</source>
+        <translation>More small cards went than high ones, so what is left is richer in tens and aces.</translation>
+    </message>
+    <message>
+        <source>More high cards went than small ones, so fewer are left to make your blackjacks.</source>
+        <translation>More high cards went than small ones, so fewer are left to make your blackjacks.</translation>
+    </message>
+    <message>
+        <source>As many high cards went as small ones, so they cancel out.</source>
+        <translation>As many high cards went as small ones, so they cancel out.</translation>
+    </message>
+    <message>
+        <source>The high and the small cards cancel out, so the count stays at %1.</source>
+        <translation>The high and the small cards cancel out, so the count stays at %1.</translation>
+    </message>
+    <message>
+        <source>More small cards went than high ones, so the count rises from %1 to %2.</source>
+        <translation>More small cards went than high ones, so the count rises from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>More high cards went than small ones, so the count falls from %1 to %2.</source>
+        <translation>More high cards went than small ones, so the count falls from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>Share the count among the decks left: %1 gives each deck %2.</source>
+        <translation>Share the count among the decks left: %1 gives each deck %2.</translation>
+    </message>
+    <message>
+        <source>Share the count among the decks left: %1 lies between %2 and %3, so take the lower.</source>
+        <translation>Share the count among the decks left: %1 lies between %2 and %3, so take the lower.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Mastered: %1</translation>
+    </message>
+    <message>
+        <source>At a table the cards do not wait. Once this is easy, try it again at a quicker pace.</source>
+        <translation>At a table the cards do not wait. Once this is easy, try it again at a quicker pace.</translation>
+    </message>
+    <message>
+        <source>The questions are new each time, so come back whenever you like.</source>
+        <translation>The questions are new each time, so come back whenever you like.</translation>
+    </message>
+</context>
+<context>
+    <name>RampSteps</name>
+    <message>
+        <source>true count %1, units: %2</source>
+        <translation>true count %1, units: %2</translation>
+    </message>
+    <message>
+        <source>Units to stake at each true count.</source>
+        <translation>Units to stake at each true count.</translation>
     </message>
 </context>
 <context>
@@ -3827,14 +4344,6 @@ Max. %2</translation>
         <translation>Three cards: hit or stand</translation>
     </message>
     <message>
-        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
-        <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
-    </message>
-    <message>
-        <source>Mastered: %1</source>
-        <translation>Mastered: %1</translation>
-    </message>
-    <message>
         <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
         <translation>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</translation>
     </message>
@@ -3845,6 +4354,18 @@ Max. %2</translation>
     <message>
         <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
         <translation>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</translation>
+    </message>
+    <message>
+        <source>You now know the indices that matter at this table.</source>
+        <translation>You now know the indices that matter at this table.</translation>
+    </message>
+    <message>
+        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
+        <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Mastered: %1</translation>
     </message>
 </context>
 <context>
@@ -4917,6 +5438,18 @@ Max. %2</translation>
         <translation>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</translation>
     </message>
     <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</translation>
+    </message>
+    <message>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</translation>
+    </message>
+    <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
         <translation>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</translation>
     </message>
@@ -4935,6 +5468,26 @@ Max. %2</translation>
     <message>
         <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
         <translation>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</translation>
+    </message>
+    <message>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -4971,38 +5524,6 @@ Max. %2</translation>
     <message>
         <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
         <translation>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</translation>
-    </message>
-    <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
-        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</translation>
-    </message>
-    <message>
-        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</translation>
-    </message>
-    <message>
-        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
-        <translation>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</translation>
-    </message>
-    <message>
-        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
-    </message>
-    <message>
-        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
-        <translation>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</translation>
-    </message>
-    <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
-        <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5566,6 @@ Max. %2</translation>
     <message>
         <source>Chip %1</source>
         <translation>Chip %1</translation>
-    </message>
-    <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 stakes %2.</translation>
     </message>
     <message>
         <source>Stake %1.</source>
@@ -5107,14 +5624,6 @@ Max. %2</translation>
         <translation>%1 is too many.</translation>
     </message>
     <message>
-        <source>That makes %1 or %2.</source>
-        <translation>That makes %1 or %2.</translation>
-    </message>
-    <message>
-        <source>That makes %1.</source>
-        <translation>That makes %1.</translation>
-    </message>
-    <message>
         <source>You have %1 or %2.</source>
         <translation>You have %1 or %2.</translation>
     </message>
@@ -5171,10 +5680,6 @@ Max. %2</translation>
         <translation>%1 to deal</translation>
     </message>
     <message>
-        <source>%1 to confirm</source>
-        <translation>%1 to confirm</translation>
-    </message>
-    <message>
         <source>%1 to play the same stake again</source>
         <translation>%1 to play the same stake again</translation>
     </message>
@@ -5185,6 +5690,22 @@ Max. %2</translation>
     <message>
         <source>The left and right arrows choose one of the three spots.</source>
         <translation>The left and right arrows choose one of the three spots.</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 stakes %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1 or %2.</source>
+        <translation>That makes %1 or %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>That makes %1.</translation>
+    </message>
+    <message>
+        <source>%1 to confirm</source>
+        <translation>%1 to confirm</translation>
     </message>
 </context>
 <context>
@@ -5480,6 +6001,10 @@ Max. %2</translation>
         <translation>Dealer</translation>
     </message>
     <message>
+        <source>Show the indices, for counting</source>
+        <translation>Show the indices, for counting</translation>
+    </message>
+    <message>
         <source>Working out this table…</source>
         <translation>Working out this table…</translation>
     </message>
@@ -5696,10 +6221,6 @@ Max. %2</translation>
         <translation>A review is due</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
         <source>End visit</source>
         <translation>End visit</translation>
     </message>
@@ -5710,6 +6231,10 @@ Max. %2</translation>
     <message>
         <source>Tables</source>
         <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
     </message>
 </context>
 <context>
@@ -5758,6 +6283,13 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>TrayFigure</name>
+    <message>
+        <source>The tray is %1 percent full.</source>
+        <translation>The tray is %1 percent full.</translation>
     </message>
 </context>
 <context>

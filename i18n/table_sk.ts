@@ -39,12 +39,12 @@
         <translation>Vezmite si 1:1 hneď</translation>
     </message>
     <message>
-        <source>Confirm</source>
-        <translation>Potvrdiť</translation>
-    </message>
-    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Stojí pol vkladu, vypláca 2:1</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Potvrdiť</translation>
     </message>
 </context>
 <context>
@@ -58,12 +58,12 @@
         <translation>Hra s&#xa0;fiktívnymi peniazmi</translation>
     </message>
     <message>
-        <source>The clock needs setting. Please tell the operator.</source>
-        <translation>Treba nastaviť hodiny. Povedzte to, prosím, obsluhe.</translation>
-    </message>
-    <message>
         <source>Touch to play</source>
         <translation>Dotknite sa a&#xa0;hrajte</translation>
+    </message>
+    <message>
+        <source>The clock needs setting. Please tell the operator.</source>
+        <translation>Treba nastaviť hodiny. Povedzte to, prosím, obsluhe.</translation>
     </message>
 </context>
 <context>
@@ -137,6 +137,58 @@
 </context>
 <context>
     <name>CardWords</name>
+    <message>
+        <source>the dealer’s 2</source>
+        <translation>krupiérova dvojka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 3</source>
+        <translation>krupiérova trojka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 4</source>
+        <translation>krupiérova štvorka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 5</source>
+        <translation>krupiérova päťka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 6</source>
+        <translation>krupiérova šestka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 7</source>
+        <translation>krupiérova sedmička</translation>
+    </message>
+    <message>
+        <source>the dealer’s 8</source>
+        <translation>krupiérova osmička</translation>
+    </message>
+    <message>
+        <source>the dealer’s 9</source>
+        <translation>krupiérova deviatka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 10</source>
+        <translation>krupiérova desiatka</translation>
+    </message>
+    <message>
+        <source>the dealer’s jack</source>
+        <translation>krupiérov dolník</translation>
+    </message>
+    <message>
+        <source>the dealer’s queen</source>
+        <translation>krupiérova dáma</translation>
+    </message>
+    <message>
+        <source>the dealer’s king</source>
+        <translation>krupiérov kráľ</translation>
+    </message>
+    <message>
+        <source>the dealer’s ace</source>
+        <translation>krupiérovo eso</translation>
+    </message>
     <message>
         <source>against a 2</source>
         <translation>proti dvojke</translation>
@@ -213,72 +265,12 @@
         <source>%1 and %2</source>
         <translation>%1 a&#xa0;%2</translation>
     </message>
-    <message>
-        <source>the dealer’s 2</source>
-        <translation>krupiérova dvojka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 3</source>
-        <translation>krupiérova trojka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 4</source>
-        <translation>krupiérova štvorka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 5</source>
-        <translation>krupiérova päťka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 6</source>
-        <translation>krupiérova šestka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 7</source>
-        <translation>krupiérova sedmička</translation>
-    </message>
-    <message>
-        <source>the dealer’s 8</source>
-        <translation>krupiérova osmička</translation>
-    </message>
-    <message>
-        <source>the dealer’s 9</source>
-        <translation>krupiérova deviatka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 10</source>
-        <translation>krupiérova desiatka</translation>
-    </message>
-    <message>
-        <source>the dealer’s jack</source>
-        <translation>krupiérov dolník</translation>
-    </message>
-    <message>
-        <source>the dealer’s queen</source>
-        <translation>krupiérova dáma</translation>
-    </message>
-    <message>
-        <source>the dealer’s king</source>
-        <translation>krupiérov kráľ</translation>
-    </message>
-    <message>
-        <source>the dealer’s ace</source>
-        <translation>krupiérovo eso</translation>
-    </message>
 </context>
 <context>
     <name>CauseWords</name>
     <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
-    </message>
-    <message>
-        <source>21 is the best total there is, so no card can improve it.</source>
-        <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
-    </message>
-    <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
-        <translation>Pri takom malom počte balíčkov zostáva po nízkych kartách na stole väčšia šanca na desiatku, a to zdvojnásobeniu praje. Je to výnimka, inde je lepšie {usual}.</translation>
+        <translation>Pri takom malom počte balíčkov zostáva po nízkych kartách na stole väčšia šanca na desiatku, a&#xa0;to zdvojnásobeniu praje. Je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
         <source>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</source>
@@ -286,15 +278,15 @@
     </message>
     <message>
         <source>With so few decks, each card on the table changes what can come next, and that tips this close choice. It is an exception, and with more decks you would {usual}.</source>
-        <translation>Pri takom malom počte balíčkov mení každá karta na stole to, čo ešte môže prísť, a to túto tesnú voľbu preváži. Je to výnimka, pri viacerých balíčkoch je lepšie {usual}.</translation>
+        <translation>Pri takom malom počte balíčkov mení každá karta na stole to, čo ešte môže prísť, a&#xa0;to túto tesnú voľbu preváži. Je to výnimka, pri viacerých balíčkoch je lepšie {usual}.</translation>
     </message>
     <message>
         <source>This dealer draws again on an ace and a 6, and so ends higher with an ace. That makes an exception, since usually you would {usual}.</source>
-        <translation>Tento krupiér ťahá aj na eso so šestkou, a tak s esom končí vyššie. Preto je to výnimka, inde je lepšie {usual}.</translation>
+        <translation>Tento krupiér ťahá aj na eso so šestkou, a&#xa0;tak s&#xa0;esom končí vyššie. Preto je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
         <source>This dealer must draw again on a 17 with an ace, and so busts a little more often. That makes an exception, since usually you would {usual}.</source>
-        <translation>Tento krupiér musí ťahať aj pri 17 s esom, a tak o niečo častejšie prekročí 21. Preto je to výnimka, inde je lepšie {usual}.</translation>
+        <translation>Tento krupiér musí ťahať aj pri 17 s&#xa0;esom, a&#xa0;tak o&#xa0;niečo častejšie prekročí 21. Preto je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
         <source>This table allows no double after a split, so it is an exception. Without that chance to win more, two small hands are not worth a second stake.</source>
@@ -302,7 +294,7 @@
     </message>
     <message>
         <source>This table lets you double after a split, which makes 4s an exception. Each can grow into a hand to double, just when {card} is likeliest to bust.</source>
-        <translation>Pri tomto stole smiete zdvojnásobiť aj po rozdelení, preto sú štvorky výnimkou. Z každej môže vyrásť súčet na zdvojnásobenie a {card} patrí k najslabším kartám.</translation>
+        <translation>Pri tomto stole smiete zdvojnásobiť aj po rozdelení, preto sú štvorky výnimkou. Z&#xa0;každej môže vyrásť súčet na zdvojnásobenie a&#xa0;{card} patrí k&#xa0;najslabším kartám.</translation>
     </message>
     <message>
         <source>At this table you may give up before the dealer’s second card, which makes this an exception. It saves half your stake even when a blackjack follows.</source>
@@ -310,15 +302,15 @@
     </message>
     <message>
         <source>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</source>
-        <translation>Sedmička je medzi silnými kartami výnimkou, lebo krupiér s ňou často skončí len na 17. Dve karty, ktoré začnú odznova, to prekonajú ľahšie než váš súčet {total}.</translation>
+        <translation>Sedmička je medzi silnými kartami výnimkou, lebo krupiér s&#xa0;ňou často skončí len na 17. Dve karty, ktoré začnú odznova, to prekonajú ľahšie než váš súčet {total}.</translation>
     </message>
     <message>
         <source>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.</source>
-        <translation>Deviatky sú výnimkou, lebo {against} vašich 18 často na výhru nestačí. Po rozdelení má každá deviatka s desiatkou či figúrou hneď 19.</translation>
+        <translation>Deviatky sú výnimkou, lebo {against} vašich 18 často na výhru nestačí. Po rozdelení má každá deviatka s&#xa0;desiatkou či figúrou hneď 19.</translation>
     </message>
     <message>
         <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
-        <translation>S dvoma esami vás žiadna karta nedostane nad 21 a {card} patrí k najslabším kartám. Preto výnimka: esá, ktoré nemožno rozdeliť, zdvojnásobte.</translation>
+        <translation>S&#xa0;dvoma esami vás žiadna karta nedostane nad 21 a&#xa0;{card} patrí k&#xa0;najslabším kartám. Preto výnimka: esá, ktoré nemožno rozdeliť, zdvojnásobte.</translation>
     </message>
     <message>
         <source>Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.</source>
@@ -330,31 +322,35 @@
     </message>
     <message>
         <source>No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.</source>
-        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21, takže nič neriskujete. S takým nízkym súčtom vyhráte, len keď krupiér prekročí 21.</translation>
+        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21, takže nič neriskujete. S&#xa0;takým nízkym súčtom vyhráte, len keď krupiér prekročí 21.</translation>
     </message>
     <message>
         <source>Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.</source>
-        <translation>Pri súčte 12 vás nad 21 dostane len desiatka alebo figúra, takže veľa neriskujete. A {card} nevedie k prekročeniu 21 tak často, aby sa oplatilo čakať.</translation>
+        <translation>Pri súčte 12 vás nad 21 dostane len desiatka alebo figúra, takže veľa neriskujete. A&#xa0;{card} nevedie k&#xa0;prekročeniu 21 tak často, aby sa oplatilo čakať.</translation>
     </message>
     <message>
         <source>{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.</source>
-        <translation>{card} je silná karta, s ktorou väčšinou dosiahne aspoň 17 a vašich {total} porazí. Ťahať je riziko, ale čakaním prehráte ešte častejšie.</translation>
+        <translation>{card} je silná karta, s&#xa0;ktorou väčšinou dosiahne aspoň 17 a&#xa0;vašich {total} porazí. Ťahať je riziko, ale čakaním prehráte ešte častejšie.</translation>
     </message>
     <message>
         <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
-        <translation>Vaše eso môže klesnúť z 11 na 1, takže vás ďalšia karta nad 21 nedostane. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
+        <translation>Vaše eso môže klesnúť z&#xa0;11 na 1, takže vás ďalšia karta nad 21 nedostane. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
+    </message>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
     </message>
     <message>
         <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>{card} je taká silná karta, že aj s 18 častejšie prehráte, než vyhráte. Vaše eso môže klesnúť na 1, takže vás pokus o viac nad 21 nedostane.</translation>
+        <translation>{card} je taká silná karta, že aj s&#xa0;18 častejšie prehráte, než vyhráte. Vaše eso môže klesnúť na 1, takže vás pokus o&#xa0;viac nad 21 nedostane.</translation>
     </message>
     <message>
         <source>{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
-        <translation>{card} je slabá karta, lebo k nej musí ťahať a {times} prekročí 21. Ak sa to stane skôr vám, prehráte tak či tak, preto nechajte riskovať jeho.</translation>
+        <translation>{card} je slabá karta, lebo k&#xa0;nej musí ťahať a&#xa0;{times} prekročí 21. Ak sa to stane skôr vám, prehráte tak či tak, preto nechajte riskovať jeho.</translation>
     </message>
     <message>
         <source>Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.</source>
-        <translation>Pri súčte {total} vás väčšina kariet dostane nad 21, a to je okamžitá prehra. Tých pár nízkych kariet, ktoré by pomohli, za to riziko nestojí.</translation>
+        <translation>Pri súčte {total} vás väčšina kariet dostane nad 21, a&#xa0;to je okamžitá prehra. Tých pár nízkych kariet, ktoré by pomohli, za to riziko nestojí.</translation>
     </message>
     <message>
         <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
@@ -362,47 +358,47 @@
     </message>
     <message>
         <source>{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.</source>
-        <translation>Súčet {total} je {against} dosť dobrý a väčšina kariet by ho nezlepšila. Vaše eso by po nich len kleslo z 11 na 1.</translation>
+        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;väčšina kariet by ho nezlepšila. Vaše eso by po nich len kleslo z&#xa0;11 na 1.</translation>
     </message>
     <message>
         <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.</source>
-        <translation>S každou desiatkou či figúrou budete mať {plusTen}, takže jedna karta často stačí. {against} potom častejšie vyhráte, než prehráte, preto sa oplatí vsadiť viac.</translation>
+        <translation>S&#xa0;každou desiatkou či figúrou budete mať {plusTen}, takže jedna karta často stačí. {against} potom častejšie vyhráte, než prehráte, preto sa oplatí vsadiť viac.</translation>
     </message>
     <message>
         <source>No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.</source>
-        <translation>Pri súčte {total} 21 neprekročíte a s každou desiatkou či figúrou budete mať {plusTen}. S jednou kartou navyše častejšie vyhráte, než prehráte, preto zdvojnásobte vklad.</translation>
+        <translation>Pri súčte {total} 21 neprekročíte a&#xa0;s&#xa0;každou desiatkou či figúrou budete mať {plusTen}. S&#xa0;jednou kartou navyše častejšie vyhráte, než prehráte, preto zdvojnásobte vklad.</translation>
     </message>
     <message>
         <source>{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.</source>
-        <translation>{card} je slabá karta, s ktorou často prekročí 21, preto sa oplatí vsadiť viac. Kartu chcete tak či tak a vďaka esu vás nad 21 nedostane.</translation>
+        <translation>{card} je slabá karta, s&#xa0;ktorou často prekročí 21, preto sa oplatí vsadiť viac. Kartu chcete tak či tak a&#xa0;vďaka esu vás nad 21 nedostane.</translation>
     </message>
     <message>
         <source>{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.</source>
-        <translation>Súčet {total} neporazí nič, na čom krupiér zastane, a vďaka esu môžete ťahať bez obáv. {card} je slabá karta, s ktorou často prekročí 21, preto aj zvýšte vklad.</translation>
+        <translation>Súčet {total} neporazí nič, na čom krupiér zastane, a&#xa0;vďaka esu môžete ťahať bez obáv. {card} je slabá karta, s&#xa0;ktorou často prekročí 21, preto aj zvýšte vklad.</translation>
     </message>
     <message>
         <source>{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.</source>
-        <translation>Súčet {total} je dobrý, no {card} je slabá karta, s ktorou často prekročí 21, nech potiahnete čokoľvek. Vás chráni eso, takže dvojnásobný vklad zarobí viac.</translation>
+        <translation>Súčet {total} je dobrý, no {card} je slabá karta, s&#xa0;ktorou často prekročí 21, nech potiahnete čokoľvek. Vás chráni eso, takže dvojnásobný vklad zarobí viac.</translation>
     </message>
     <message>
         <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.</source>
-        <translation>Po zdvojnásobení dostanete už len jednu kartu a aj s desiatkou by ste mali iba {plusTen}. Bez neho môžete ťahať, kým nemáte dobrý súčet.</translation>
+        <translation>Po zdvojnásobení dostanete už len jednu kartu a&#xa0;aj s&#xa0;desiatkou by ste mali iba {plusTen}. Bez neho môžete ťahať, kým nemáte dobrý súčet.</translation>
     </message>
     <message>
         <source>{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.</source>
-        <translation>{card} je zo slabých kariet najmenej slabá, takže so súčtom 9 máte len malú prevahu. Pre tú sa neoplatí riskovať, že skončíte s jedinou nízkou kartou.</translation>
+        <translation>{card} je zo slabých kariet najmenej slabá, takže so súčtom 9 máte len malú prevahu. Pre tú sa neoplatí riskovať, že skončíte s&#xa0;jedinou nízkou kartou.</translation>
     </message>
     <message>
         <source>{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.</source>
-        <translation>{card} je silná karta a na tú vám k súčtu {total} jedna karta často nestačí. Po zdvojnásobení už ďalšiu nedostanete, ani keď príde nízka.</translation>
+        <translation>{card} je silná karta a&#xa0;na tú vám k&#xa0;súčtu {total} jedna karta často nestačí. Po zdvojnásobení už ďalšiu nedostanete, ani keď príde nízka.</translation>
     </message>
     <message>
         <source>Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.</source>
-        <translation>Každá desiatka či figúra vás z 12 dostane nad 21, takže častejšie prehráte, než vyhráte. Kartu si vezmite, ale vklad nezvyšujte.</translation>
+        <translation>Každá desiatka či figúra vás z&#xa0;12 dostane nad 21, takže častejšie prehráte, než vyhráte. Kartu si vezmite, ale vklad nezvyšujte.</translation>
     </message>
     <message>
         <source>Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.</source>
-        <translation>Po zdvojnásobení si kartu vziať musíte, a tá vás zo súčtu {total} môže dostať nad 21. {card} je slabá karta, preto nechajte riskovať jeho.</translation>
+        <translation>Po zdvojnásobení si kartu vziať musíte, a&#xa0;tá vás zo súčtu {total} môže dostať nad 21. {card} je slabá karta, preto nechajte riskovať jeho.</translation>
     </message>
     <message>
         <source>{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.</source>
@@ -410,63 +406,63 @@
     </message>
     <message>
         <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
-        <translation>Po zdvojnásobení si kartu vziať musíte a pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o dvojnásobný vklad.</translation>
+        <translation>Po zdvojnásobení si kartu vziať musíte a&#xa0;pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o&#xa0;dvojnásobný vklad.</translation>
     </message>
     <message>
         <source>Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.</source>
-        <translation>Po zdvojnásobení dostanete už len jednu kartu a s väčšinou z nich vám zostane slabý súčet. {card} nie je až taká slabá karta, aby to vyvážila.</translation>
+        <translation>Po zdvojnásobení dostanete už len jednu kartu a&#xa0;s&#xa0;väčšinou z&#xa0;nich vám zostane slabý súčet. {card} nie je až taká slabá karta, aby to vyvážila.</translation>
     </message>
     <message>
         <source>Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.</source>
-        <translation>Zdvojnásobiť pri súčte {total} znamená staviť na to, že krupiér prekročí 21, lenže {card} je silná karta. Obyčajné ťahanie nič nestojí a môžete v ňom pokračovať.</translation>
+        <translation>Zdvojnásobiť pri súčte {total} znamená staviť na to, že krupiér prekročí 21, lenže {card} je silná karta. Obyčajné ťahanie nič nestojí a&#xa0;môžete v&#xa0;ňom pokračovať.</translation>
     </message>
     <message>
         <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.</source>
-        <translation>Súčet {total} je {against} dosť dobrý a po zdvojnásobení si kartu vziať musíte. Po väčšine kariet by vaše eso len kleslo na 1 a nepolepšili by ste si.</translation>
+        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;po zdvojnásobení si kartu vziať musíte. Po väčšine kariet by vaše eso len kleslo na 1 a&#xa0;nepolepšili by ste si.</translation>
     </message>
     <message>
         <source>Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.</source>
-        <translation>Dve esá dávajú spolu len 12, no po rozdelení začína každé na 11. S desiatkou či figúrou má potom hneď 21.</translation>
+        <translation>Dve esá dávajú spolu len 12, no po rozdelení začína každé na 11. S&#xa0;desiatkou či figúrou má potom hneď 21.</translation>
     </message>
     <message>
         <source>Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
-        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a na ďalšiu kartu priveľa. Po rozdelení má každá osmička s desiatkou či figúrou hneď 18.</translation>
+        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a&#xa0;na ďalšiu kartu priveľa. Po rozdelení má každá osmička s&#xa0;desiatkou či figúrou hneď 18.</translation>
     </message>
     <message>
         <source>Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.</source>
-        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a na ďalšiu kartu priveľa. {against} budete dlhodobo prehrávať aj po rozdelení, ale menej.</translation>
+        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a&#xa0;na ďalšiu kartu priveľa. {against} budete dlhodobo prehrávať aj po rozdelení, ale menej.</translation>
     </message>
     <message>
         <source>{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.</source>
-        <translation>{card} je slabá karta, s ktorou často prekročí 21, takže prevahu máte aj so samotnou deviatkou. Dva také boxy zarobia viac než jeden so súčtom 18.</translation>
+        <translation>{card} je slabá karta, s&#xa0;ktorou často prekročí 21, takže prevahu máte aj so samotnou deviatkou. Dva také boxy zarobia viac než jeden so súčtom 18.</translation>
     </message>
     <message>
         <source>{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.</source>
-        <translation>{card} je slabá karta, s ktorou často prekročí 21, a vtedy s dvoma boxmi vyhráte dvakrát. Váš pár dáva len {total}, takže rozdelením o veľa neprídete.</translation>
+        <translation>{card} je slabá karta, s&#xa0;ktorou často prekročí 21, a&#xa0;vtedy s&#xa0;dvoma boxmi vyhráte dvakrát. Váš pár dáva len {total}, takže rozdelením o&#xa0;veľa neprídete.</translation>
     </message>
     <message>
         <source>Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.</source>
-        <translation>Spolu dáva váš pár len {total}, a s tým väčšinou prehráte. Po rozdelení začnete dvakrát odznova a {card} je slabá karta, s ktorou často prekročí 21.</translation>
+        <translation>Spolu dáva váš pár len {total}, a&#xa0;s&#xa0;tým väčšinou prehráte. Po rozdelení začnete dvakrát odznova a&#xa0;{card} je slabá karta, s&#xa0;ktorou často prekročí 21.</translation>
     </message>
     <message>
         <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
-        <translation>Máte 20 a porazí vás už len 21. Rozdelením by ste taký súčet zahodili pre dva boxy, ktoré začínajú znova od 10.</translation>
+        <translation>Máte 20 a&#xa0;porazí vás už len 21. Rozdelením by ste taký súčet zahodili pre dva boxy, ktoré začínajú znova od 10.</translation>
     </message>
     <message>
         <source>Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
-        <translation>Dve päťky dávajú 10, výborný začiatok, z ktorého každá desiatka či figúra urobí 20. Po rozdelení by ste s tou istou kartou mali len slabých 15.</translation>
+        <translation>Dve päťky dávajú 10, výborný začiatok, z&#xa0;ktorého každá desiatka či figúra urobí 20. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 15.</translation>
     </message>
     <message>
         <source>Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
-        <translation>Dve štvorky dávajú 8, slušný začiatok, z ktorého každá desiatka či figúra urobí 18. Po rozdelení by ste s tou istou kartou mali len slabých 14.</translation>
+        <translation>Dve štvorky dávajú 8, slušný začiatok, z&#xa0;ktorého každá desiatka či figúra urobí 18. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 14.</translation>
     </message>
     <message>
         <source>{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.</source>
-        <translation>So sedmičkou končí krupiér najčastejšie na 17 a na to vašich 18 stačí. Rozdelením by ste si pokazili dobrý súčet.</translation>
+        <translation>So sedmičkou končí krupiér najčastejšie na 17 a&#xa0;na to vašich 18 stačí. Rozdelením by ste si pokazili dobrý súčet.</translation>
     </message>
     <message>
         <source>{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.</source>
-        <translation>{card} je silná karta a každá polovica vášho páru by proti nej bola v nevýhode. Po rozdelení by ste len prehrávali s dvoma vkladmi namiesto jedného.</translation>
+        <translation>{card} je silná karta a&#xa0;každá polovica vášho páru by proti nej bola v&#xa0;nevýhode. Po rozdelení by ste len prehrávali s&#xa0;dvoma vkladmi namiesto jedného.</translation>
     </message>
     <message>
         <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
@@ -474,39 +470,43 @@
     </message>
     <message>
         <source>{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.</source>
-        <translation>{card} je silná karta a so súčtom {total} aj po ďalšej karte vyhráte len {times}. Prísť o polovicu vkladu je lacnejšie než tak často prichádzať o celý.</translation>
+        <translation>{card} je silná karta a&#xa0;so súčtom {total} aj po ďalšej karte vyhráte len {times}. Prísť o&#xa0;polovicu vkladu je lacnejšie než tak často prichádzať o&#xa0;celý.</translation>
     </message>
     <message>
         <source>{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.</source>
-        <translation>{card} je silná karta a so súčtom {total} vyhráte len {times}. Prísť o polovicu vkladu je lacnejšie než tak často prichádzať o celý.</translation>
+        <translation>{card} je silná karta a&#xa0;so súčtom {total} vyhráte len {times}. Prísť o&#xa0;polovicu vkladu je lacnejšie než tak často prichádzať o&#xa0;celý.</translation>
     </message>
     <message>
         <source>{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
-        <translation>{card} je silná karta a zrejme prehráte, nech hráte akokoľvek. Druhý vklad prehru len zväčší, kým vzdať sa stojí iba polovicu prvého.</translation>
+        <translation>{card} je silná karta a&#xa0;zrejme prehráte, nech hráte akokoľvek. Druhý vklad prehru len zväčší, kým vzdať sa stojí iba polovicu prvého.</translation>
     </message>
     <message>
         <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
-        <translation>Súčet {total} je dobrý a {against} častejšie vyhrá, než prehrá. Keď sa vzdáte, urobíte z neho istú prehru.</translation>
+        <translation>Súčet {total} je dobrý a&#xa0;{against} častejšie vyhrá, než prehrá. Keď sa vzdáte, urobíte z&#xa0;neho istú prehru.</translation>
     </message>
     <message>
         <source>The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.</source>
-        <translation>Ďalšia karta vás nad 21 nedostane, takže ešte môžete získať dobrý súčet. Keď sa vzdáte, o polovicu vkladu prídete určite.</translation>
+        <translation>Ďalšia karta vás nad 21 nedostane, takže ešte môžete získať dobrý súčet. Keď sa vzdáte, o&#xa0;polovicu vkladu prídete určite.</translation>
     </message>
     <message>
         <source>{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.</source>
-        <translation>{card} je slabá karta, s ktorou {times} prekročí 21, a vtedy vyhráte aj so súčtom {total}. Taká šanca má väčšiu cenu než vrátená polovica vkladu.</translation>
+        <translation>{card} je slabá karta, s&#xa0;ktorou {times} prekročí 21, a&#xa0;vtedy vyhráte aj so súčtom {total}. Taká šanca má väčšiu cenu než vrátená polovica vkladu.</translation>
     </message>
     <message>
         <source>A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.</source>
-        <translation>Pár má lepšie východisko, lebo každá karta môže začať odznova. Dlhodobo tak dopadnete lepšie, než keď určite prídete o polovicu vkladu.</translation>
+        <translation>Pár má lepšie východisko, lebo každá karta môže začať odznova. Dlhodobo tak dopadnete lepšie, než keď určite prídete o&#xa0;polovicu vkladu.</translation>
     </message>
     <message>
         <source>Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.</source>
-        <translation>Vzdať sa je dobré len s tými najhoršími kartami a súčet {total} {against} k nim nepatrí. Vyhrá či remizuje dosť často na to, aby stál za dohranie.</translation>
+        <translation>Vzdať sa je dobré len s&#xa0;tými najhoršími kartami a&#xa0;súčet {total} {against} k&#xa0;nim nepatrí. Vyhrá či remizuje dosť často na to, aby stál za dohranie.</translation>
     </message>
     <message>
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
-        <translation>Tabuľka sa riadi len súčtom a radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a to túto tesnú voľbu preváži na druhú stranu.</translation>
+        <translation>Tabuľka sa riadi len súčtom a&#xa0;radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a&#xa0;to túto tesnú voľbu preváži na druhú stranu.</translation>
+    </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
     </message>
 </context>
 <context>
@@ -574,6 +574,10 @@
         <translation>%1 označuje ťah, ktorý je iný než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 neťahá, zdvojnásobenie pri každom súčte, nemožno sa vzdať). Tam by ste hrali takto:</translation>
     </message>
     <message>
+        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
+        <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, pri ktorom sa ťah mení. Na týchto pri tomto stole záleží najviac, od najcennejšieho.</translation>
+    </message>
+    <message>
         <source>%1 against %2: %3.</source>
         <translation>%1 proti %2: %3.</translation>
     </message>
@@ -603,6 +607,10 @@
 <context>
     <name>Closed</name>
     <message>
+        <source>Closed</source>
+        <translation>Zatvorené</translation>
+    </message>
+    <message>
         <source>Please come again later.</source>
         <translation>Príďte, prosím, neskôr.</translation>
     </message>
@@ -622,10 +630,6 @@
     <message>
         <source>We open on %1 at %2.</source>
         <translation>Otvárame %1 o&#xa0;%2.</translation>
-    </message>
-    <message>
-        <source>Closed</source>
-        <translation>Zatvorené</translation>
     </message>
 </context>
 <context>
@@ -690,6 +694,14 @@
         <translation>Podľa tabuľky správne, no o&#xa0;chlp lepšie bolo %1</translation>
     </message>
     <message>
+        <source>By the count, best to %1</source>
+        <translation>Podľa stavu je najlepšie %1</translation>
+    </message>
+    <message>
+        <source>By the count, better to %1</source>
+        <translation>Podľa stavu bolo lepšie %1</translation>
+    </message>
+    <message>
         <source>Best to %1</source>
         <translation>Najlepšie je %1</translation>
     </message>
@@ -720,6 +732,10 @@
     <message>
         <source>Last hand: right.</source>
         <translation>Predošlá odpoveď: správne.</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Okrem takýchto výnimiek: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -770,6 +786,10 @@
         <translation>Karty, ktoré môžu prísť. S&#xa0;červenými máte menej než %1.</translation>
     </message>
     <message>
+        <source>The move at each true count.</source>
+        <translation>Ťah pri jednotlivých skutočných stavoch.</translation>
+    </message>
+    <message>
         <source>Four of the thirteen cards are tens.</source>
         <translation>Štyri z&#xa0;trinástich kariet sú desiatky.</translation>
     </message>
@@ -796,10 +816,6 @@
     <message>
         <source>Unseen</source>
         <translation>Nové</translation>
-    </message>
-    <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Okrem takýchto výnimiek: %1</translation>
     </message>
 </context>
 <context>
@@ -1131,6 +1147,354 @@
     <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
+    </message>
+</context>
+<context>
+    <name>CountChapterPanel</name>
+    <message>
+        <source>Next chapter</source>
+        <translation>Ďalšia kapitola</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Vyskúšať</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Ďalej</translation>
+    </message>
+    <message>
+        <source>Go on (%1 of %2)</source>
+        <translation>Ďalej (%1 z&#xa0;%2)</translation>
+    </message>
+    <message>
+        <source>Next cards</source>
+        <translation>Ďalšie karty</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Otázka %1 z&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Ešte raz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Späť</translation>
+    </message>
+</context>
+<context>
+    <name>CountSlide</name>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Tento stôl sa prepočítava…</translation>
+    </message>
+    <message>
+        <source>How fast shall the cards come?</source>
+        <translation>Ako rýchlo majú karty chodiť?</translation>
+    </message>
+    <message>
+        <source>When I say</source>
+        <translation>Na môj pokyn</translation>
+    </message>
+    <message>
+        <source>Steadily</source>
+        <translation>Pokojne</translation>
+    </message>
+    <message>
+        <source>Quickly</source>
+        <translation>Rýchlo</translation>
+    </message>
+</context>
+<context>
+    <name>CountSlideWords</name>
+    <message>
+        <source>Counting cards</source>
+        <translation>Počítanie kariet</translation>
+    </message>
+    <message>
+        <source>High cards help you</source>
+        <translation>Vysoké karty vám prajú</translation>
+    </message>
+    <message>
+        <source>The running count</source>
+        <translation>Priebežný stav</translation>
+    </message>
+    <message>
+        <source>Reading the tray</source>
+        <translation>Odhad z&#xa0;odkladača</translation>
+    </message>
+    <message>
+        <source>The true count</source>
+        <translation>Skutočný stav</translation>
+    </message>
+    <message>
+        <source>How much to stake</source>
+        <translation>Koľko vsadiť</translation>
+    </message>
+    <message>
+        <source>Moves that change</source>
+        <translation>Ťahy, ktoré sa menia</translation>
+    </message>
+    <message>
+        <source>Why should cards that have gone matter?</source>
+        <translation>Prečo záleží na kartách, ktoré už odišli?</translation>
+    </message>
+    <message>
+        <source>How can one number follow a whole shoe?</source>
+        <translation>Ako ustrážiť celý zásobník jediným číslom?</translation>
+    </message>
+    <message>
+        <source>How much is still to come?</source>
+        <translation>Koľko kariet ešte príde?</translation>
+    </message>
+    <message>
+        <source>When does a high count really mean something?</source>
+        <translation>Kedy vysoký stav naozaj niečo znamená?</translation>
+    </message>
+    <message>
+        <source>Where does a counter’s gain come from?</source>
+        <translation>Odkiaľ sa berie zisk z&#xa0;počítania?</translation>
+    </message>
+    <message>
+        <source>When is insurance right after all?</source>
+        <translation>Kedy je poistenie predsa len správne?</translation>
+    </message>
+    <message>
+        <source>The more small cards have gone, the better the shoe is for you.</source>
+        <translation>Čím viac nízkych kariet odišlo, tým je pre vás zásobník lepší.</translation>
+    </message>
+    <message>
+        <source>Add one for a 2 to 6, and take one away for a ten or an ace.</source>
+        <translation>Za dvojku až šestku jednu pripočítajte, za desiatku či eso jednu odpočítajte.</translation>
+    </message>
+    <message>
+        <source>What is missing from the tray is still to come.</source>
+        <translation>Čo chýba v&#xa0;odkladači, to ešte príde.</translation>
+    </message>
+    <message>
+        <source>Share the running count among the decks left, and round down.</source>
+        <translation>Priebežný stav vydeľte počtom zvyšných balíčkov a&#xa0;zaokrúhlite nadol.</translation>
+    </message>
+    <message>
+        <source>Stake by the true count, and never by how the last round went.</source>
+        <translation>Vsádzajte podľa skutočného stavu, nikdy podľa toho, ako dopadla posledná hra.</translation>
+    </message>
+    <message>
+        <source>At many tables the dealer does not shuffle after each round. Played cards wait in a tray, and cannot come again. So if many small cards have gone, what is left in the shoe is rich in high ones: tens and aces.</source>
+        <translation>Pri mnohých stoloch krupiér nemieša po každej hre. Odohrané karty čakajú v&#xa0;odkladači a&#xa0;znova prísť nemôžu. Keď teda odišlo veľa nízkych kariet, v&#xa0;zásobníku zostáva viac vysokých: desiatok a&#xa0;es.</translation>
+    </message>
+    <message>
+        <source>Tens and aces make blackjacks. You and the dealer both get more of them, but that is no even trade. Yours pays extra, and the dealer’s takes only your stake.</source>
+        <translation>Z&#xa0;desiatok a&#xa0;es sú blackjacky. Pribudnú vám aj krupiérovi, lenže to nie je rovný obchod. Za svoj dostanete niečo navyše, kým ten jeho vám vezme len vklad.</translation>
+    </message>
+    <message>
+        <source>A ten busts a poor total like 15. You may stand on it, but the dealer must draw. So with many tens left, the dealer’s weak cards bust more often. Your doubles also get their ten more often.</source>
+        <translation>Slabý súčet ako 15 sa s&#xa0;desiatkou dostane nad 21. Vy s&#xa0;ním smiete stáť, no krupiér musí ťahať. Keď zostáva veľa desiatok, so slabou kartou preto prehráva častejšie. A&#xa0;vám častejšie príde desiatka po zdvojnásobení.</translation>
+    </message>
+    <message>
+        <source>Counting is just noticing when the shoe has turned your way. That happens now and then, the gain is small, and luck hides it for many thousands of rounds. Learn it as a skill, and not as a way to make money.</source>
+        <translation>Počítať znamená všimnúť si, kedy sa zásobník obrátil vo váš prospech. Stáva sa to len občas, zisk je malý a&#xa0;náhoda ho zakrýva mnoho tisíc hier. Berte to ako zručnosť, nie ako spôsob zárobku.</translation>
+    </message>
+    <message>
+        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at a table with a cut card. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
+        <translation>Pri vašom stole sa mieša po každej hre, takže počítaním tu nič nezískate. Naučiť sa ho však môžete a&#xa0;vyskúšať ho pri stole s&#xa0;deliacou kartou. Aj tam je zisk malý, preto ho berte ako zručnosť, nie ako spôsob zárobku.</translation>
+    </message>
+    <message>
+        <source>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</source>
+        <translation>Čo zostáva, nevidíte, ale vidíte, čo odchádza. Každá nízka karta, ktorá odíde, vám zásobník trochu zlepší a&#xa0;každá vysoká trochu zhorší.</translation>
+    </message>
+    <message>
+        <source>You need not remember any cards, only one number: the running count. It goes up when a small card goes, because that is good for you, and down when a high one does. This way of counting is called Hi-Lo.</source>
+        <translation>Karty si pamätať nemusíte, stačí jedno číslo: priebežný stav. Stúpne, keď odíde nízka karta, lebo to je pre vás dobré, a&#xa0;klesne, keď odíde vysoká. Tomuto počítaniu sa hovorí Hi-Lo.</translation>
+    </message>
+    <message>
+        <source>Take the cards in twos. A high card and a small one cancel out, so you can skip both. That leaves very little to add up.</source>
+        <translation>Berte karty po dvoch. Vysoká a&#xa0;nízka sa navzájom zrušia, takže obe môžete preskočiť. Na sčítanie toho potom veľa nezostane.</translation>
+    </message>
+    <message>
+        <source>Count every card that you see, the dealer’s too. Carry the count on from round to round, because those cards stay gone. Only a shuffle brings them back, and then you start again from 0.</source>
+        <translation>Počítajte každú kartu, ktorú uvidíte, aj krupiérove. Stav si prenášajte z&#xa0;hry do hry, lebo tie karty sú stále preč. Vráti ich až miešanie, a&#xa0;vtedy začnete znova od nuly.</translation>
+    </message>
+    <message>
+        <source>A few spare tens are lost in a thick shoe, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand. So you also need to know how much is left.</source>
+        <translation>Pár desiatok navyše sa v&#xa0;plnom zásobníku stratí ako lyžička cukru vo vedre. V&#xa0;poslednom balíčku však osladia každú hru. Preto potrebujete vedieť aj to, koľko kariet zostáva.</translation>
+    </message>
+    <message>
+        <source>The shoe hides its cards, but the tray shows the played ones, with a notch for each deck. What is missing from the tray is still to come. The nearest half deck is close enough.</source>
+        <translation>Do zásobníka nevidíte, no odkladač ukazuje odohrané karty a&#xa0;pre každý balíček má zárez. Čo v&#xa0;ňom chýba, to ešte príde. Stačí odhad na pol balíčka.</translation>
+    </message>
+    <message>
+        <source>A running count of +5 means that five more high cards are left than small ones. Share them out among the decks that are left. What each deck gets is the true count, and that says how good the next hand will be.</source>
+        <translation>Priebežný stav +5 znamená, že vysokých kariet zostáva o&#xa0;päť viac než nízkych. Rozdeľte ich medzi zvyšné balíčky. Čo pripadne na jeden, je skutočný stav, a&#xa0;ten hovorí, aká dobrá bude ďalšia hra.</translation>
+    </message>
+    <message>
+        <source>When it does not share out evenly, go down to the whole number below. That way you never think the shoe better than it is. So even a little under 0 counts as −1.</source>
+        <translation>Keď to nevyjde presne, vezmite najbližšie nižšie celé číslo. Tak si nikdy nebudete myslieť, že je zásobník lepší, než je. Aj kúsok pod nulou sa preto počíta ako −1.</translation>
+    </message>
+    <message>
+        <source>Most of the time the house has the edge, so stake as little as you can: one unit. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from that.</source>
+        <translation>Väčšinu času má výhodu kasíno, preto vsádzajte čo najmenej: jednu jednotku. Ako skutočný stav stúpa, výhoda sa presúva k&#xa0;vám, preto vsádzajte viac. Odtiaľ pochádza väčšina zisku z&#xa0;počítania.</translation>
+    </message>
+    <message>
+        <source>A high count is no promise. You still lose more rounds than you win, and gain only through blackjacks, doubles and splits. Big stakes make big swings, so follow the count, and never raise a stake to win back a loss.</source>
+        <translation>Vysoký stav nič nesľubuje. Stále viac hier prehráte, než vyhráte, a&#xa0;získavate len vďaka blackjackom, zdvojnásobeniam a&#xa0;rozdeleniam. Veľké vklady znamenajú veľké výkyvy, preto sa riaďte stavom a&#xa0;nikdy nezvyšujte vklad, aby ste dohnali prehru.</translation>
+    </message>
+    <message>
+        <source>Insurance is a bet that the dealer’s second card is a ten. It usually loses, because tens are too few. But the count tells you when they are plentiful, and then it pays.</source>
+        <translation>Poistenie je stávka na to, že druhá krupiérova karta je desiatka. Zvyčajne prerába, lebo desiatok je málo. Stav vám však prezradí, kedy ich je dosť, a&#xa0;vtedy sa oplatí.</translation>
+    </message>
+    <message>
+        <source>The chart is made for a fresh shoe. Where two moves are close, a few tens more or fewer tip the choice. The true count at which a move changes is called its index.</source>
+        <translation>Tabuľka je zostavená pre plný zásobník. Kde sú dva ťahy takmer rovnako dobré, rozhodne pár desiatok navyše či menej. Skutočnému stavu, pri ktorom sa ťah mení, sa hovorí index.</translation>
+    </message>
+    <message>
+        <source>Most indices hardly ever matter. These are worth most at your table, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
+        <translation>Na väčšine indexov takmer nezáleží. Tieto majú pri vašom stole najväčšiu cenu, preto začnite nimi. V&#xa0;opakovaní sa vám budú vracať a&#xa0;postupne pribudnú ďalšie.</translation>
+    </message>
+    <message>
+        <source>The dealer’s takes €10</source>
+        <translation>Krupiérov berie 10&#xa0;€</translation>
+    </message>
+    <message>
+        <source>Yours wins €12</source>
+        <translation>Váš vyhrá 12&#xa0;€</translation>
+    </message>
+    <message>
+        <source>Yours wins €15</source>
+        <translation>Váš vyhrá 15&#xa0;€</translation>
+    </message>
+    <message>
+        <source>The dealer must draw</source>
+        <translation>Krupiér musí ťahať</translation>
+    </message>
+    <message>
+        <source>You may stand</source>
+        <translation>Vy smiete stáť</translation>
+    </message>
+    <message>
+        <source>The next adds +2: now +3</source>
+        <translation>Ďalšia pridá +2: spolu +3</translation>
+    </message>
+    <message>
+        <source>One round: +1</source>
+        <translation>Jedna hra: +1</translation>
+    </message>
+    <message>
+        <source>Small: good to see go</source>
+        <translation>Nízke: dobre, že idú</translation>
+    </message>
+    <message>
+        <source>No matter</source>
+        <translation>Nezáleží</translation>
+    </message>
+    <message>
+        <source>High: a pity to see go</source>
+        <translation>Vysoké: škoda ich</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>každá %1</translation>
+    </message>
+    <message>
+        <source>Many rounds later</source>
+        <translation>O&#xa0;mnoho hier neskôr</translation>
+    </message>
+    <message>
+        <source>Soon after a shuffle</source>
+        <translation>Krátko po miešaní</translation>
+    </message>
+</context>
+<context>
+    <name>CountWords</name>
+    <message>
+        <source>Decks left: %1</source>
+        <translation>Zostáva balíčkov: %1</translation>
+    </message>
+    <message>
+        <source>Running count %1</source>
+        <translation>Priebežný stav %1</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>Skutočný stav %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up, else %3</source>
+        <translation>od %2 %1, inak %3</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Poistenie</translation>
+    </message>
+    <message>
+        <source>%1, in 3+ cards</source>
+        <translation>%1, z&#xa0;3 a&#xa0;viac kariet</translation>
+    </message>
+    <message>
+        <source>That tips this hand from a true count of %1 up, and it is now %2.</source>
+        <translation>Pri týchto kartách to rozhodne od skutočného stavu %1, a&#xa0;teraz je %2.</translation>
+    </message>
+    <message>
+        <source>That holds until the true count reaches %1, and it is now only %2.</source>
+        <translation>Platí to, kým skutočný stav nedosiahne %1, a&#xa0;teraz je len %2.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier the dealer is to have blackjack, so insurance starts to pay.</source>
+        <translation>Čím viac desiatok zostáva, tým skôr má krupiér blackjack, takže poistenie sa začína vyplácať.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the more often a weak card busts, and the more a second stake earns.</source>
+        <translation>Čím viac desiatok zostáva, tým častejšie krupiér so slabou kartou prekročí 21 a&#xa0;tým viac zarobí druhý vklad.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier your one card is to be a good one.</source>
+        <translation>Čím viac desiatok zostáva, tým skôr bude vaša jediná karta tá pravá.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the more two fresh hands earn against this card.</source>
+        <translation>Čím viac desiatok zostáva, tým viac proti tejto karte zarobia dva nové boxy.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier you are to bust, or the dealer to make a good total.</source>
+        <translation>Čím viac desiatok zostáva, tým skôr prekročíte 21 alebo krupiér získa dobrý súčet.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the fewer small cards there are to improve your hand.</source>
+        <translation>Čím viac desiatok zostáva, tým menej je nízkych kariet, ktoré by vám pomohli.</translation>
+    </message>
+    <message>
+        <source>The more tens are left, the likelier a card is to take you over 21.</source>
+        <translation>Čím viac desiatok zostáva, tým skôr vás ďalšia karta dostane nad 21.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left, so the dealer has blackjack too seldom for insurance to pay.</source>
+        <translation>Zostáva primálo desiatok, takže krupiér má blackjack príliš zriedka, aby sa poistenie oplatilo.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left, so the dealer busts too seldom to be worth a second stake.</source>
+        <translation>Zostáva primálo desiatok, takže krupiér prekročí 21 príliš zriedka, aby sa oplatil druhý vklad.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left to trust that your one card will be a good one.</source>
+        <translation>Zostáva primálo desiatok na to, aby ste sa spoľahli na jedinú kartu.</translation>
+    </message>
+    <message>
+        <source>Too few tens are left for two fresh hands to be worth a second stake.</source>
+        <translation>Zostáva primálo desiatok na to, aby dva nové boxy stáli za druhý vklad.</translation>
+    </message>
+    <message>
+        <source>Enough small cards are left to give this hand a chance, so it is worth playing.</source>
+        <translation>Zostáva dosť nízkych kariet, aby ste mali šancu, takže sa oplatí hrať ďalej.</translation>
+    </message>
+    <message>
+        <source>Enough small cards are left that the next one is worth trying for.</source>
+        <translation>Zostáva dosť nízkych kariet, takže sa oplatí skúsiť ešte jednu.</translation>
+    </message>
+    <message>
+        <source>The two moves are close, and the share of tens that is left decides between them.</source>
+        <translation>Oba ťahy sú takmer rovnako dobré a&#xa0;rozhoduje medzi nimi to, koľko zostáva desiatok.</translation>
     </message>
 </context>
 <context>
@@ -1486,10 +1850,6 @@
         <translation>MEŠEC</translation>
     </message>
     <message>
-        <source>CHIPS</source>
-        <translation>ŽETÓNY</translation>
-    </message>
-    <message>
         <source>Type a stake</source>
         <translation>Zadať vklad</translation>
     </message>
@@ -1500,6 +1860,10 @@
     <message>
         <source>WIN</source>
         <translation>VÝHRA</translation>
+    </message>
+    <message>
+        <source>CHIPS</source>
+        <translation>ŽETÓNY</translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1987,26 @@ Max. %2</translation>
         <translation>Vaše fiktívne peniaze (v&#xa0;kasíne „bankroll“); čo ste vložili do tejto hry (stávka); a&#xa0;čo vám hra vyplatila vrátane vkladu.</translation>
     </message>
     <message>
+        <source>What the table costs on average even with the best play. Staking more after a loss, or after a win, does not change it.</source>
+        <translation>Koľko vás stôl v&#xa0;priemere stojí aj pri najlepšej hre. Zvyšovanie vkladu po prehre ani po výhre to nezmení.</translation>
+    </message>
+    <message>
+        <source>Shoe, tray and cut card</source>
+        <translation>Zásobník, odkladač a&#xa0;deliaca karta</translation>
+    </message>
+    <message>
+        <source>Cards are dealt from the shoe. At some tables the played ones wait in the tray until the cut card comes out, and only then does the dealer shuffle.</source>
+        <translation>Karty sa rozdávajú zo zásobníka. Pri niektorých stoloch čakajú odohrané v&#xa0;odkladači, kým nevyjde deliaca karta, a&#xa0;až potom krupiér mieša.</translation>
+    </message>
+    <message>
+        <source>Running count, true count and index</source>
+        <translation>Priebežný stav, skutočný stav a&#xa0;index</translation>
+    </message>
+    <message>
+        <source>How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.</source>
+        <translation>O&#xa0;koľko viac odišlo nízkych kariet než vysokých; to isté na jeden zvyšný balíček; a&#xa0;skutočný stav, pri ktorom sa mení ťah.</translation>
+    </message>
+    <message>
         <source>Pays 3:2</source>
         <translation>Vypláca 3:2</translation>
     </message>
@@ -1637,10 +2021,6 @@ Max. %2</translation>
     <message>
         <source>House edge</source>
         <translation>Výhoda kasína</translation>
-    </message>
-    <message>
-        <source>What the table costs on average even with the best play. No way of staking changes it.</source>
-        <translation>Koľko vás stôl v&#xa0;priemere stojí aj pri najlepšej hre. Žiadny spôsob stávkovania to nezmení.</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2350,10 @@ Max. %2</translation>
     <message>
         <source>No second stake</source>
         <translation>Bez druhého vkladu</translation>
+    </message>
+    <message>
+        <source>Playing by the count</source>
+        <translation>Hra podľa stavu</translation>
     </message>
     <message>
         <source>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</source>
@@ -2352,6 +2736,10 @@ Max. %2</translation>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
     </message>
+    <message>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Kto hrá ako krupiér, prehrá tu z&#xa0;každých vsadených 100&#xa0;€ asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
+    </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
         <translation>
@@ -2397,16 +2785,12 @@ Max. %2</translation>
         <translation>Vaše rozhodnutia vás nestoja nič, takže prehrávate len to, čo je výhodou kasína.</translation>
     </message>
     <message>
-        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Kto hrá ako krupiér, prehrá tu z každých vsadených 100 € asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
-    </message>
-    <message>
         <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
-        <translation>Vaše rozhodnutia vás teraz stoja asi %1 z každých vsadených 100 €, predtým to bolo %2.</translation>
+        <translation>Vaše rozhodnutia vás teraz stoja asi %1 z&#xa0;každých vsadených 100&#xa0;€, predtým to bolo %2.</translation>
     </message>
     <message>
         <source>Your choices cost you about %1 of every €100 that you stake.</source>
-        <translation>Vaše rozhodnutia vás stoja asi %1 z každých vsadených 100 €.</translation>
+        <translation>Vaše rozhodnutia vás stoja asi %1 z&#xa0;každých vsadených 100&#xa0;€.</translation>
     </message>
 </context>
 <context>
@@ -2458,6 +2842,14 @@ Max. %2</translation>
         <translation>Ďalej</translation>
     </message>
     <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>K&#xa0;tlačidlám sa dostanete klávesom Tab.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pokračujte klávesom Enter.</translation>
+    </message>
+    <message>
         <source>First lesson</source>
         <translation>Prvá lekcia</translation>
     </message>
@@ -2481,14 +2873,6 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Pojmy</translation>
     </message>
-    <message>
-        <source>Tab leads to the buttons.</source>
-        <translation>K tlačidlám sa dostanete klávesom Tab.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Pokračujte klávesom Enter.</translation>
-    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -2499,6 +2883,14 @@ Max. %2</translation>
     <message>
         <source>The ace</source>
         <translation>Eso</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Vašich {total} je viac než {dealer} a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Dve osmičky dávajú 16: na výhru málo, na ďalšiu kartu priveľa. Tlačidlom Rozdeľ môžete pár za druhý vklad rozdeliť a&#xa0;s&#xa0;každou kartou začať odznova.</translation>
     </message>
     <message>
         <source>A push</source>
@@ -2525,10 +2917,6 @@ Max. %2</translation>
         <translation>Zdvojnásobenie</translation>
     </message>
     <message>
-        <source>A double win</source>
-        <translation>Dvojnásobná výhra</translation>
-    </message>
-    <message>
         <source>Two boxes</source>
         <translation>Dva boxy</translation>
     </message>
@@ -2549,8 +2937,20 @@ Max. %2</translation>
         <translation>Nad 21</translation>
     </message>
     <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia. Poistenie ste odmietli správne: krupiér má blackjack príliš zriedka, aby sa oplatilo.</translation>
+    </message>
+    <message>
         <source>You are ready</source>
         <translation>Môžete hrať</translation>
+    </message>
+    <message>
+        <source>A double win</source>
+        <translation>Dvojnásobná výhra</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Rozdelenie</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -2565,6 +2965,10 @@ Max. %2</translation>
         <translation>Každá hra sa začína vkladom. Ťuknite na zelené miesto a&#xa0;položíte naň žetón. Tieto žetóny sú len cvičné.</translation>
     </message>
     <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom klávesom Enter rozdajte.</translation>
+    </message>
+    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom stlačte Rozdaj.</translation>
     </message>
@@ -2575,6 +2979,10 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Tlačidlom Ďalšia karta ťaháte, tlačidlom Stačí zostanete stáť. Máte {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>Ak chcete hrať znova s&#xa0;rovnakým vkladom, stlačte R.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -2664,30 +3072,6 @@ Max. %2</translation>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>To je celá hra. Položte žetón na zelené miesto a&#xa0;môžete rozdávať.</translation>
     </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Rozdelenie</translation>
-    </message>
-    <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
-        <translation>Vašich {total} je viac než {dealer} a dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
-        <translation>Dve osmičky dávajú 16: na výhru málo, na ďalšiu kartu priveľa. Tlačidlom Rozdeľ môžete pár za druhý vklad rozdeliť a s každou kartou začať odznova.</translation>
-    </message>
-    <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
-        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a vklad sa vám vracia. Poistenie ste odmietli správne: krupiér má blackjack príliš zriedka, aby sa oplatilo.</translation>
-    </message>
-    <message>
-        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
-        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a potom klávesom Enter rozdajte.</translation>
-    </message>
-    <message>
-        <source>To play again for the same stake, press R, for Repeat.</source>
-        <translation>Ak chcete hrať znova s rovnakým vkladom, stlačte R.</translation>
-    </message>
 </context>
 <context>
     <name>LetterKeys</name>
@@ -2743,20 +3127,8 @@ Max. %2</translation>
         <translation>Pred zmenou stola dohrajte túto hru.</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Zápas</translation>
-    </message>
-    <message>
-        <source>Finish this round before you start a match.</source>
-        <translation>Pred zápasom dohrajte toto kolo.</translation>
-    </message>
-    <message>
         <source>Your list of tables is full. Remove one to save another.</source>
         <translation>Zoznam vašich stolov je plný. Ak chcete uložiť ďalší, niektorý odstráňte.</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Začať zápas</translation>
     </message>
     <message>
         <source>Change your table</source>
@@ -2765,6 +3137,26 @@ Max. %2</translation>
     <message>
         <source>Build your own</source>
         <translation>Vlastný stôl</translation>
+    </message>
+    <message>
+        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
+        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: +&#xa0;pomáha vám, −&#xa0;kasínu. Straty sú priemery pri najlepšej hre.</translation>
+    </message>
+    <message>
+        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Pri každom stole okrem stola Mania môžete staviť až na tri miesta. Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Zápas</translation>
+    </message>
+    <message>
+        <source>Finish this round before you start a match.</source>
+        <translation>Pred zápasom dohrajte toto kolo.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Začať zápas</translation>
     </message>
     <message>
         <source>Play a match</source>
@@ -2781,14 +3173,6 @@ Max. %2</translation>
     <message>
         <source>Play against friends or the computer, at the rules of your table: %1.</source>
         <translation>Zahrajte si proti kamarátom alebo počítaču. Platia pravidlá vášho stola: %1.</translation>
-    </message>
-    <message>
-        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
-        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: +&#xa0;pomáha vám, −&#xa0;kasínu. Straty sú priemery pri najlepšej hre.</translation>
-    </message>
-    <message>
-        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
-        <translation>Pri každom stole okrem stola Mania môžete staviť až na tri miesta. Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
     </message>
 </context>
 <context>
@@ -2993,6 +3377,10 @@ Max. %2</translation>
     <message>
         <source>Review the whole chart, not only the chapters I have done</source>
         <translation>Opakovať celú tabuľku, nielen prebraté kapitoly</translation>
+    </message>
+    <message>
+        <source>Review the count’s indices too</source>
+        <translation>Opakovať aj indexy počítania</translation>
     </message>
     <message>
         <source>Hide my totals in practice</source>
@@ -3226,10 +3614,6 @@ Max. %2</translation>
         <translation>Opakovať hru možno, len keď je miesto vkladu prázdne.</translation>
     </message>
     <message>
-        <source>You do not have enough chips.</source>
-        <translation>Nemáte dosť žetónov.</translation>
-    </message>
-    <message>
         <source>There is no earlier stake to repeat.</source>
         <translation>Zatiaľ nie je čo opakovať.</translation>
     </message>
@@ -3252,14 +3636,6 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Vaša rozohraná hra pokračuje presne tam, kde ste prestali.</translation>
-    </message>
-    <message>
-        <source>Your match is back, just as you left it.</source>
-        <translation>Váš zápas pokračuje presne tam, kde sa prerušil.</translation>
-    </message>
-    <message>
-        <source>One moment: this table’s chart is being worked out.</source>
-        <translation>Chvíľu strpenia, počíta sa tabuľka pre tento stôl.</translation>
     </message>
     <message>
         <source>The next round is played at another table: %1.</source>
@@ -3322,26 +3698,6 @@ Max. %2</translation>
         <translation>PIN obsluhy nie je nastavený.</translation>
     </message>
     <message>
-        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
-        <translation>Nepodarilo sa to uložiť, takže sa nič nezmenilo. Dôvod je v&#xa0;zázname udalostí.</translation>
-    </message>
-    <message>
-        <source>The system could not do that. The event log has the reason.</source>
-        <translation>Systém to nedokázal urobiť. Dôvod je v&#xa0;zázname udalostí.</translation>
-    </message>
-    <message>
-        <source>The new PIN is set.</source>
-        <translation>Nový PIN je nastavený.</translation>
-    </message>
-    <message>
-        <source>Touch is accurate.</source>
-        <translation>Dotyk je presný.</translation>
-    </message>
-    <message>
-        <source>The change was not kept.</source>
-        <translation>Zmena sa vrátila späť.</translation>
-    </message>
-    <message>
         <source>The damaged data is kept in %1</source>
         <translation>Poškodené údaje sú odložené v&#xa0;%1</translation>
     </message>
@@ -3380,6 +3736,38 @@ Max. %2</translation>
     <message>
         <source>Your visit ends in less than a minute.</source>
         <translation>Vaša návšteva sa skončí o&#xa0;necelú minútu.</translation>
+    </message>
+    <message>
+        <source>You do not have enough chips.</source>
+        <translation>Nemáte dosť žetónov.</translation>
+    </message>
+    <message>
+        <source>Your match is back, just as you left it.</source>
+        <translation>Váš zápas pokračuje presne tam, kde sa prerušil.</translation>
+    </message>
+    <message>
+        <source>One moment: this table’s chart is being worked out.</source>
+        <translation>Chvíľu strpenia, počíta sa tabuľka pre tento stôl.</translation>
+    </message>
+    <message>
+        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
+        <translation>Nepodarilo sa to uložiť, takže sa nič nezmenilo. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+    <message>
+        <source>The system could not do that. The event log has the reason.</source>
+        <translation>Systém to nedokázal urobiť. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+    <message>
+        <source>The new PIN is set.</source>
+        <translation>Nový PIN je nastavený.</translation>
+    </message>
+    <message>
+        <source>Touch is accurate.</source>
+        <translation>Dotyk je presný.</translation>
+    </message>
+    <message>
+        <source>The change was not kept.</source>
+        <translation>Zmena sa vrátila späť.</translation>
     </message>
 </context>
 <context>
@@ -3477,22 +3865,6 @@ Max. %2</translation>
         <translation>Terminál</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Nastavenia</translation>
-    </message>
-    <message>
-        <source>Opening hours</source>
-        <translation>Otváracie hodiny</translation>
-    </message>
-    <message>
-        <source>Screen, clock and PIN</source>
-        <translation>Obrazovka, hodiny a&#xa0;PIN</translation>
-    </message>
-    <message>
-        <source>USB stick</source>
-        <translation>USB kľúč</translation>
-    </message>
-    <message>
         <source>Closed to visitors</source>
         <translation>Zatvorené pre návštevníkov</translation>
     </message>
@@ -3511,6 +3883,22 @@ Max. %2</translation>
     <message>
         <source>Meters by day</source>
         <translation>Počítadlá po dňoch</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Nastavenia</translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Otváracie hodiny</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Obrazovka, hodiny a&#xa0;PIN</translation>
+    </message>
+    <message>
+        <source>USB stick</source>
+        <translation>USB kľúč</translation>
     </message>
 </context>
 <context>
@@ -3760,12 +4148,12 @@ Max. %2</translation>
         <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Hotovo</translation>
-    </message>
-    <message>
         <source>Press Enter to go on.</source>
         <translation>Pokračujte klávesom Enter.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
     </message>
 </context>
 <context>
@@ -3780,6 +4168,136 @@ Max. %2</translation>
     <message>
         <source>Now %1</source>
         <translation>Teraz %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizWords</name>
+    <message>
+        <source>These cards have just gone. Is the shoe now better for you, or worse?</source>
+        <translation>Tieto karty práve odišli. Je teraz zásobník pre vás lepší, alebo horší?</translation>
+    </message>
+    <message>
+        <source>What is the running count now?</source>
+        <translation>Aký je teraz priebežný stav?</translation>
+    </message>
+    <message>
+        <source>The shoe is freshly shuffled, so start from 0.</source>
+        <translation>Zásobník je čerstvo zamiešaný, začnite od nuly.</translation>
+    </message>
+    <message>
+        <source>Count on from %1.</source>
+        <translation>Počítajte ďalej od %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The full shoe had %n deck(s). How many are still to come?</source>
+        <translation>
+            <numerusform>Plný zásobník mal %n balíček. Koľko z&#xa0;neho ešte príde?</numerusform>
+            <numerusform>Plný zásobník mal %n balíčky. Koľko ich ešte príde?</numerusform>
+            <numerusform>Plný zásobník mal %n balíčkov. Koľko ich ešte príde?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is the true count?</source>
+        <translation>Aký je skutočný stav?</translation>
+    </message>
+    <message>
+        <source>How many units do you stake?</source>
+        <translation>Koľko jednotiek vsadíte?</translation>
+    </message>
+    <message>
+        <source>Decks in all: %1</source>
+        <translation>Balíčkov spolu: %1</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Horší</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Rovnaký</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Lepší</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Správne: %1</translation>
+    </message>
+    <message>
+        <source>Close. The answer is: %1</source>
+        <translation>Tesne. Správna odpoveď: %1</translation>
+    </message>
+    <message>
+        <source>No. The answer is: %1</source>
+        <translation>Nie. Správna odpoveď: %1</translation>
+    </message>
+    <message>
+        <source>The tray holds about %1 of the %2, and the rest is still in the shoe.</source>
+        <translation>V&#xa0;odkladači je asi %1 z&#xa0;%2 a&#xa0;zvyšok je ešte v&#xa0;zásobníku.</translation>
+    </message>
+    <message>
+        <source>The higher the true count, the better the shoe, so the stake climbs with it.</source>
+        <translation>Čím vyšší skutočný stav, tým lepší zásobník, preto s&#xa0;ním stúpa aj vklad.</translation>
+    </message>
+    <message>
+        <source>The shoe is no better than a fresh one, so wait as cheaply as you can.</source>
+        <translation>Zásobník nie je lepší než čerstvo zamiešaný, preto čakajte čo najlacnejšie.</translation>
+    </message>
+    <message>
+        <source>More small cards went than high ones, so what is left is richer in tens and aces.</source>
+        <translation>Odišlo viac nízkych kariet než vysokých, takže vo zvyšku je väčší podiel desiatok a&#xa0;es.</translation>
+    </message>
+    <message>
+        <source>More high cards went than small ones, so fewer are left to make your blackjacks.</source>
+        <translation>Odišlo viac vysokých kariet než nízkych, takže na vaše blackjacky ich zostáva menej.</translation>
+    </message>
+    <message>
+        <source>As many high cards went as small ones, so they cancel out.</source>
+        <translation>Odišlo rovnako veľa vysokých aj nízkych kariet, takže sa navzájom zrušia.</translation>
+    </message>
+    <message>
+        <source>The high and the small cards cancel out, so the count stays at %1.</source>
+        <translation>Vysoké a&#xa0;nízke karty sa navzájom zrušia, takže stav zostáva %1.</translation>
+    </message>
+    <message>
+        <source>More small cards went than high ones, so the count rises from %1 to %2.</source>
+        <translation>Odišlo viac nízkych kariet než vysokých, takže stav stúpol z&#xa0;%1 na %2.</translation>
+    </message>
+    <message>
+        <source>More high cards went than small ones, so the count falls from %1 to %2.</source>
+        <translation>Odišlo viac vysokých kariet než nízkych, takže stav klesol z&#xa0;%1 na %2.</translation>
+    </message>
+    <message>
+        <source>Share the count among the decks left: %1 gives each deck %2.</source>
+        <translation>Rozdeľte stav medzi zvyšné balíčky: %1 dá každému %2.</translation>
+    </message>
+    <message>
+        <source>Share the count among the decks left: %1 lies between %2 and %3, so take the lower.</source>
+        <translation>Rozdeľte stav medzi zvyšné balíčky: %1 je medzi %2 a&#xa0;%3, preto vezmite to nižšie.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Už ovládate: %1</translation>
+    </message>
+    <message>
+        <source>At a table the cards do not wait. Once this is easy, try it again at a quicker pace.</source>
+        <translation>Pri stole karty nečakajú. Keď vám to pôjde ľahko, skúste to znova v&#xa0;rýchlejšom tempe.</translation>
+    </message>
+    <message>
+        <source>The questions are new each time, so come back whenever you like.</source>
+        <translation>Otázky sú zakaždým nové, takže sa môžete kedykoľvek vrátiť.</translation>
+    </message>
+</context>
+<context>
+    <name>RampSteps</name>
+    <message>
+        <source>true count %1, units: %2</source>
+        <translation>skutočný stav %1, jednotiek: %2</translation>
+    </message>
+    <message>
+        <source>Units to stake at each true count.</source>
+        <translation>Koľko jednotiek vsadiť pri danom skutočnom stave.</translation>
     </message>
 </context>
 <context>
@@ -3840,24 +4358,28 @@ Max. %2</translation>
         <translation>Tri karty: ťahať či stáť?</translation>
     </message>
     <message>
+        <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
+        <translation>Pred touto kapitolou ste z&#xa0;každých vsadených 100&#xa0;€ prehrali asi %1. Teraz len %2.</translation>
+    </message>
+    <message>
+        <source>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</source>
+        <translation>Keby ste sa vždy poistili, z&#xa0;každých vsadených 100&#xa0;€ by ste prehrali asi %1. Bez poistenia len %2.</translation>
+    </message>
+    <message>
+        <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
+        <translation>Keby ste s&#xa0;12 stáli proti každej slabej karte, z&#xa0;každých vsadených 100&#xa0;€ by ste prehrali asi %1. Takto len %2.</translation>
+    </message>
+    <message>
+        <source>You now know the indices that matter at this table.</source>
+        <translation>Teraz ovládate indexy, na ktorých pri tomto stole záleží.</translation>
+    </message>
+    <message>
         <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
         <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
     </message>
     <message>
         <source>Mastered: %1</source>
         <translation>Už ovládate: %1</translation>
-    </message>
-    <message>
-        <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
-        <translation>Pred touto kapitolou ste z každých vsadených 100 € prehrali asi %1. Teraz len %2.</translation>
-    </message>
-    <message>
-        <source>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</source>
-        <translation>Keby ste sa vždy poistili, z každých vsadených 100 € by ste prehrali asi %1. Bez poistenia len %2.</translation>
-    </message>
-    <message>
-        <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
-        <translation>Keby ste s 12 stáli proti každej slabej karte, z každých vsadených 100 € by ste prehrali asi %1. Takto len %2.</translation>
     </message>
 </context>
 <context>
@@ -4939,6 +5461,18 @@ Max. %2</translation>
         <translation>Zdvojnásobiť znamená pridať druhý vklad a&#xa0;vziať si už len jednu kartu. Súčet 11 je na to ako stvorený: nad 21 sa nedostanete a&#xa0;s&#xa0;každou desiatkou máte presne 21.</translation>
     </message>
     <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich 14 prehrá s&#xa0;každým takým súčtom. Ďalšia karta je riziko, ale inak sa k&#xa0;lepšiemu súčtu nedostanete.</translation>
+    </message>
+    <message>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Vaša ďalšia karta bude zrejme dobrá a&#xa0;krupiér so šestkou často prekročí 21. Vyhráte preto oveľa častejšie, než prehráte, a&#xa0;dvojnásobný vklad vyhrá dvakrát toľko. Takéto chvíle vám vynahradia zlé karty.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Zdvojnásobte, len keď začínate lepšie než krupiér. Vašich 10 a&#xa0;jeho dáma sú rovnaký začiatok, lenže on môže ťahať ďalej a&#xa0;vy po zdvojnásobení nie. Tu len ťahajte.</translation>
+    </message>
+    <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
         <translation>Pár môžete za druhý vklad rozdeliť na dva boxy. Pýtajte sa, či je kartám lepšie spolu, alebo zvlášť. Dve esá dávajú len 12, no po rozdelení chýba každému do 21 jediná desiatka.</translation>
     </message>
@@ -4957,6 +5491,26 @@ Max. %2</translation>
     <message>
         <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
         <translation>Pri ostatných pároch rozhoduje krupiérova karta. So slabou kartou často prekročí 21, a&#xa0;vtedy vyhráva každý váš box, ktorý zostal v&#xa0;hre. Práve vtedy sa oplatí mať dva.</translation>
+    </message>
+    <message>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>Proti silnej karte je každá polovica páru v&#xa0;nevýhode. Po rozdelení by ste prehrávali s&#xa0;dvoma vkladmi namiesto jedného, preto nechajte pár spolu a&#xa0;hrajte podľa súčtu.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>Niekoľko párov má výnimku. Vašich 18 tu vyzerá dobre, lenže krupiér s&#xa0;deviatkou často skončí na 19, a&#xa0;tak je o&#xa0;niečo lepšie začať dvakrát odznova. Výnimky veľa neušetria a&#xa0;tréner vám každú vysvetlí, keď na ňu narazíte.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Mäkký súčet 18 väčšinou stačí. S&#xa0;deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a&#xa0;keď stojíte, kráľ vás väčšinou porazí. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;všetko.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -4993,38 +5547,6 @@ Max. %2</translation>
     <message>
         <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
         <translation>Dvojka a&#xa0;trojka nechávajú krupiérovi viac miesta než ostatné slabé karty, takže 21 prekročí zriedkavejšie. Čakaním získate menej a&#xa0;ťahaním veľa neriskujete, preto je tu karta o&#xa0;niečo lepšia.</translation>
-    </message>
-    <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
-        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a vašich 14 prehrá s každým takým súčtom. Ďalšia karta je riziko, ale inak sa k lepšiemu súčtu nedostanete.</translation>
-    </message>
-    <message>
-        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>Vaša ďalšia karta bude zrejme dobrá a krupiér so šestkou často prekročí 21. Vyhráte preto oveľa častejšie, než prehráte, a dvojnásobný vklad vyhrá dvakrát toľko. Takéto chvíle vám vynahradia zlé karty.</translation>
-    </message>
-    <message>
-        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
-        <translation>Zdvojnásobte, len keď začínate lepšie než krupiér. Vašich 10 a jeho dáma sú rovnaký začiatok, lenže on môže ťahať ďalej a vy po zdvojnásobení nie. Tu len ťahajte.</translation>
-    </message>
-    <message>
-        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>Proti silnej karte je každá polovica páru v nevýhode. Po rozdelení by ste prehrávali s dvoma vkladmi namiesto jedného, preto nechajte pár spolu a hrajte podľa súčtu.</translation>
-    </message>
-    <message>
-        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
-        <translation>Niekoľko párov má výnimku. Vašich 18 tu vyzerá dobre, lenže krupiér s deviatkou často skončí na 19, a tak je o niečo lepšie začať dvakrát odznova. Výnimky veľa neušetria a tréner vám každú vysvetlí, keď na ňu narazíte.</translation>
-    </message>
-    <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
-        <translation>Mäkký súčet 18 väčšinou stačí. S deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>Keď sa vzdáte, zložíte prvé dve karty a vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a keď stojíte, kráľ vás väčšinou porazí. Prísť o polovicu je lacnejšie než tak často o všetko.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
     </message>
 </context>
 <context>
@@ -5067,10 +5589,6 @@ Max. %2</translation>
     <message>
         <source>Chip %1</source>
         <translation>Žetón %1</translation>
-    </message>
-    <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 vsádza %2.</translation>
     </message>
     <message>
         <source>Stake %1.</source>
@@ -5129,14 +5647,6 @@ Max. %2</translation>
         <translation>%1 je priveľa.</translation>
     </message>
     <message>
-        <source>That makes %1 or %2.</source>
-        <translation>Spolu %1 alebo %2.</translation>
-    </message>
-    <message>
-        <source>That makes %1.</source>
-        <translation>Spolu %1.</translation>
-    </message>
-    <message>
         <source>You have %1 or %2.</source>
         <translation>Máte %1 alebo %2.</translation>
     </message>
@@ -5193,10 +5703,6 @@ Max. %2</translation>
         <translation>%1, ak chcete rozdať</translation>
     </message>
     <message>
-        <source>%1 to confirm</source>
-        <translation>%1, ak chcete vklad potvrdiť</translation>
-    </message>
-    <message>
         <source>%1 to play the same stake again</source>
         <translation>%1, ak chcete hrať znova s&#xa0;rovnakým vkladom</translation>
     </message>
@@ -5207,6 +5713,22 @@ Max. %2</translation>
     <message>
         <source>The left and right arrows choose one of the three spots.</source>
         <translation>Šípkami doľava a&#xa0;doprava vyberiete jedno z&#xa0;troch miest.</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 vsádza %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1 or %2.</source>
+        <translation>Spolu %1 alebo %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>Spolu %1.</translation>
+    </message>
+    <message>
+        <source>%1 to confirm</source>
+        <translation>%1, ak chcete vklad potvrdiť</translation>
     </message>
 </context>
 <context>
@@ -5503,6 +6025,10 @@ Max. %2</translation>
         <translation>Krupiér</translation>
     </message>
     <message>
+        <source>Show the indices, for counting</source>
+        <translation>Ukázať indexy na počítanie kariet</translation>
+    </message>
+    <message>
         <source>Working out this table…</source>
         <translation>Tento stôl sa prepočítava…</translation>
     </message>
@@ -5719,10 +6245,6 @@ Max. %2</translation>
         <translation>Čaká vás opakovanie</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Zápas</translation>
-    </message>
-    <message>
         <source>End visit</source>
         <translation>Ukončiť návštevu</translation>
     </message>
@@ -5733,6 +6255,10 @@ Max. %2</translation>
     <message>
         <source>Tables</source>
         <translation>Stoly</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Zápas</translation>
     </message>
 </context>
 <context>
@@ -5781,6 +6307,13 @@ Max. %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
+    </message>
+</context>
+<context>
+    <name>TrayFigure</name>
+    <message>
+        <source>The tray is %1 percent full.</source>
+        <translation>Odkladač je plný na %1 percent.</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,9 @@ def exercise(kind, *rounds):
     first, *later = (seat_at(stated(it) if isinstance(it, str) else it) for it in rounds)
     kept = []
     start = PracticeState(kind, len(rounds))
-    return begun(FlashCards(start, first, iter(later), lambda _, move: kept.append(move))), kept
+    return begun(
+        FlashCards(start, first, iter(later), lambda _, move, _card: kept.append(move))
+    ), kept
 
 
 def test_a_wrong_answer_gets_a_second_try_and_only_the_first_counts():

@@ -68,3 +68,15 @@ def test_a_file_that_cannot_be_written_is_named(tmp_path):
 def test_only_a_pdf_is_written(name, capsys):
     assert main(["chart", "--output", name]) == 2
     assert "must end in .pdf" in capsys.readouterr().err
+
+
+def test_the_chart_can_show_the_indices(tmp_path):
+    rows = as_text("--indices")
+    assert ["16", *"SSSSSHH", "H+5", "H0", "H"] in rows
+    assert ["Insurance:", "say", "yes", "from", "+3", "up,", "else", "say", "no."] in rows
+    file = tmp_path / "chart.pdf"
+    assert write(file, "--indices", "--table", "bratislava", "--language", "en").returncode == 0
+    assert file.read_bytes().count(b"/Type /Page\n") == 1
+    if shutil.which("pdftotext"):
+        text = subprocess.check_output(["pdftotext", file, "-"], encoding="utf-8")
+        assert "Hard 16 against a 10, in 3+ cards: stand from" in text

@@ -9,6 +9,7 @@ import os
 import re
 from collections import defaultdict
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -20,6 +21,10 @@ from blackjack_mania.activities.remarks import Ruling
 from blackjack_mania.bridge.learn.course import SlideState, slide_state
 from blackjack_mania.bridge.learn.explainer import Explanation
 from blackjack_mania.bridge.typed.view_model import record_object
+from blackjack_mania.coaching.by_count import taught_indices
+from blackjack_mania.coaching.learn.counting.chapters import CountChapter
+from blackjack_mania.coaching.learn.counting.index_hands import index_card
+from blackjack_mania.coaching.learn.counting.questions import QUESTIONS
 from blackjack_mania.coaching.learn.course import Saving, chapters, saving
 from blackjack_mania.coaching.learn.slides import SLIDES
 from blackjack_mania.coaching.verdict import Verdict, verdict_on
@@ -31,6 +36,7 @@ from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.testing import open_table
 from tests.activities.test_lesson import steps_of
 from tests.coaching.choices import choices, wrong_moves
+from tests.ui.learning import answer_question, counting, to_question
 from tests.unseen import begun
 
 _PROBE = b"""import QtQuick; import BlackjackMania.Bridge; import "learn"
@@ -129,6 +135,38 @@ def _course_lines(words):
                 yield from [f"\n{title} ({name}): {question}", *new, f"  At the end: {end}"]
 
 
+def _counting_lines(table):
+    """Read from the page itself, with a wrong answer to every other question."""
+    for place in range(1, len(CountChapter) + 1):
+        table.tap(f"count-chapter-{place}")
+        yield f"\nCounting, chapter {place}"
+        for _ in range(counting(table).slide.slides):
+            yield f"  {table.item('count-slide').property('spoken')}"
+            table.tap("chapter-next")
+        for number in range(QUESTIONS if table.state["mode"] == "live" else 0):
+            to_question(table)
+            asked = table.item("count-quiz").property("spoken")
+            answer_question(table, rightly=number % 2 == 0)
+            yield f"    {asked}\n        {table.item('count-quiz').property('spoken')}"
+        if table.state["mode"] == "live":
+            table.tap("chapter-next")
+            yield f"  At the end: {table.text('rule-of-thumb')} {table.text('count-parting')}"
+        table.tap("close")
+
+
+def _index_lines(words):
+    found = {}
+    for rules in (RULE_BOOK, TABLES["bratislava"], TABLES["vegas"]):
+        for index, is_high in product(taught_indices(rules), (False, True)):
+            seat, count, turn = index_card(index, is_high, rules, Random(1))
+            it = verdict_on(seat.round, turn.sides(count)[1], count)
+            _, worse, sentence, thumb, _ = words.verdict(it)
+            found.setdefault(
+                sentence.partition(".")[0], f"  {thumb} Chose: {worse}\n      {sentence}"
+            )
+    return found.values()
+
+
 def _verdicts():
     for name, rules in TABLES.items():
         for played, move in wrong_moves(rules):
@@ -157,13 +195,15 @@ def main():
     os.environ.update(QT_QPA_PLATFORM="offscreen", BLACKJACK_MANIA_SILENT="1")
     verdicts = Random(1).sample(found := list(_verdicts()), len(found))
     for language in LANGUAGES:
-        with open_table(language=language) as table:
+        with open_table(language=language, seed=1) as table:
             table.tap("learn")
             with wording(table) as words:
                 lines = [
                     *("# THE FIRST LESSON", *_lesson_lines(words)),
                     *("\n# THE COURSE", *_course_lines(words)),
                     *("\n# THE VERDICTS", *_verdict_lines(words, verdicts, arguments.every)),
+                    *("\n# COUNTING", *_counting_lines(table)),
+                    *("\n# VERDICTS BY THE COUNT", *_index_lines(words)),
                 ]
         file = arguments.folder / f"words-{language}.txt"
         file.write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -1,5 +1,6 @@
 """Shorthands for the lesson and for flash cards."""
 
+from blackjack_mania.coaching.by_count import count_move
 from blackjack_mania.coaching.coach import advise, judge
 from tests.ui.helpers import backend, shown, wait_until
 
@@ -29,6 +30,8 @@ def amounts_shown(table):
 
 
 def right_move(table):
+    if (count := backend(table).game.activity.stated_count) is not None:
+        return count_move(backend(table).game.seat.round, count)
     return advise(backend(table).game.seat.round).by_chart
 
 
@@ -55,6 +58,30 @@ def read_chapter(table):
         read.append(table.text("chapter-text"))
         table.tap("chapter-next")
     return read
+
+
+def counting(table):
+    return backend(table).pages.hilo.state
+
+
+def to_question(table):
+    """Past the slides, the last answer and any cards that go by."""
+    while not table.available("count-answer-1"):
+        table.tap("chapter-next")
+
+
+def answer_question(table, rightly=True):
+    to_question(table)
+    quiz = counting(table).quiz
+    place = quiz.options.index(quiz.answer)
+    table.tap(f"count-answer-{(place if rightly else place - 1) % len(quiz.options) + 1}")
+
+
+def finish_quiz(table):
+    to_question(table)
+    for _ in range(counting(table).quiz.length - counting(table).quiz.number):
+        answer_question(table)
+    table.tap("chapter-next")
 
 
 def answer_wrongly(table):

@@ -18,6 +18,7 @@ from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.ui.helpers import PIN, open_menu, taps
 from tests.ui.inventing import invented, shape_read_by
+from tests.ui.learning import finish_quiz
 from tests.ui.monkey import find_the_way_back, live_names
 
 NOW = "2027-03-01 10:00"
@@ -60,6 +61,9 @@ def play_a_little_of_everything(folder):
             taps(table, "spot deal hit settings coach-always limit-500 limit-confirm close")
             taps(table, "repeat hit lobby tab-rules rule-hole_card-no save-table key-a name-ok")
             taps(table, "table-own-1 lobby table-mania")
+            taps(table, "learn count-chapter-1")
+            finish_quiz(table)
+            taps(table, "close count-chapter-6 chapter-next chapter-next chapter-next no")
             open_every_page(table, False)
             taps(table, _MATCH)
         set_pin(terminal := shutil.copytree(folder, folder / "terminal"), PIN)

@@ -4,7 +4,16 @@ from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import PIN, enter_pin, hold_corner, taps, workers_held
-from tests.ui.learning import LESSON_ROUNDS, answer_all, answer_wrongly, read_chapter
+from tests.ui.learning import (
+    LESSON_ROUNDS,
+    answer_all,
+    answer_question,
+    answer_wrongly,
+    finish_quiz,
+    read_chapter,
+    right_move,
+    to_question,
+)
 from tests.ui.matches import PEOPLE_WIN, play_match
 
 SIZES = [
@@ -293,7 +302,41 @@ def match_states(language, folder):
         yield "attract-with-board", table
 
 
+def count_course_states(language, folder):
+    with open_table(language=language, data_dir=folder, table="vegas", seed=1) as table:
+        taps(table, "learn count-chapter-1" + " chapter-next" * 4)
+        yield "count-kinds", table
+        finish_quiz(table)
+        yield "count-finished", table
+        taps(table, "chapter-next chapter-next chapter-next")
+        yield "count-pace", table
+        for number in range(8):
+            answer_question(table, rightly=number < 7)
+        yield "count-told", table
+        taps(table, "close count-chapter-4")
+        yield "count-share", table
+        answer_question(table, rightly=False)
+        yield "count-true", table
+        taps(table, "close count-chapter-5")
+        to_question(table)
+        yield "count-stake", table
+        taps(table, "close count-chapter-6 chapter-next chapter-next")
+        yield "count-indices", table
+        table.tap("chapter-next")
+        table.tap("yes" if right_move(table) == "no" else "no")
+        table.tap(right_move(table))
+        yield "count-verdict", table
+        table.tap("practice-next")
+        answer_all(table, hands=9)
+        yield "count-recap", table
+        taps(table, "practice-next")
+        yield "count-path", table
+        taps(table, "tab-chart chart-indices")
+        yield "count-chart", table
+
+
 def all_states(language, folder):
+    yield from count_course_states(language, folder / "counting-course")
     yield from learning_states(language, folder / "learning")
     yield from player_states(language, folder / "players")
     yield from other_table_states(language, folder / "tables")

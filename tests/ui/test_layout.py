@@ -6,6 +6,7 @@ from tests.ui.geometry import faults, faults_at, faults_with_large_text
 from tests.ui.helpers import middle, taps
 from tests.ui.states import (
     SIZES,
+    count_course_states,
     desktop_states,
     learning_states,
     match_states,
@@ -31,6 +32,7 @@ LARGE_TEXT = [(size, percent) for percent in (200, 150) for size in sorted(SIZES
         spot_states,
         match_states,
         learning_states,
+        count_course_states,
         player_states,
         terminal_states,
     ],

@@ -36,7 +36,7 @@ def verdicts():
 
 @pytest.mark.parametrize("language", ["en", "sk"])
 def test_a_verdict_names_the_move_in_two_sentences_with_one_figure(open_game, verdicts, language):
-    assert {it.cause for it in verdicts} == set(Cause) - {Cause.EXACT_CARDS}
+    assert {it.cause for it in verdicts} == set(Cause) - {Cause.EXACT_CARDS, Cause.COUNT}
     table = open_game(language=language)
     table.tap("learn")
     verbs, (in_ten, numbers) = dict(zip(Move, _VERBS[language], strict=True)), _IN_TEN[language]

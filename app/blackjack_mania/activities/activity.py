@@ -76,6 +76,7 @@ class Activity:
 
     coaching = Coaching.NONE
     pinned: Remark | None = None  # It stays on show until the player goes on.
+    stated_count: int | None = None  # The true count by which a flash card is to be played.
     hinted: Round | None = None  # Each move makes a new Round, so a hint lasts for one move.
     table: Table
 

@@ -10,6 +10,8 @@ from blackjack_mania.activities.remarks import Case, Remark, Ruling
 from blackjack_mania.coaching.causes import Gravity
 from blackjack_mania.coaching.coach import Mistake, judge
 from blackjack_mania.coaching.learn.course import Chapter
+from blackjack_mania.coaching.learn.misses import Miss
+from blackjack_mania.coaching.practice import FlashCard
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Refusal
 from blackjack_mania.play.seat import Seat
@@ -23,7 +25,7 @@ _MOST_MARKS = 20
 _LANDING_GUARD = 0.35  # Seconds. As long as the cards take to land.
 
 # Counts an answer into the player's progress. Returns the notice of why it was not saved, if so.
-KeepAnswer = Callable[[Round, Move], Notice | None]
+KeepAnswer = Callable[[Round, Move, FlashCard | None], Notice | None]
 
 
 class Exercise(Enum):
@@ -32,6 +34,7 @@ class Exercise(Enum):
     DAILY_TEST = auto()  # It has no hints and no second try.
     CHAPTER = auto()
     DIFFERENCES = auto()  # Between this table's chart and the last one's.
+    INDICES = auto()  # The counting course's last chapter.
     # Of a stored round's mistake, and of what an exercise has just missed. Such answers are too
     # fresh to count as progress.
     RETRY = auto()
@@ -52,11 +55,6 @@ class Narrowing(Enum):
     NO_FUNDS = auto()
 
 
-class Miss(NamedTuple):
-    before: Round
-    move: Move | None  # Unknown for the part of a daily test that was taken earlier.
-
-
 class PracticeState(NamedTuple):
     exercise: Exercise | None = None
     length: int = 0  # 0 if it goes on until the player leaves.
@@ -68,6 +66,7 @@ class PracticeState(NamedTuple):
     missed: int = 0
     chapter: Chapter | None = None
     closed: Narrowing | None = None
+    true_count: int | None = None
 
     @classmethod
     def of_test(cls, length: int, so_far: Sequence[bool]) -> "PracticeState":
@@ -92,12 +91,16 @@ class FlashCards(Activity):
     may_hide_totals = True
 
     def __init__(
-        self, state: PracticeState, first: Seat, later: Iterator[Seat], keep: KeepAnswer
+        self,
+        state: PracticeState,
+        first: Seat | FlashCard,
+        later: Iterator[Seat | FlashCard],
+        keep: KeepAnswer,
     ) -> None:
         self.state = state
         self.misses: list[Miss] = []
         self.coaching = Coaching.NONE if state.exercise is Exercise.DAILY_TEST else Coaching.HINTS
-        self._seat = first
+        self._hand = first
         self._later = later
         self._keep = keep
         self._wrong: Move | None = None  # The first answer to this hand.
@@ -105,7 +108,11 @@ class FlashCards(Activity):
 
     @property
     def seat(self) -> Seat:
-        return self._seat
+        return self._hand.seat if isinstance(self._hand, FlashCard) else self._hand
+
+    @property
+    def _card(self) -> FlashCard | None:
+        return self._hand if isinstance(self._hand, FlashCard) else None
 
     @property
     def open_actions(self) -> Collection[Action]:
@@ -114,9 +121,9 @@ class FlashCards(Activity):
 
     def begin(self, table: Table) -> None:
         super().begin(table)
-        seat = self._seat
+        seat = self.seat
         table.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, seat.stake))
-        self._deal(seat)
+        self._deal(self._hand)
 
     def leave(self) -> None:
         self._has_left = True
@@ -126,31 +133,36 @@ class FlashCards(Activity):
             self._deal(next(self._later))
 
     def act(self, action: Action) -> None:
-        before, move = self._seat.round, MOVES[action]
+        before, move = self.seat.round, MOVES[action]
         assert before is not None
-        mistake = judge(before, move)
-        right = mistake is None
+        if card := self._card:
+            mark = Mark.RIGHT if move is card.right_move else Mark.WRONG
+        else:
+            mark = _mark_for(judge(before, move))
         if self._wrong is None:
-            self._take_first_answer(before, move, _mark_for(mistake))
+            self._take_first_answer(before, move, mark)
         elif self._wrong is not move:
-            self._pause(Case(Ruling.MENDED if right else Ruling.MISTAKE, before, self._wrong))
+            ruling = Ruling.MENDED if mark is Mark.RIGHT else Ruling.MISTAKE
+            self._pause(Case(ruling, before, self._wrong, self.stated_count))
 
     def _take_first_answer(self, before: Round, move: Move, mark: Mark) -> None:
         hinted, right = self.hinted is before, mark is Mark.RIGHT
         if not right:
-            self.misses = [*self.misses, Miss(before, move)][-_MOST_MARKS:]
+            self.misses = [*self.misses, Miss(before, move, self._card)][-_MOST_MARKS:]
         unsaved = self._score(before, move, Mark.HINTED if hinted else mark)
         if self._has_left:
             return  # Saving the answer met a fault that ended the sitting.
         if right:
-            verdict = Case(Ruling.HINTED if hinted else Ruling.RIGHT, before, move)
+            verdict = Case(
+                Ruling.HINTED if hinted else Ruling.RIGHT, before, move, self.stated_count
+            )
             if self._is_complete():
                 self._pause(verdict)
             else:
                 self._deal(next(self._later))
                 self.table.comment(verdict)
         elif hinted or self.state.exercise is Exercise.DAILY_TEST:
-            self._pause(Case(Ruling.MISTAKE, before, move))
+            self._pause(Case(Ruling.MISTAKE, before, move, self.stated_count))
         else:
             self._wrong = move
             self.table.guard(LONG_GUARD)
@@ -158,12 +170,13 @@ class FlashCards(Activity):
         if unsaved:
             self.table.tell(unsaved)
 
-    def _deal(self, seat: Seat) -> None:
+    def _deal(self, hand: Seat | FlashCard) -> None:
         """Lays out a round in play all at once. The dealer calls no total: it may be hidden."""
-        played = seat.round
+        self._hand, self._wrong = hand, None
+        seat, played = self.seat, self.seat.round
         assert played is not None
-        self._seat, self._wrong = seat, None
-        self.state = self.state._replace(paused=False, closed=_closed(played))
+        self.stated_count = count = self._card.true_count if self._card else None
+        self.state = self.state._replace(paused=False, closed=_closed(played), true_count=count)
         empty = Snapshot(played.purse_before, rules=seat.rules, phase=Phase.DEALING, line=None)
         dealt = final_snapshot(empty, played.events)._replace(line=None)
         uncounted = tuple(LaidBox(number=box.number) for box in dealt.boxes)
@@ -181,7 +194,7 @@ class FlashCards(Activity):
             missed=len(self.misses),
         )
         is_fresh = state.exercise in (Exercise.RETRY, Exercise.AGAIN)
-        return self._keep(before, move) if counts and not is_fresh else None
+        return self._keep(before, move, self._card) if counts and not is_fresh else None
 
     def _is_complete(self) -> bool:
         return 0 < self.state.length <= len(self.state.marks)

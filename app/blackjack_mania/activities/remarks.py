@@ -22,6 +22,7 @@ class Case(NamedTuple):
     ruling: Ruling
     before: Round
     move: Move | None = None
+    true_count: int | None = None  # As a flash card states it.
 
 
 class Remark(NamedTuple):

@@ -99,7 +99,7 @@ class Backend(ViewModel[Facts]):
         setup: Setup,
         defaults: Settings,
         resources: Path,
-        paint_chart: Callable[[rules.Rules], bytes],
+        paint_chart: Callable[[rules.Rules, bool], bytes],
     ) -> None:
         """Nothing is read or written until `open`. `defaults` are this machine's settings."""
         languages = (Language(code, it.name, it.locale) for code, it in LANGUAGES.items())

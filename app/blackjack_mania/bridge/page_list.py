@@ -23,6 +23,7 @@ class Page(Enum):
     LEARN = _Kind("panels/LearnPanel.qml", shows_real_game=True, is_returned_to=True)
     EXPLANATION = _Kind("panels/ExplanationPanel.qml")
     CHAPTER = _Kind("panels/ChapterPanel.qml", shows_real_game=True, closes_to="LEARN")
+    COUNT_CHAPTER = _Kind("panels/CountChapterPanel.qml", shows_real_game=True, closes_to="LEARN")
     RECAP = _Kind("panels/RecapPanel.qml")
     GLOSSARY = _Kind("panels/GlossaryPanel.qml")
     STAKE_PAD = _Kind("panels/StakePad.qml")

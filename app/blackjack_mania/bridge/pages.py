@@ -6,6 +6,7 @@ from blackjack_mania.bridge.about import About
 from blackjack_mania.bridge.history.history import History
 from blackjack_mania.bridge.history.replay import Replay
 from blackjack_mania.bridge.learn.chart import Chart
+from blackjack_mania.bridge.learn.count_course import CountCourse
 from blackjack_mania.bridge.learn.course import Course
 from blackjack_mania.bridge.learn.explainer import Explainer
 from blackjack_mania.bridge.learn.lesson import Lesson
@@ -33,6 +34,7 @@ class Pages(QmlObject):
     days = child(DayMeters)
     entry = child(StakeEntry)
     explainer = child(Explainer)
+    hilo = child(CountCourse)
     history = child(History)
     lesson = child(Lesson)
     lobby = child(Lobby)

@@ -18,6 +18,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         choices=LANGUAGES,
         help="without it, text is in English and a PDF in the system's language",
     )
+    parser.add_argument(
+        "--indices", action="store_true", help="add the Hi-Lo indices that matter most"
+    )
     add_table_options(parser)
 
 
@@ -33,14 +36,14 @@ def run(arguments: Namespace) -> int:
     target = None if arguments.output is None else Path(os.path.expanduser(arguments.output))  # noqa: PTH111
     if target is not None and target.suffix.lower() != ".pdf":
         raise BadInputError(f"--output writes a PDF, so {arguments.output!r} must end in .pdf")
-    library.solve(rules)
+    library.solve(rules.with_lasting_shoe if arguments.indices else rules.with_fresh_shoe)
     _without_a_display()
     from blackjack_mania.gui.printing import printed_chart, written_chart
 
     if target is None:
-        print(written_chart(rules, arguments.language or DEFAULT_LANGUAGE))
+        print(written_chart(rules, arguments.language or DEFAULT_LANGUAGE, arguments.indices))
         return 0
-    contents = printed_chart(rules, arguments.language)
+    contents = printed_chart(rules, arguments.language, arguments.indices)
     try:
         with replacing(target) as draft:
             draft.write_bytes(contents)

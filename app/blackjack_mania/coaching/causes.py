@@ -87,6 +87,8 @@ class Cause(Enum):
     EXCEPTION = auto()
     # Nothing is wrong: the exact cards favour another move than the chart does.
     EXACT_CARDS = auto()
+    # The player is counting, and an index decides.
+    COUNT = auto()
 
 
 def cause_of(

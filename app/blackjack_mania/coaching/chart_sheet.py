@@ -4,9 +4,11 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from blackjack_mania.coaching.by_count import Turn, taught_indices
 from blackjack_mania.coaching.verdict import HandKind
 from blackjack_mania.engine.rules import DoubleOn, Move, Rules
 from blackjack_mania.odds.chart import ROWS, Cell, chart_with_fallbacks
+from blackjack_mania.odds.indices import Index
 
 OPEN_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 # What most printed charts assume. Its shoe is the rule book's, so it is always solved.
@@ -30,6 +32,7 @@ class Square(NamedTuple):
     usual: Move | None  # The usual casino's move, if that is another.
     ground: str
     ink: str
+    turns: tuple[int, ...] = ()  # The true counts at which its move changes, if those are shown.
 
     @classmethod
     def of(cls, move: Move, fallback: Move | None, usual: Move | None = None) -> "Square":
@@ -57,28 +60,44 @@ class UsualPlay(NamedTuple):
     open_cards: tuple[int, ...]
 
 
+class SheetIndex(NamedTuple):
+    kind: HandKind | None  # None for insurance.
+    row: int
+    up: str
+    turn: Turn
+    is_fallback: bool  # It is for hands of three cards or more.
+
+    @classmethod
+    def of(cls, index: Index) -> "SheetIndex":
+        kind, row, up = index.cell or (None, 0, 1)
+        hand = HandKind(kind) if kind else None
+        return cls(hand, row, rank_of(up), Turn.of(index), index.is_fallback)
+
+
 class Sheet(NamedTuple):
     parts: tuple[SheetPart, ...] = ()
     key: tuple[Square, ...] = ()  # Each kind of square that the chart has.
     differences: tuple[UsualPlay, ...] = ()
     open_cards: tuple[int, ...] = OPEN_CARDS
+    indices: tuple[SheetIndex, ...] = ()  # The most valuable first.
 
 
 @lru_cache(maxsize=4)
-def sheet_of(rules: Rules) -> Sheet:
-    """The table must be solved."""
-    parts = tuple(SheetPart(kind, _rows(kind, rules)) for kind in HandKind)
+def sheet_of(rules: Rules, with_indices: bool = False) -> Sheet:
+    """The table must be solved, and for its indices with a lasting shoe."""
+    indices = taught_indices(rules) if with_indices else []
+    parts = tuple(SheetPart(kind, _rows(kind, rules, indices)) for kind in HandKind)
     used = {square[:2] for part in parts for row in part.rows for square in row.squares}
     key = (Square.of(a, b) for a in _COLOURS for b in (None, *_COLOURS) if (a, b) in used)
     plays = (it for kind, rows in parts for row in rows for it in _usual_plays(kind, row))
-    return Sheet(parts, tuple(key), tuple(plays))
+    return Sheet(parts, tuple(key), tuple(plays), indices=tuple(map(SheetIndex.of, indices)))
 
 
 def rank_of(points: int) -> str:
     return "A" if points == 1 else str(points)
 
 
-def _rows(kind: HandKind, rules: Rules) -> tuple[SheetRow, ...]:
+def _rows(kind: HandKind, rules: Rules, indices: list[Index]) -> tuple[SheetRow, ...]:
     here, usual = chart_with_fallbacks(rules), chart_with_fallbacks(USUAL_CASINO)
     first, last = _OWN_ROWS[kind]
 
@@ -87,7 +106,9 @@ def _rows(kind: HandKind, rules: Rules) -> tuple[SheetRow, ...]:
         fallback = others[0] if move in (Move.DOUBLE, Move.SURRENDER) else None
         if move is Move.DOUBLE and fallback is Move.SPLIT:
             fallback = others[-1]  # A purse that cannot double cannot split either.
-        return Square.of(move, fallback, None if elsewhere is move else elsewhere)
+        turns = tuple(sorted(it.true_count for it in indices if it.cell == cell))
+        plain = Square.of(move, fallback, None if elsewhere is move else elsewhere)
+        return plain._replace(turns=turns)
 
     def likeness(total: int) -> tuple[int, tuple[Square, ...]]:
         squares = tuple(square(Cell(kind.value, total, up)) for up in OPEN_CARDS)

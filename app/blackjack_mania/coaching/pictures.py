@@ -35,6 +35,7 @@ class Subject(Enum):
     HIDDEN_TENS = auto()
     NO_BLACKJACK = auto()
     MONEY = auto()  # It needs no tiles: the two moves' stakes and averages are the picture.
+    COUNT = auto()  # Nor does this: the true count is marked on a scale, beside the index.
 
 
 class Tone(Enum):
@@ -106,7 +107,7 @@ def illustration(subject: Subject, situation: Situation, rules: Rules) -> Illust
             tiles = tens(Tone.PLAIN, Tone.BAD)
         case Subject.NO_BLACKJACK:
             tiles = tens(Tone.PLAIN, Tone.GOOD)
-        case Subject.MONEY:
+        case Subject.MONEY | Subject.COUNT:
             tiles = []
     return Illustration(subject, tuple(tiles))
 

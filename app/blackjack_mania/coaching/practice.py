@@ -3,7 +3,9 @@
 from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
+from blackjack_mania.coaching.by_count import Turn
 from blackjack_mania.engine.cards import DECK, Card
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
@@ -16,6 +18,18 @@ from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 
 _STAKE = 1000
+
+
+class FlashCard(NamedTuple):
+    """A hand to be played by the count. A bare `Seat` is one to be played by the chart."""
+
+    seat: Seat
+    true_count: int
+    turn: Turn
+
+    @property
+    def right_move(self) -> Move:
+        return self.turn.sides(self.true_count)[0]
 
 
 def _hands_in(cell: Cell) -> list[Hand]:

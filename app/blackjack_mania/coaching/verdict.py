@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack_mania.coaching.by_count import Turn, cell_at, deciding_turn, true_count_of
 from blackjack_mania.coaching.causes import Cause, Gravity, cause_of
 from blackjack_mania.coaching.coach import Advice, advise, judge
 from blackjack_mania.coaching.decision import affordable_chances, ample_values, situation_of
@@ -10,6 +11,7 @@ from blackjack_mania.coaching.departures import Departure, departure_at
 from blackjack_mania.coaching.ideas import Idea, by_thumb
 from blackjack_mania.coaching.pictures import (
     Illustration,
+    Subject,
     dealer_busts_in_ten,
     illustration,
     subject_of,
@@ -62,10 +64,19 @@ class Verdict(NamedTuple):
     cost: int = 0  # Cents.
     picture: Illustration = Illustration()
     rules: Rules = RULE_BOOK
+    # Where an index decides. `by_chart` is then the count's move, and the moves have no odds.
+    turn: Turn | None = None
+    true_count: int = 0
 
 
-def verdict_on(played: Round, move: Move | None = None) -> Verdict:
-    """A wrong move is set against the chart's. Else the best move is set against its rival."""
+def verdict_on(played: Round, move: Move | None = None, true_count: int | None = None) -> Verdict:
+    """A wrong move is set against the chart's. Else the best move is set against its rival.
+
+    A flash card states its true count. A counted round has its own.
+    """
+    count = true_count_of(played) if true_count is None else true_count
+    if count is not None and (turn := deciding_turn(played, count, move)):
+        return _by_count(played, move, count, turn)
     advice, situation, rules = advise(played), situation_of(played), played.rules
     if played.phase is Phase.PLAYING and len(advice.values) == 1:
         return _only_move(played)
@@ -94,6 +105,28 @@ def verdict_on(played: Round, move: Move | None = None) -> Verdict:
         cost=round(loss * played.active_stake),
         picture=illustration(subject_of(told.cause), situation, rules),
         rules=rules,
+    )
+
+
+def _by_count(played: Round, move: Move | None, true_count: int, turn: Turn) -> Verdict:
+    cell, (right, other) = cell_at(played), turn.sides(true_count)
+    # Only a counted round has real cards behind its count, by which to price a move.
+    mistake = judge(played, move) if move and played.ramp_stake is not None else None
+    return Verdict(
+        cause=Cause.COUNT,
+        gravity=Gravity.of(mistake.loss) if mistake else Gravity.SLIP,
+        better=MoveOdds(right),
+        worse=MoveOdds(other if move in (None, right) else move),
+        by_chart=right,
+        by_cards=right,
+        kind=HandKind(cell.kind) if cell else None,
+        row=cell.total if cell else 0,
+        total=best_total(situation_of(played).hand),
+        up=played.dealer[0].rank,
+        picture=Illustration(Subject.COUNT),
+        rules=played.rules,
+        turn=turn,
+        true_count=true_count,
     )
 
 

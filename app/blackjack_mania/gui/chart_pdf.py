@@ -12,7 +12,7 @@ from blackjack_mania.coaching.chart_sheet import (
     sheet_of,
 )
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.gui.chart_words import ChartWords, chart_words
+from blackjack_mania.gui.chart_words import ChartWords, chart_words, turns_in
 
 # Lengths are tenths of a millimetre, on A4.
 _DOTS_PER_INCH = 254
@@ -20,14 +20,16 @@ _LEFT, _WIDTH, _TOP, _FOOT = 170, 1760, 410, 2380
 _LABEL_WIDTH, _GAP = 400, 36
 _CELL_WIDTH = (_WIDTH - _LABEL_WIDTH) / len(OPEN_CARDS)
 _BLACK, _WHITE, _GREEN, _BRASS, _GREY = "#16130f", "#ffffff", "#0a3a2a", "#9a7428", "#555555"
-_KEY_COLUMNS = 4
+_KEY_COLUMNS, _INDEX_COLUMNS = 4, 2
+_INDEX_LINE, _INDEX_NOTE = 32, 76
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _FROM_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
-def chart_pdf(rules: Rules) -> bytes:
+def chart_pdf(rules: Rules, with_indices: bool) -> bytes:
     """In the present language. The table must be solved, and the fonts and QML types loaded."""
-    words, file = chart_words(rules), QBuffer()
+    sheet = sheet_of(rules, with_indices)
+    words, file = chart_words(rules, sheet), QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(file)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
@@ -36,7 +38,7 @@ def chart_pdf(rules: Rules) -> bytes:
     writer.setTitle(words.title)
     writer.setCreator(words.game)
     with QPainter(writer) as painter:
-        _Page(painter, words, sheet_of(rules)).draw()
+        _Page(painter, words, sheet).draw()
     return bytes(file.data().data())
 
 
@@ -45,15 +47,19 @@ class _Page:
         self._painter = painter
         self._words = words
         self._sheet = sheet
+        self._index_lines = -(-len(sheet.indices) // _INDEX_COLUMNS)
+        taken = _GAP + _INDEX_NOTE + self._index_lines * _INDEX_LINE if sheet.indices else 0
+        self._foot = _FOOT - taken  # Of the tables.
 
     def draw(self) -> None:
         self._heading()
         parts = self._sheet.parts
         lines = sum(len(part.rows) + 1 for part in parts)
-        height, top = (_FOOT - _TOP - _GAP * (len(parts) - 1)) / lines, float(_TOP)
+        height, top = (self._foot - _TOP - _GAP * (len(parts) - 1)) / lines, float(_TOP)
         for part, name in zip(parts, self._words.kinds, strict=True):
             self._table(name, part.rows, top, height)
             top += height * (len(part.rows) + 1) + _GAP
+        self._indices()
         self._key()
 
     def _heading(self) -> None:
@@ -87,7 +93,24 @@ class _Page:
 
     def _square(self, place: QRectF, square: Square) -> None:
         self._box(place, square.ground)
-        self._text(place, self._words.letters_in(square, self._sheet), 36, square.ink, 700)
+        letters = self._words.letters_in(square, self._sheet)
+        if square.turns:
+            half = place.width() / 2
+            turns = turns_in(square).replace("-", "\N{MINUS SIGN}")
+            self._text(place.adjusted(half - 10, 0, 0, 0), turns, 26, square.ink, 600)
+            place = place.adjusted(0, 0, -half, 0)
+        self._text(place, letters, 34, square.ink, 700)
+
+    def _indices(self) -> None:
+        top, across = self._foot + _GAP, _WIDTH / _INDEX_COLUMNS
+        note = QRectF(_LEFT, top, _WIDTH, _INDEX_NOTE)
+        self._text(note, self._words.indexNote, 26, _BLACK, 600, align=None)
+        for number, words in enumerate(self._words.indices):
+            column, line = divmod(number, self._index_lines)
+            place = QRectF(
+                _LEFT + column * across, note.bottom() + line * _INDEX_LINE, across, _INDEX_LINE
+            )
+            self._text(place, words, 23, _BLACK, align=_FROM_LEFT)
 
     def _key(self) -> None:
         words, across = self._words, _WIDTH / _KEY_COLUMNS

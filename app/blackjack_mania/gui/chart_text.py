@@ -2,27 +2,33 @@
 
 from textwrap import fill
 
-from blackjack_mania.coaching.chart_sheet import rank_of, sheet_of
+from blackjack_mania.coaching.chart_sheet import Square, rank_of, sheet_of
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.gui.chart_words import chart_words
+from blackjack_mania.gui.chart_words import chart_words, turns_in
 
 # Not every console has these signs.
-_PLAIN = str.maketrans({"–": "-", "’": "'", "\N{NO-BREAK SPACE}": " "})
+_PLAIN = str.maketrans({"–": "-", "−": "-", "’": "'", "\N{NO-BREAK SPACE}": " "})
 _WIDTH = 78
 
 
-def chart_text(rules: Rules) -> str:
-    sheet, words = sheet_of(rules), chart_words(rules)
+def chart_text(rules: Rules, with_indices: bool) -> str:
+    sheet = sheet_of(rules, with_indices)
+    words, column = chart_words(rules, sheet), 7 if with_indices else 6
+
+    def marked(square: Square) -> str:
+        return words.letters_in(square, sheet) + turns_in(square)
 
     def line(label: str, cells: list[str]) -> str:
-        return (f"{label:<7}" + "".join(f"{cell:<6}" for cell in cells)).rstrip()
+        return (f"{label:<7}" + "".join(f"{cell} ".ljust(column) for cell in cells)).rstrip()
 
     lines = []
     for part, name in zip(sheet.parts, words.shortKinds, strict=True):
         lines.append(line(name, [*map(rank_of, sheet.open_cards)]))
         for row in part.rows:
-            lines.append(line(row.label, [words.letters_in(it, sheet) for it in row.squares]))
+            lines.append(line(row.label, [*map(marked, row.squares)]))
         lines.append("")
     lines += [f"{a:<4}{b}" for a, b in zip(words.letters, words.meanings, strict=True)]
     lines += ["\n" + fill(note, _WIDTH) for note in (words.notes, words.warning) if note]
+    if with_indices:
+        lines += ["\n" + fill(words.indexNote, _WIDTH) + "\n", *words.indices]
     return "\n".join(lines).translate(_PLAIN)

@@ -8,7 +8,7 @@ from PySide6.QtQml import QQmlComponent, QQmlEngine
 from blackjack_mania.bridge.typed.crossing import crossing
 from blackjack_mania.bridge.typed.senders import prime
 from blackjack_mania.bridge.typed.view_model import record_object
-from blackjack_mania.coaching.chart_sheet import Sheet, Square, sheet_of
+from blackjack_mania.coaching.chart_sheet import Sheet, Square
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.engine.tables import TableName, name_of
 from blackjack_mania.gui.assets import asset
@@ -28,19 +28,25 @@ class ChartWords(NamedTuple):
     meanings: list[str]
     notes: str
     warning: str
+    indexNote: str
+    indices: list[str]
 
     def letters_in(self, square: Square, sheet: Sheet) -> str:
-        letters = self.letters[sheet.key.index(square._replace(usual=None))]
+        letters = self.letters[sheet.key.index(square._replace(usual=None, turns=()))]
         return letters + "*" * (square.usual is not None)
 
 
-def chart_words(rules: Rules) -> ChartWords:
+def turns_in(square: Square) -> str:
+    return "/".join(f"{it:+}" if it else "0" for it in square.turns)
+
+
+def chart_words(rules: Rules, sheet: Sheet) -> ChartWords:
     """In the present language. The table must be solved, and the QML types registered."""
     engine = QQmlEngine()
     prime(engine)
     component = QQmlComponent(engine, QUrl.fromLocalFile(asset(_SOURCE)))
     given = {
-        "sheet": record_object(sheet_of(rules), component),
+        "sheet": record_object(sheet, component),
         "rules": record_object(rules, component),
         "table": crossing(TableName).to_qml(name_of(rules)),
     }

@@ -24,10 +24,10 @@ from blackjack_mania.play.settings import Effects, Settings
 from blackjack_mania.session.setup import Setup
 
 
-def _paint_chart(rules: Rules) -> bytes:
+def _paint_chart(rules: Rules, with_indices: bool) -> bytes:
     from blackjack_mania.gui.chart_pdf import chart_pdf  # Most runs print nothing.
 
-    return chart_pdf(rules)
+    return chart_pdf(rules, with_indices)
 
 
 class GameWindow(QObject):

@@ -14,15 +14,15 @@ from blackjack_mania.gui.system_language import system_language
 from blackjack_mania.gui.translations import switch_language, translators
 
 
-def printed_chart(rules: Rules, language: str | None) -> bytes:
+def printed_chart(rules: Rules, language: str | None, with_indices: bool) -> bytes:
     _speak(language)
     load_fonts()
-    return chart_pdf(rules)
+    return chart_pdf(rules, with_indices)
 
 
-def written_chart(rules: Rules, language: str) -> str:
+def written_chart(rules: Rules, language: str, with_indices: bool) -> str:
     _speak(language)
-    return chart_text(rules)
+    return chart_text(rules, with_indices)
 
 
 def _speak(language: str | None) -> None:

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
@@ -16,8 +17,18 @@ Column {
 
     Tiles {
         width: parent.width
-        visible: !root.isMoney
+        visible: root.verdict.picture.tiles.length > 0
         picture: root.verdict.picture
+    }
+
+    Loader {
+        width: parent.width
+        active: root.verdict.turn !== null
+        visible: active
+        sourceComponent: CountScale {
+            turn: root.verdict.turn
+            trueCount: root.verdict.trueCount
+        }
     }
 
     MoneyBars {

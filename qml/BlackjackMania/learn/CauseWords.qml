@@ -5,6 +5,8 @@ import BlackjackMania.Bridge
 // Why a move is worse: at most two sentences, and one figure. tests/coaching/claims.py checks what they claim.
 QtObject {
     function of(it: Verdict): string {
+        if (it.turn)
+            return CountWords.cause(it);
         return fill(it.cause === Cause.Exception ? exception(it) : pattern(it.cause), it);
     }
 

@@ -27,6 +27,8 @@ QtObject {
         const lead = qsTr("%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:").arg(mark);
         return plays.length ? [lead, ...plays].join(" ") : "";
     }
+    readonly property string indexNote: qsTr("For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.")
+    readonly property list<string> indices: Array.from(sheet.indices, it => CountWords.index(it))
 
     function inWords(play: UsualPlay): string {
         const hand = MoveWords.hand(play.kind, play.label), cards = CardWords.ranks(Array.from(play.openCards));

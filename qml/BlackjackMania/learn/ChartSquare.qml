@@ -11,6 +11,8 @@ Rectangle {
     required property Square square
     property int grasp: Grasp.Unseen
     readonly property string text: MoveWords.letters(square.move, square.fallback)
+    // Where there are indices, they take the mark's place.
+    readonly property string turns: Array.from(square.turns, turn => CountWords.signed(turn)).join(" ")
 
     radius: 3
     color: square.ground
@@ -19,7 +21,7 @@ Rectangle {
 
     Label {
         anchors.fill: parent
-        anchors.bottomMargin: root.grasp === Grasp.Unseen ? 0 : Theme.px(8, 8)
+        anchors.bottomMargin: root.turns ? Theme.small : root.grasp === Grasp.Unseen ? 0 : Theme.px(8, 8)
         horizontalAlignment: Text.AlignHCenter
         fontSizeMode: Text.HorizontalFit
         text: root.text
@@ -31,10 +33,26 @@ Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 3
-        active: root.grasp !== Grasp.Unseen
+        active: root.grasp !== Grasp.Unseen && !root.turns
         sourceComponent: GraspMark {
             grasp: root.grasp
             ink: root.square.ink
+        }
+    }
+
+    Loader {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        active: root.turns !== ""
+        sourceComponent: Label {
+            objectName: "chart-index"
+            horizontalAlignment: Text.AlignHCenter
+            elide: Text.ElideRight
+            text: root.turns
+            size: Theme.least
+            tabular: false
+            weight: 700
+            color: root.square.ink
         }
     }
 

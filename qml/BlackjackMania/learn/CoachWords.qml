@@ -14,6 +14,10 @@ QtObject {
         const verdict = it.verdict, better = MoveWords.verb(verdict.better.move);
         if (verdict.cause === Cause.ExactCards && it.ruling !== Ruling.Hint)
             return qsTr("Right by the chart, yet a shade better to %1").arg(better);
+        if (verdict.turn && it.ruling === Ruling.Hint)
+            return qsTr("By the count, best to %1").arg(better);
+        if (verdict.turn && !isRight(it))
+            return qsTr("By the count, better to %1").arg(better);
         switch (it.ruling) {
         case Ruling.Hint:
             return qsTr("Best to %1").arg(MoveWords.verb(verdict.byCards));
@@ -48,7 +52,8 @@ QtObject {
     }
 
     function answer(it: Verdict, move: int): string {
-        return `${situation(it)}: ${MoveWords.verb(move)}.`;
+        const count = it.turn ? `, ${CountWords.trueCount(it.trueCount).toLowerCase()}` : "";
+        return `${situation(it)}${count}: ${MoveWords.verb(move)}.`;
     }
 
     function notice(it: Explanation): string {
@@ -65,6 +70,8 @@ QtObject {
 
     // Under an exception, the bare rule would seem to contradict the verdict.
     function thumb(it: Verdict): string {
+        if (it.turn)
+            return `${situation(it)}: ${CountWords.rule(it.turn)}.`;
         const rule = IdeaWords.thumb(it.idea, it.rules);
         return it.departure < 0 ? rule : qsTr("Apart from such exceptions: %1").arg(rule);
     }
@@ -101,7 +108,7 @@ QtObject {
 
     function situation(it: Verdict): string {
         if (it.kind < 0)
-            return it.cause === Cause.EvenMoney ? qsTr("Even money") : qsTr("Insurance");
+            return it.total === 21 ? qsTr("Even money") : qsTr("Insurance");
         return cell(it.kind, it.row, it.up);
     }
 
@@ -132,6 +139,8 @@ QtObject {
             return qsTr("Each card that may come, and the total that it gives you.");
         case Subject.NextCardSoft:
             return qsTr("Each card that may come. Red leaves you with less than %1.").arg(it.total);
+        case Subject.Count:
+            return qsTr("The move at each true count.");
         case Subject.Tens:
             return qsTr("Four of the thirteen cards are tens.");
         case Subject.HiddenTens:

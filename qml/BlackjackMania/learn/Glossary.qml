@@ -103,6 +103,16 @@ Columns {
 
     Term {
         title: qsTr("House edge")
-        text: qsTr("What the table costs on average even with the best play. No way of staking changes it.")
+        text: qsTr("What the table costs on average even with the best play. Staking more after a loss, or after a win, does not change it.")
+    }
+
+    Term {
+        title: qsTr("Shoe, tray and cut card")
+        text: qsTr("Cards are dealt from the shoe. At some tables the played ones wait in the tray until the cut card comes out, and only then does the dealer shuffle.")
+    }
+
+    Term {
+        title: qsTr("Running count, true count and index")
+        text: qsTr("How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.")
     }
 }

@@ -21,7 +21,7 @@ QtObject {
             [Idea.Surrender]: qsTr("Half is better than nothing"),
             [Idea.Insurance]: qsTr("Insurance is a side bet"),
             [Idea.NoSecondStake]: qsTr("No second stake")
-        }[idea] ?? "";
+        }[idea] ?? qsTr("Playing by the count");
     }
 
     function thumb(idea: int, rules: Rules): string {

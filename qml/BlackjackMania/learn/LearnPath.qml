@@ -12,6 +12,9 @@ Column {
     required property Pages pages
     readonly property Overview overview: pages.overview
     readonly property Standing standing: overview.standing
+    readonly property int counting: standing.nextCountChapter
+    // Until a player takes it up, counting is one stop at the end of the path.
+    readonly property bool counts: standing.countPath.length > 0
 
     // The next step's icon, name and detail.
     readonly property list<string> words: {
@@ -24,6 +27,8 @@ Column {
             return ["learn", IdeaWords.chapter(standing.nextChapter), IdeaWords.question(standing.nextChapter)];
         case NextStep.Review:
             return ["repeat", RecapWords.title(Exercise.Review, -1), LearnWords.review(standing)];
+        case NextStep.Counting:
+            return ["learn", CountSlideWords.chapter(counting), CountSlideWords.question(counting)];
         case NextStep.DailyTest:
             return ["calendar", RecapWords.title(Exercise.DailyTest, -1), LearnWords.test(standing)];
         case NextStep.Play:
@@ -42,6 +47,8 @@ Column {
             return pages.course.open(standing.nextChapter);
         case NextStep.Review:
             return overview.review();
+        case NextStep.Counting:
+            return pages.hilo.open(counting);
         case NextStep.DailyTest:
             return overview.takeTest();
         case NextStep.Play:
@@ -79,7 +86,7 @@ Column {
 
             width: parent.width
             flow: Grid.TopToBottom
-            rows: Math.ceil((root.standing.path.length + 1) / across)
+            rows: Math.ceil((root.standing.path.length + 2 - root.counts) / across)
 
             PathStop {
                 objectName: "lesson"
@@ -106,6 +113,46 @@ Column {
                     next: root.standing.nextStep !== NextStep.Lesson && root.standing.nextChapter === modelData.chapter
                     text: IdeaWords.chapter(modelData.chapter)
                     onTriggered: root.pages.course.open(modelData.chapter)
+                }
+            }
+
+            PathStop {
+                objectName: root.counts ? "" : "count-chapter-1"
+                width: stops.width / stops.across
+                visible: root.standing.ready && !root.counts
+                number: root.standing.path.length + 2
+                done: false
+                next: false
+                text: CountSlideWords.part
+                onTriggered: root.pages.hilo.open(CountChapter.HighCards)
+            }
+        }
+    }
+
+    Section {
+        visible: root.counts
+        title: CountSlideWords.part
+
+        Grid {
+            width: parent.width
+            flow: Grid.TopToBottom
+            rows: Math.max(1, Math.ceil(root.standing.countPath.length / stops.across))
+
+            Repeater {
+                model: root.standing.countPath
+
+                PathStop {
+                    required property CountStep modelData
+                    required property int index
+
+                    objectName: `count-chapter-${index + 1}`
+                    width: stops.width / stops.across
+                    number: root.standing.path.length + index + 2
+                    done: modelData.done
+                    mastered: modelData.mastered
+                    next: root.standing.nextChapter < 0 && root.counting === modelData.chapter
+                    text: CountSlideWords.chapter(modelData.chapter)
+                    onTriggered: root.pages.hilo.open(modelData.chapter)
                 }
             }
         }

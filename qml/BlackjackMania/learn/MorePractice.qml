@@ -140,6 +140,14 @@ Column {
         }
 
         Switch {
+            objectName: "review-indices"
+            visible: root.standing.reviewsIndices !== undefined
+            text: qsTr("Review the count’s indices too")
+            checked: root.standing.reviewsIndices ?? false
+            onToggled: root.overview.reviewIndices(checked)
+        }
+
+        Switch {
             objectName: "setting-hide-totals"
             text: qsTr("Hide my totals in practice")
             checked: root.backend.preferences.hideTotals

@@ -11,7 +11,12 @@ SideGameControls {
 
     required property Pages pages
     readonly property Practice practice: pages.practice
-    readonly property string note: practice.paused ? "" : RecapWords.narrowing(practice.closed)
+    readonly property string note: {
+        if (practice.trueCount !== undefined)
+            return CountWords.trueCount(practice.trueCount);
+        return practice.paused ? "" : RecapWords.narrowing(practice.closed);
+    }
+    readonly property string spoken: practice.paused && Input.byKeys ? qsTr("Press Enter to go on.") : note
     // Where the coach has no room of its own, a verdict takes the place of the moves.
     readonly property bool verdictInRow: practice.paused && layout.coachSharesNotice
 
@@ -26,12 +31,15 @@ SideGameControls {
     }
     verdictPlace: Qt.rect(layout.margin, next.y, verdictInRow ? next.x - layout.margin : 0, next.height)
     onAdvanced: practice.goOn()
-    Component.onDestruction: Teaching.spoken = ""
+    Component.onCompleted: Speech.said(spoken)
 
-    Binding {
-        target: Teaching
-        property: "spoken"
-        value: root.practice.paused && Input.byKeys ? qsTr("Press Enter to go on.") : root.note
+    // Two hands in a row may have the same note, and each must say it.
+    Connections {
+        function onStepped(): void {
+            Speech.said(root.spoken);
+        }
+
+        target: root.practice
     }
 
     Item {

@@ -1,7 +1,6 @@
 pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
-import "../words"
 
 // What is said of an exercise, during it and at its end.
 QtObject {
@@ -11,6 +10,7 @@ QtObject {
             [Exercise.DailyTest]: qsTr("Daily test"),
             [Exercise.Chapter]: IdeaWords.chapter(chapter),
             [Exercise.Differences]: qsTr("What differs here"),
+            [Exercise.Indices]: IdeaWords.name(-1),
             [Exercise.Retry]: qsTr("Another try"),
             [Exercise.Again]: qsTr("Another try")
         }[exercise] ?? qsTr("Practice");
@@ -36,7 +36,9 @@ QtObject {
         return qsTr("If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.").arg(before).arg(after);
     }
 
-    function mastered(chapters: list<int>, wholeChart: bool): string {
+    function mastered(chapters: list<int>, wholeChart: bool, indices: bool): string {
+        if (indices && !wholeChart)
+            return qsTr("You now know the indices that matter at this table.");
         if (wholeChart)
             return qsTr("You now know this table’s whole chart. Without counting cards, there is little left to gain.");
         const names = Array.from(chapters, chapter => IdeaWords.chapter(chapter)).join(" · ");

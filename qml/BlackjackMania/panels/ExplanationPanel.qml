@@ -51,6 +51,7 @@ Panel {
         }
 
         Section {
+            visible: !root.verdict.turn
             title: qsTr("In figures")
 
             Note {

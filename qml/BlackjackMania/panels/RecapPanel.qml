@@ -99,7 +99,10 @@ FocusScope {
                     anchors.centerIn: parent
                     width: parent.width - Theme.gap * 2
                     horizontalAlignment: Text.AlignHCenter
-                    text: RecapWords.mastered(Array.from(root.recap.mastered), root.recap.masteredChart)
+                    text: {
+                        const it = root.recap;
+                        return RecapWords.mastered(Array.from(it.mastered), it.masteredChart, it.masteredIndices);
+                    }
                     weight: 700
                     color: Theme.textOnGold
                 }

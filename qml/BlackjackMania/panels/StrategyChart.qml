@@ -164,6 +164,25 @@ Item {
             sourceComponent: key
         }
 
+        Switch {
+            objectName: "chart-indices"
+            visible: root.chart.offersIndices
+            text: qsTr("Show the indices, for counting")
+            checked: root.chart.wantsIndices
+            onToggled: root.chart.showIndices(checked)
+        }
+
+        Note {
+            objectName: "chart-index-list"
+            visible: root.chart.offersIndices && root.chart.wantsIndices
+            text: {
+                if (!words.indices.length)
+                    return qsTr("Working out this table…");
+                return [words.indexNote, ...words.indices].join("\n");
+            }
+            color: Theme.text
+        }
+
         Note {
             text: {
                 if (!root.sheet.parts.length)
@@ -213,7 +232,7 @@ Item {
                 text: parent.width > 760 * Theme.textScale ? Accessible.name : qsTr("PDF")
                 size: Theme.type(15, 13)
                 Accessible.name: qsTr("Save as PDF, for printing")
-                onTriggered: root.pages.printer.save()
+                onTriggered: root.pages.printer.save(root.sheet.indices.length > 0)
             }
         }
     }

@@ -10,6 +10,7 @@ from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.coaching.chart_sheet import OPEN_CARDS, Sheet, SheetRow, sheet_of
 from blackjack_mania.coaching.coach import advise
+from blackjack_mania.coaching.learn.counting.chapters import CountChapter
 from blackjack_mania.coaching.learn.grasp import Grasp
 from blackjack_mania.coaching.learn.syllabus import topic_of
 from blackjack_mania.coaching.practice import drill
@@ -34,6 +35,8 @@ class ChartState(NamedTuple):
     kind: HandKind = HandKind.HARD  # The part on show, where there is no room for all three.
     marks: tuple[PartMarks, ...] = ()
     sheet: Sheet = Sheet()
+    offers_indices: bool = False  # Only at a lasting shoe, or to a player who is learning to count.
+    wants_indices: bool = False
 
 
 class Chart(ViewModel[ChartState]):
@@ -56,7 +59,13 @@ class Chart(ViewModel[ChartState]):
         played = seat.round if seat.in_round and self._solver.request(seat.rules) else None
         self._current, self._shown = advise(played).cell if played else None, False
         kind = HandKind(self._current.kind if self._current else "hard")
-        self.show(ChartState(self.state.kind if self._navigation.is_returning else kind))
+        kind = self.state.kind if self._navigation.is_returning else kind
+        self.show(ChartState(kind, wants_indices=self.state.wants_indices))
+
+    @slot
+    def show_indices(self, shows: bool) -> None:
+        self.show(self.state._replace(wants_indices=shows))
+        self._refresh()
 
     @slot
     def choose(self, kind: HandKind) -> None:
@@ -97,6 +106,8 @@ class Chart(ViewModel[ChartState]):
             column = OPEN_CARDS.index(current.up) if current and held else None
             return RowMarks(tuple(map(Grasp.of_all, columns)), column)
 
-        sheet = sheet_of(progress.rules)
+        rules, done, wants = progress.rules, progress.course.done, self.state.wants_indices
+        offers = bool(rules.penetration) or any(chapter in done for chapter in CountChapter)
+        sheet = sheet_of(rules, offers and wants and self._solver.request(rules.with_lasting_shoe))
         parts = (PartMarks(tuple(marks(kind, row) for row in rows)) for kind, rows in sheet.parts)
-        self.show(ChartState(self.state.kind, tuple(parts), sheet))
+        self.show(ChartState(self.state.kind, tuple(parts), sheet, offers, wants))

@@ -49,7 +49,7 @@ class Explainer(ViewModel[ExplainerState]):
         if notice is Notice.VERDICT:
             case = coach.verdict
         elif notice is Notice.HINT and (hinted := self._game.activity.hinted) and coach.state.best:
-            case = Case(Ruling.HINT, hinted)
+            case = Case(Ruling.HINT, hinted, true_count=self._game.activity.stated_count)
         if case != self._case:
             self._case = case
             self.show(self.state._replace(noticed=self._explain(case) if case else Explanation()))
@@ -57,5 +57,5 @@ class Explainer(ViewModel[ExplainerState]):
     def _explain(self, case: Case) -> Explanation:
         staked = self._game.state.mode is not Mode.PRACTICE
         is_past = not staked and case.before is not self._game.seat.round
-        verdict = verdict_on(case.before, case.move)
+        verdict = verdict_on(case.before, case.move, case.true_count)
         return Explanation(case.ruling, case.move, staked, is_past, verdict)

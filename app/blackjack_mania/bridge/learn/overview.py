@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from blackjack_mania.activities.flash_cards import Exercise, Miss, PracticeState
+from blackjack_mania.activities.flash_cards import Exercise, PracticeState
 from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.coaching.learn.daily_test import TEST_LENGTH, daily_test
 from blackjack_mania.coaching.learn.exercises import REVIEW_LENGTH, hands_of, review
+from blackjack_mania.coaching.learn.misses import Miss
 from blackjack_mania.coaching.learn.standing import Standing, standing_of
 from blackjack_mania.coaching.practice import drill
 from blackjack_mania.coaching.verdict import HandKind
@@ -58,6 +59,8 @@ class Overview(ViewModel[OverviewState]):
             journal = self._session.journal
             earlier = table_choice.previous(journal) if journal and self._pupil.load() else None
             self._earlier = earlier if earlier and self._solver.request(earlier) else None
+            if (progress := self._pupil.progress) and progress.course.reviews_indices:
+                self._solver.request(progress.rules.with_lasting_shoe)
             self._refresh()
 
     def follow_date(self) -> None:
@@ -73,7 +76,8 @@ class Overview(ViewModel[OverviewState]):
     def review(self) -> None:
         if progress := self._pupil.progress:
             ideas, rules = progress.ideas_met, progress.rules
-            hands = review(progress.mastery, ideas, rules, self._clock, self._random)
+            indices = progress.indices.for_review(progress.reviewed_indices, self._clock.now())
+            hands = review(progress.mastery, ideas, rules, self._clock, self._random, indices)
             self._pupil.practise(PracticeState(Exercise.REVIEW, REVIEW_LENGTH), hands)
 
     @slot
@@ -89,6 +93,12 @@ class Overview(ViewModel[OverviewState]):
         if progress := self._pupil.progress:
             self._session.attempt(lambda: progress.skip_ahead(skips))
             self._refresh()
+
+    @slot
+    def review_indices(self, reviews: bool) -> None:
+        if progress := self._pupil.progress:
+            self._session.attempt(lambda: progress.review_indices(reviews))
+            self._load()
 
     @slot
     def take_test(self) -> None:

@@ -1,5 +1,6 @@
 """Saves the chart of the table being played, for printing."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -20,15 +21,17 @@ class Printer(QmlObject):
         self._paint_chart = parts.paint_chart
 
     @slot
-    def save(self) -> None:
+    def save(self, with_indices: bool) -> None:
         can, rules = self._session.capabilities, self._session.sitting.seat.rules
         if can.may_export and can.has_coach:
-            self._files.save("blackjack-mania-chart", "pdf", lambda file: self._write(rules, file))
+            self._files.save(
+                "blackjack-mania-chart", "pdf", partial(self._write, rules, with_indices)
+            )
 
-    def _write(self, rules: Rules, file: Path) -> None:
+    def _write(self, rules: Rules, with_indices: bool, file: Path) -> None:
         try:
             with replacing(file) as draft:
-                draft.write_bytes(self._paint_chart(rules))
+                draft.write_bytes(self._paint_chart(rules, with_indices))
         except OSError:
             self._notices.tell(Notice.EXPORT_FAILED, str(file))
         else:

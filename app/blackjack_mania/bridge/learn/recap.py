@@ -8,10 +8,10 @@ from blackjack_mania.activities.flash_cards import Exercise, FlashCards, Practic
 from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.shared.parts import Parts
 from blackjack_mania.bridge.typed import ViewModel, slot
+from blackjack_mania.coaching.learn.counting.chapters import CountChapter
 from blackjack_mania.coaching.learn.course import Chapter, Saving, chapters, saving
 from blackjack_mania.coaching.learn.course_record import WHOLE_CHART
 from blackjack_mania.coaching.learn.misses import MissedIdea, by_idea
-from blackjack_mania.coaching.practice import seat_at
 
 
 class RecapState(NamedTuple):
@@ -22,6 +22,7 @@ class RecapState(NamedTuple):
     # What has just been mastered for the first time.
     mastered: tuple[Chapter, ...] = ()
     mastered_chart: bool = False
+    mastered_indices: bool = False
 
 
 class Recap(ViewModel[RecapState]):
@@ -37,7 +38,7 @@ class Recap(ViewModel[RecapState]):
         if isinstance(cards, FlashCards) and cards.misses:
             start = PracticeState(Exercise.AGAIN, len(cards.misses), chapter=cards.state.chapter)
             parts.navigation.close()
-            parts.pupil.practise(start, (seat_at(miss.before) for miss in cards.misses))
+            parts.pupil.practise(start, (miss.again() for miss in cards.misses))
 
     @slot
     def leave(self) -> None:
@@ -63,6 +64,14 @@ class Recap(ViewModel[RecapState]):
             state = state._replace(
                 saving=saving(chapter, done, rules), next_chapter=next(ahead, None)
             )
+        if state.score.exercise is Exercise.INDICES:
+            progress.finish(CountChapter.INDICES)
         new = progress.mark_mastered()
         mastered = tuple(it for it in Chapter if it.value in new)
-        self.show(state._replace(mastered=mastered, mastered_chart=WHOLE_CHART in new))
+        self.show(
+            state._replace(
+                mastered=mastered,
+                mastered_chart=WHOLE_CHART in new,
+                mastered_indices=CountChapter.INDICES in new,
+            )
+        )

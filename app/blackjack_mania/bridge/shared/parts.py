@@ -43,4 +43,4 @@ class Parts(NamedTuple):
     files: FileChooser
     pupil: Pupil
     resources: Path
-    paint_chart: Callable[[Rules], bytes]  # As a PDF.
+    paint_chart: Callable[[Rules, bool], bytes]  # As a PDF, with or without the indices.

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_mania.activities.flash_cards import FlashCards, Miss, PracticeState
+from blackjack_mania.activities.flash_cards import FlashCards, PracticeState
 from blackjack_mania.bridge.base.notices import Notices
 from blackjack_mania.bridge.base.solver import Solver
 from blackjack_mania.bridge.shared.backlog import Backlog
 from blackjack_mania.bridge.table.game import Game
 from blackjack_mania.bridge.table.stage import Stage
+from blackjack_mania.coaching.learn.misses import Miss
+from blackjack_mania.coaching.practice import FlashCard
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move
 from blackjack_mania.play.seat import Seat
@@ -74,7 +76,7 @@ class Pupil(QObject):
     def practise(
         self,
         start: PracticeState,
-        hands: Iterator[Seat],
+        hands: Iterator[Seat | FlashCard],
         test_day: date | None = None,
         missed: Iterable[Miss] = (),
     ) -> None:
@@ -84,11 +86,16 @@ class Pupil(QObject):
             cards.misses += missed
             self._game.begin(cards)
 
-    def _keep(self, test_day: date | None, before: Round, move: Move) -> Notice | None:
-        progress = self.load()
-        if progress and not self._session.attempt(lambda: progress.answer(before, move, test_day)):
-            return self._notices.state.notice
-        return None
+    def _keep(
+        self, test_day: date | None, before: Round, move: Move, card: FlashCard | None
+    ) -> Notice | None:
+        if (progress := self.load()) is None:
+            return None
+        if card:
+            save = partial(progress.answer_index, before, card.turn, move is card.right_move)
+        else:
+            save = partial(progress.answer, before, move, test_day)
+        return None if self._session.attempt(save) else self._notices.state.notice
 
     def _count(self, most: int) -> bool:
         if progress := self.progress:

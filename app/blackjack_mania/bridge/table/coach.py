@@ -119,6 +119,10 @@ class Coach(ViewModel[CoachState]):
             from blackjack_mania.coaching.coach import advise
 
             best, _, values, _ = advise(played)
+            if activity.stated_count is not None:  # The full shoe's values would mislead.
+                from blackjack_mania.coaching.by_count import count_move
+
+                best, values = count_move(played, activity.stated_count), {}
             worths = tuple(
                 Worth(Action(move), round(value * played.active_stake))
                 for move, value in values.items()

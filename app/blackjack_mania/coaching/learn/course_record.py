@@ -20,6 +20,7 @@ class CourseRecord(NamedTuple):
     skips_ahead: bool = False  # Reviews deal from the whole chart.
     due_at: Moment | None = None
     noted_at: Moment = 0
+    reviews_indices: bool = False
 
     def is_due(self, time: float) -> bool:
         """A note from the future was made by a wrong clock, and so were the answers behind it."""
@@ -46,6 +47,14 @@ def note_done(journal: Journal, name: str) -> None:
     record = read_record(journal)
     if name not in record.done:
         save_record(journal, record._replace(done=(*record.done, name)))
+
+
+def note_mastered(journal: Journal, name: str) -> bool:
+    """Returns whether that is news."""
+    record = read_record(journal)
+    if is_new := name not in record.mastered:
+        save_record(journal, record._replace(mastered=(*record.mastered, name)))
+    return is_new
 
 
 def _key(journal: Journal) -> str:

@@ -23,7 +23,7 @@ def _seed(day: date, rules: Rules) -> str:
 
 def daily_test(day: date, rules: Rules) -> list[Seat]:
     """Common and close choices come more often than rare and obvious ones, and none twice."""
-    random = Random(_seed(day, rules))
+    random = Random(_seed(day, rules.with_fresh_shoe))
     # Whole numbers, so that no machine's rounding can change the draw.
     left = {
         topic: 1 + round(1000 * math.sqrt(frequency) * math.exp(-margin / _CLOSE_MARGIN))

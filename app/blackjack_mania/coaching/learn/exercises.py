@@ -5,26 +5,39 @@ from random import Random
 
 from blackjack_mania.coaching.causes import CLOSE_CALL
 from blackjack_mania.coaching.ideas import Idea, by_total
+from blackjack_mania.coaching.learn.counting.index_hands import index_card
 from blackjack_mania.coaching.learn.course import IDEAS, Chapter, chapters, ideas_of
 from blackjack_mania.coaching.learn.mastery import Mastery
 from blackjack_mania.coaching.learn.syllabus import Topic, seat_for, syllabus
 from blackjack_mania.coaching.learn.units import unit_of
-from blackjack_mania.coaching.practice import seat_with_fewer_moves
+from blackjack_mania.coaching.practice import FlashCard, seat_with_fewer_moves
 from blackjack_mania.engine.rules import Rules
+from blackjack_mania.odds.indices import Index
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 
 REVIEW_LENGTH, CHAPTER_LENGTH = 20, 10
-_VARIED_EVERY = 4
+_VARIED_EVERY, _INDEX_EVERY = 4, 2
 _NEW_HANDS, _LOOKALIKES = 6, 2  # Of a chapter's hands. The rest are from earlier chapters.
 
 
 def review(
-    mastery: Mastery, ideas: Collection[Idea], rules: Rules, clock: Clock, random: Random
-) -> Iterator[Seat]:
-    """Each hand is chosen when it is wanted, so it follows from the answers so far."""
-    dealt: list[Topic] = []
+    mastery: Mastery,
+    ideas: Collection[Idea],
+    rules: Rules,
+    clock: Clock,
+    random: Random,
+    indices: Sequence[Index] = (),
+) -> Iterator[Seat | FlashCard]:
+    """Each hand is chosen when it is wanted, so it follows from the answers so far.
+
+    The indices take every other place for as long as they last.
+    """
+    dealt, waiting = list[Topic](), list(indices)
     for number in range(1, REVIEW_LENGTH + 1):
+        if waiting and number % _INDEX_EVERY:
+            yield index_card(waiting.pop(0), random.random() < 0.5, rules, random)
+            continue
         topic = mastery.next_topic(clock.now(), dealt, ideas or ideas_of(chapters(rules)[:1]))
         dealt.append(topic)
         varied = (

@@ -5,10 +5,19 @@ What they know from another table counts here too, wherever the two charts agree
 
 from datetime import date
 
+from blackjack_mania.coaching.by_count import (
+    Turn,
+    cell_at,
+    deciding_turn,
+    taught_indices,
+    true_count_of,
+)
 from blackjack_mania.coaching.coach import advise, judge
 from blackjack_mania.coaching.decision import situation_of
 from blackjack_mania.coaching.ideas import ALL_IDEAS, Idea
 from blackjack_mania.coaching.learn.advised import AdvisedRounds
+from blackjack_mania.coaching.learn.counting.chapters import CountChapter
+from blackjack_mania.coaching.learn.counting.index_memory import IndexMemory
 from blackjack_mania.coaching.learn.course import IDEAS, Chapter, chapters, ideas_of
 from blackjack_mania.coaching.learn.course_record import (
     WHOLE_CHART,
@@ -27,6 +36,7 @@ from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.rows import StoredRound
 from blackjack_mania.odds.chart import ranked_moves
 from blackjack_mania.odds.hands import best_total
+from blackjack_mania.odds.indices import Index
 from blackjack_mania.odds.library import is_solved
 from blackjack_mania.system.clock import Clock
 
@@ -58,12 +68,14 @@ class Progress:
     def __init__(self, journal: Journal, rules: Rules, clock: Clock) -> None:
         self.rules = rules
         self.mastery = Mastery(rules)
+        self.indices = IndexMemory(journal)
         self.tests: dict[date, list[bool]] = {}  # Whether each answer so far was right.
         self._journal = journal
         self._clock = clock
         self._visit = visit_of(journal)
-        self._key = _VISITORS_KEY if journal.visit else _PREFIX + identity(rules)
-        self._owner = f"{self._visit} {identity(rules)}"
+        table = identity(rules.with_fresh_shoe)  # The cut card's place changes no chart.
+        self._key = _VISITORS_KEY if journal.visit else _PREFIX + table
+        self._owner = f"{self._visit} {table}"
         self._last_read = journal.visit.first_round_id - 1 if journal.visit else 0
         self._last_saved = self._last_read
         self._charts = {rules: chart_letters(rules)}
@@ -109,6 +121,11 @@ class Progress:
     def ideas_met(self) -> frozenset[Idea]:
         return _ideas_met(self.course)
 
+    @property
+    def reviewed_indices(self) -> list[Index]:
+        """Those that reviews deal, which is none until the table's indices are known."""
+        return self._taught(self.course)
+
     def differing(self, earlier: Rules) -> list[Topic]:
         """The cells still to meet whose move was another at that table, which must be solved."""
         unmet = (topic for topic in self.mastery.syllabus if topic not in self.mastery.memories)
@@ -120,7 +137,7 @@ class Progress:
         for row in self._journal.rounds_after(self._last_read, limit):
             is_own = bool(row.visit) == bool(self._journal.visit)
             rules = row.record.rules
-            is_new = row.id > self._counted_elsewhere.get(rules, 0)
+            is_new = row.id > self._counted_elsewhere.get(rules.with_fresh_shoe, 0)
             if is_own and is_new and row.id not in helped and is_solved(rules):
                 self._count(row)
             self._last_read = row.id
@@ -136,11 +153,20 @@ class Progress:
             self.tests.setdefault(test_day, []).append(not loss)
         self.save()
 
+    def answer_index(self, before: Round, turn: Turn, is_right: bool) -> None:
+        self.indices.answer(cell_at(before), turn, is_right, self._clock.now())
+        self.save()
+
+    def review_indices(self, reviews: bool) -> None:
+        self._save_course(self.course._replace(reviews_indices=reviews))
+
     def skip_ahead(self, skips: bool) -> None:
         self._save_course(self.course._replace(skips_ahead=skips))
 
-    def finish(self, chapter: Chapter) -> None:
+    def finish(self, chapter: Chapter | CountChapter) -> None:
         record = self.course
+        if chapter is CountChapter.INDICES and chapter not in record.done:
+            record = record._replace(reviews_indices=True)
         self._save_course(record._replace(done=(*dict.fromkeys((*record.done, chapter.value)),)))
 
     def mark_mastered(self) -> list[str]:
@@ -152,6 +178,9 @@ class Progress:
             for name, ideas in (*goals.items(), (WHOLE_CHART, ALL_IDEAS))
             if name not in record.mastered and self.mastery.knows(ideas, now)
         ]
+        taught, last = self.reviewed_indices, CountChapter.INDICES.value
+        if taught and last not in record.mastered and self.indices.knows(taught, now):
+            new.append(last)
         if new:
             self._save_course(record._replace(mastered=(*record.mastered, *new)))
         return new
@@ -159,6 +188,7 @@ class Progress:
     def save(self) -> None:
         # The course first: once the rest is saved, nothing shows that it came from an old release.
         self._save_course(self.course)
+        self.indices.save()
         self._last_saved, mastery = self._last_read, self.mastery
         kept = Kept(
             self._owner,
@@ -174,14 +204,27 @@ class Progress:
     def _save_course(self, record: CourseRecord) -> None:
         """Its times are coarse, so that few answers need this second write."""
         now = self._clock.now()
-        due_at, today = self.mastery.next_due(now, _ideas_met(record)), now // _DAY * _DAY + 1
+        taught = self._taught(record)
+        times = self.mastery.next_due(now, _ideas_met(record)), self.indices.next_due(taught, now)
+        due_at = min((it for it in times if it is not None), default=None)
+        today = now // _DAY * _DAY + 1
         due_at = today if due_at is not None and due_at <= now else due_at
         save_record(self._journal, record._replace(due_at=due_at, noted_at=today))
+
+    def _taught(self, record: CourseRecord) -> list[Index]:
+        is_ready = record.reviews_indices and is_solved(self.rules.with_lasting_shoe)
+        return taught_indices(self.rules) if is_ready else []
 
     def _count(self, row: StoredRound) -> None:
         record, now = row.record, self._clock.now()
         time = min(row.time, now)
         for move, before in zip(record.moves, record.states(), strict=False):
+            count = true_count_of(before)
+            if count is not None and (turn := deciding_turn(before, count, move)):
+                # It shows what the player knows of the index, and nothing of the chart.
+                if not self.indices.asked_since(cell := cell_at(before), turn, time, now):
+                    self.indices.answer(cell, turn, move is turn.sides(count)[0], time)
+                continue
             topic, loss = _judged(before, move)
             memory = self.mastery.memories.get(topic)
             has_newer = memory is not None and time < memory.asked_at <= now

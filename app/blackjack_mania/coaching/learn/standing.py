@@ -4,6 +4,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from blackjack_mania.coaching.learn.counting.chapters import CountChapter
 from blackjack_mania.coaching.learn.course import IDEAS, Chapter, chapters, cost_knowing, ideas_of
 from blackjack_mania.coaching.learn.course_record import LESSON, WHOLE_CHART
 from blackjack_mania.coaching.learn.daily_test import TEST_LENGTH
@@ -21,12 +22,19 @@ class NextStep(Enum):
     DIFFERENCES = auto()
     CHAPTER = auto()
     REVIEW = auto()
+    COUNTING = auto()  # Only for a player who has begun that part.
     DAILY_TEST = auto()
     PLAY = auto()  # Nothing is left for today.
 
 
 class PathStep(NamedTuple):
     chapter: Chapter
+    done: bool
+    mastered: bool
+
+
+class CountStep(NamedTuple):
+    chapter: CountChapter
     done: bool
     mastered: bool
 
@@ -45,6 +53,9 @@ class Standing(NamedTuple):
     next_chapter: Chapter | None = None
     lesson_done: bool = False
     path: tuple[PathStep, ...] = ()
+    count_path: tuple[CountStep, ...] = ()  # Empty until one of its chapters is done.
+    next_count_chapter: CountChapter | None = None
+    reviews_indices: bool | None = None  # None until they have been taught.
     mastered_chart: bool = False
     untaught_cost: float = 0  # Of copying the dealer.
     taught_cost: float = 0  # Of the whole course's rules of thumb.
@@ -64,6 +75,9 @@ def standing_of(progress: Progress, earlier: Rules | None, now: float, today: da
     """`earlier` is the table that the player has come from, if it is solved."""
     mastery, record, rules = progress.mastery, progress.course, progress.rules
     path = [PathStep(it, it in record.done, it in record.mastered) for it in chapters(rules)]
+    counting = [CountStep(it, it in record.done, it in record.mastered) for it in CountChapter]
+    counting = counting if any(it.done for it in counting) else []
+    indices_due = len(progress.indices.due(progress.reviewed_indices, now))
     days = sorted((day for day in progress.tests if day <= today), reverse=True)
 
     def test(day: date) -> PastTest:
@@ -75,10 +89,13 @@ def standing_of(progress: Progress, earlier: Rules | None, now: float, today: da
         next_chapter=next((it.chapter for it in path if not (it.done or it.mastered)), None),
         lesson_done=LESSON in record.done,
         path=tuple(path),
+        count_path=tuple(counting),
+        next_count_chapter=next((it.chapter for it in counting if not it.done), None),
+        reviews_indices=record.reviews_indices if CountChapter.INDICES in record.done else None,
         mastered_chart=WHOLE_CHART in record.mastered,
         untaught_cost=cost_knowing(ideas_of(()), rules),
         taught_cost=cost_knowing(ideas_of(IDEAS), rules),
-        due=mastery.hands_due(now, progress.ideas_met),
+        due=mastery.hands_due(now, progress.ideas_met) + indices_due,
         differing=len(progress.differing(earlier)) if earlier else 0,
         skips_ahead=record.skips_ahead,
         answers_missing=max(0, _ENOUGH_ANSWERS - mastery.answers),
@@ -101,4 +118,6 @@ def _next(standing: Standing, is_new: bool, missed: int) -> NextStep:
         return NextStep.CHAPTER
     if standing.due:
         return NextStep.REVIEW
+    if standing.next_count_chapter:
+        return NextStep.COUNTING
     return NextStep.DAILY_TEST if standing.today.made < TEST_LENGTH else NextStep.PLAY

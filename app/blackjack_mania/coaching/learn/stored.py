@@ -20,7 +20,7 @@ _KEPT_DAYS = 2  # Release 1.1.0 took a missed cell for known once it would last 
 _Stakes = Annotated[float, Within(0, 100)]
 
 
-class _StoredMemory(NamedTuple):
+class StoredMemory(NamedTuple):
     topic: tuple[str, int, int] | None
     card: dict[str, Any]
     loss: _Stakes
@@ -42,7 +42,7 @@ class _Stored(NamedTuple):
     answers: Count
     trend: list[_Stakes]
     tests: dict[date, Annotated[str, Within(0, 20)]]
-    memories: list[_StoredMemory]
+    memories: list[StoredMemory]
     chart: str = ""
 
 
@@ -64,7 +64,7 @@ class Kept(NamedTuple):
         if len(stored.chart) not in (0, len(_CELLS)):
             raise ValueError("a chart has the wrong number of cells")
         tests = {day: [mark == "1" for mark in marks] for day, marks in stored.tests.items()}
-        memories = {_topic(it): _memory(it) for it in stored.memories}
+        memories = {read_topic(it): read_memory(it) for it in stored.memories}
         return cls(*stored[:4], tests, memories, stored.chart)
 
     def text(self) -> str:
@@ -72,9 +72,7 @@ class Kept(NamedTuple):
             day.isoformat(): "".join("01"[right] for right in marks)
             for day, marks in self.tests.items()
         }
-        memories = [
-            (topic, card.to_dict(), *rest) for topic, (card, *rest) in self.memories.items()
-        ]
+        memories = [written_memory(*it) for it in self.memories.items()]
         plain = self._asdict() | {"tests": tests, "memories": memories}
         return json.dumps(plain, separators=(",", ":"))
 
@@ -89,11 +87,16 @@ def agree(topic: Topic, one_chart: str, another: str) -> bool:
     return topic is None or one_chart[_PLACES[topic]] == another[_PLACES[topic]]
 
 
-def _topic(stored: _StoredMemory) -> Topic:
+def written_memory(topic: Topic, memory: Memory) -> tuple[object, ...]:
+    """As `StoredMemory` reads it."""
+    return topic, memory.card.to_dict(), *memory[1:]
+
+
+def read_topic(stored: StoredMemory) -> Topic:
     return None if stored.topic is None else _CELLS[_PLACES[stored.topic]]
 
 
-def _memory(stored: _StoredMemory) -> Memory:
+def read_memory(stored: StoredMemory) -> Memory:
     card = Card.from_dict(stored.card)  # type: ignore[arg-type]
     if not (card.last_review and card.last_review.tzinfo and card.due.tzinfo):
         raise ValueError("a card's times are not moments")
