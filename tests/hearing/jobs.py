@@ -26,7 +26,7 @@ class Job(NamedTuple):
 
 _OPENING = Press("", "Purse €100.00|Keys 1 to 5", "V mešci máte 100,00 €|klávesmi 1 až 5")
 _STAKE = Press("space", "Stake €5.00|Enter to deal", "Vklad 5,00 €|Enter")
-_BACK_AT_THE_TABLE = Press("Escape", "Blackjack table", "Stôl")
+_BACK_AT_THE_TABLE = Press("Escape", "Blackjack table", "Blackjackový stôl")
 _SIXTEEN = "10s 6h 6d 10c Kh"  # Hitting it is a mistake, and busts.
 _BUSTED = (
     _OPENING,

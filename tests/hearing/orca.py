@@ -70,7 +70,8 @@ class Desktop(ExitStack):
         _until(lambda: any(home.glob("at-spi/bus*")), "accessibility bus")
         self._run_inside("/usr/libexec/at-spi2-registryd")
         log = home / "orca.log"
-        self._run_inside("orca", "--debug-file", log)
+        # An Orca will not start if it sees another, so each sees only its own processes.
+        self._run_inside("orca", "--debug-file", log, hidden=("--pid", "--kill-child"))
         _until(lambda: log.exists() and "Screen reader on" in log.read_text(), "Orca")
         self._log = self.enter_context(log.open())
         self._unread = ""
@@ -105,10 +106,10 @@ class Desktop(ExitStack):
         self.callback(_end, child)
         return child
 
-    def _run_inside(self, *command):
+    def _run_inside(self, *command, hidden=()):
         """The mount is private, and ends with the process."""
         enter = 'mount -t proc proc "$0/proc" && exec chroot "$0" "$@"'
-        return self._run("unshare", "-m", "sh", "-c", enter, self._root, *command)
+        return self._run("unshare", "-m", *hidden, "sh", "-c", enter, self._root, *command)
 
 
 def _until(condition, what):

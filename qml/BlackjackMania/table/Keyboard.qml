@@ -44,7 +44,8 @@ QtObject {
             [Qt.Key_F2]: Page.Settings,
             [Qt.Key_F3]: Page.History,
             [Qt.Key_F4]: Page.Statistics,
-            [Qt.Key_F5]: Page.Learn
+            [Qt.Key_F5]: Page.Learn,
+            [Qt.Key_F6]: Page.Lobby
         }[event.key] ?? -1;
     }
 
