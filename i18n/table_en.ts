@@ -39,12 +39,12 @@
         <translation>Take 1:1 now</translation>
     </message>
     <message>
-        <source>Costs half the stake, pays 2:1</source>
-        <translation>Costs half the stake, pays 2:1</translation>
-    </message>
-    <message>
         <source>Confirm</source>
         <translation>Confirm</translation>
+    </message>
+    <message>
+        <source>Costs half the stake, pays 2:1</source>
+        <translation>Costs half the stake, pays 2:1</translation>
     </message>
 </context>
 <context>
@@ -58,12 +58,12 @@
         <translation>Play money only</translation>
     </message>
     <message>
-        <source>Touch to play</source>
-        <translation>Touch to play</translation>
-    </message>
-    <message>
         <source>The clock needs setting. Please tell the operator.</source>
         <translation>The clock needs setting. Please tell the operator.</translation>
+    </message>
+    <message>
+        <source>Touch to play</source>
+        <translation>Touch to play</translation>
     </message>
 </context>
 <context>
@@ -137,58 +137,6 @@
 </context>
 <context>
     <name>CardWords</name>
-    <message>
-        <source>the dealer’s 2</source>
-        <translation>the dealer’s 2</translation>
-    </message>
-    <message>
-        <source>the dealer’s 3</source>
-        <translation>the dealer’s 3</translation>
-    </message>
-    <message>
-        <source>the dealer’s 4</source>
-        <translation>the dealer’s 4</translation>
-    </message>
-    <message>
-        <source>the dealer’s 5</source>
-        <translation>the dealer’s 5</translation>
-    </message>
-    <message>
-        <source>the dealer’s 6</source>
-        <translation>the dealer’s 6</translation>
-    </message>
-    <message>
-        <source>the dealer’s 7</source>
-        <translation>the dealer’s 7</translation>
-    </message>
-    <message>
-        <source>the dealer’s 8</source>
-        <translation>the dealer’s 8</translation>
-    </message>
-    <message>
-        <source>the dealer’s 9</source>
-        <translation>the dealer’s 9</translation>
-    </message>
-    <message>
-        <source>the dealer’s 10</source>
-        <translation>the dealer’s 10</translation>
-    </message>
-    <message>
-        <source>the dealer’s jack</source>
-        <translation>the dealer’s jack</translation>
-    </message>
-    <message>
-        <source>the dealer’s queen</source>
-        <translation>the dealer’s queen</translation>
-    </message>
-    <message>
-        <source>the dealer’s king</source>
-        <translation>the dealer’s king</translation>
-    </message>
-    <message>
-        <source>the dealer’s ace</source>
-        <translation>the dealer’s ace</translation>
-    </message>
     <message>
         <source>against a 2</source>
         <translation>against a 2</translation>
@@ -265,9 +213,69 @@
         <source>%1 and %2</source>
         <translation>%1 and %2</translation>
     </message>
+    <message>
+        <source>the dealer’s 2</source>
+        <translation>the dealer’s 2</translation>
+    </message>
+    <message>
+        <source>the dealer’s 3</source>
+        <translation>the dealer’s 3</translation>
+    </message>
+    <message>
+        <source>the dealer’s 4</source>
+        <translation>the dealer’s 4</translation>
+    </message>
+    <message>
+        <source>the dealer’s 5</source>
+        <translation>the dealer’s 5</translation>
+    </message>
+    <message>
+        <source>the dealer’s 6</source>
+        <translation>the dealer’s 6</translation>
+    </message>
+    <message>
+        <source>the dealer’s 7</source>
+        <translation>the dealer’s 7</translation>
+    </message>
+    <message>
+        <source>the dealer’s 8</source>
+        <translation>the dealer’s 8</translation>
+    </message>
+    <message>
+        <source>the dealer’s 9</source>
+        <translation>the dealer’s 9</translation>
+    </message>
+    <message>
+        <source>the dealer’s 10</source>
+        <translation>the dealer’s 10</translation>
+    </message>
+    <message>
+        <source>the dealer’s jack</source>
+        <translation>the dealer’s jack</translation>
+    </message>
+    <message>
+        <source>the dealer’s queen</source>
+        <translation>the dealer’s queen</translation>
+    </message>
+    <message>
+        <source>the dealer’s king</source>
+        <translation>the dealer’s king</translation>
+    </message>
+    <message>
+        <source>the dealer’s ace</source>
+        <translation>the dealer’s ace</translation>
+    </message>
 </context>
 <context>
     <name>CauseWords</name>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
+    </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>21 is the best total there is, so no card can improve it.</translation>
+    </message>
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</translation>
@@ -335,10 +343,6 @@
     <message>
         <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
         <translation>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</translation>
-    </message>
-    <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
     </message>
     <message>
         <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
@@ -504,10 +508,6 @@
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
         <translation>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</translation>
     </message>
-    <message>
-        <source>21 is the best total there is, so no card can improve it.</source>
-        <translation>21 is the best total there is, so no card can improve it.</translation>
-    </message>
 </context>
 <context>
     <name>ChapterPanel</name>
@@ -574,12 +574,12 @@
         <translation>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
     </message>
     <message>
-        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
-        <translation>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</translation>
-    </message>
-    <message>
         <source>%1 against %2: %3.</source>
         <translation>%1 against %2: %3.</translation>
+    </message>
+    <message>
+        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
+        <translation>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</translation>
     </message>
 </context>
 <context>
@@ -607,10 +607,6 @@
 <context>
     <name>Closed</name>
     <message>
-        <source>Closed</source>
-        <translation>Closed</translation>
-    </message>
-    <message>
         <source>Please come again later.</source>
         <translation>Please come again later.</translation>
     </message>
@@ -630,6 +626,10 @@
     <message>
         <source>We open on %1 at %2.</source>
         <translation>We open on %1 at %2.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Closed</translation>
     </message>
 </context>
 <context>
@@ -694,14 +694,6 @@
         <translation>Right by the chart, yet a shade better to %1</translation>
     </message>
     <message>
-        <source>By the count, best to %1</source>
-        <translation>By the count, best to %1</translation>
-    </message>
-    <message>
-        <source>By the count, better to %1</source>
-        <translation>By the count, better to %1</translation>
-    </message>
-    <message>
         <source>Best to %1</source>
         <translation>Best to %1</translation>
     </message>
@@ -732,10 +724,6 @@
     <message>
         <source>Last hand: right.</source>
         <translation>Last hand: right.</translation>
-    </message>
-    <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Apart from such exceptions: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -786,10 +774,6 @@
         <translation>Each card that may come. Red leaves you with less than %1.</translation>
     </message>
     <message>
-        <source>The move at each true count.</source>
-        <translation>The move at each true count.</translation>
-    </message>
-    <message>
         <source>Four of the thirteen cards are tens.</source>
         <translation>Four of the thirteen cards are tens.</translation>
     </message>
@@ -816,6 +800,22 @@
     <message>
         <source>Unseen</source>
         <translation>Unseen</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Apart from such exceptions: %1</translation>
+    </message>
+    <message>
+        <source>By the count, best to %1</source>
+        <translation>By the count, best to %1</translation>
+    </message>
+    <message>
+        <source>By the count, better to %1</source>
+        <translation>By the count, better to %1</translation>
+    </message>
+    <message>
+        <source>The move at each true count.</source>
+        <translation>The move at each true count.</translation>
     </message>
 </context>
 <context>
@@ -1850,6 +1850,10 @@
         <translation>PURSE</translation>
     </message>
     <message>
+        <source>CHIPS</source>
+        <translation>CHIPS</translation>
+    </message>
+    <message>
         <source>Type a stake</source>
         <translation>Type a stake</translation>
     </message>
@@ -1860,10 +1864,6 @@
     <message>
         <source>WIN</source>
         <translation>WIN</translation>
-    </message>
-    <message>
-        <source>CHIPS</source>
-        <translation>CHIPS</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +1987,22 @@ Max. %2</translation>
         <translation>Your play money (in a casino, your bankroll); what you have put on this round (your bet); and what the round paid back, the stake included.</translation>
     </message>
     <message>
+        <source>Pays 3:2</source>
+        <translation>Pays 3:2</translation>
+    </message>
+    <message>
+        <source>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</source>
+        <translation>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</translation>
+    </message>
+    <message>
+        <source>Purse, stake and win</source>
+        <translation>Purse, stake and win</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>House edge</translation>
+    </message>
+    <message>
         <source>What the table costs on average even with the best play. Staking more after a loss, or after a win, does not change it.</source>
         <translation>What the table costs on average even with the best play. Staking more after a loss, or after a win, does not change it.</translation>
     </message>
@@ -2005,22 +2021,6 @@ Max. %2</translation>
     <message>
         <source>How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.</source>
         <translation>How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.</translation>
-    </message>
-    <message>
-        <source>Pays 3:2</source>
-        <translation>Pays 3:2</translation>
-    </message>
-    <message>
-        <source>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</source>
-        <translation>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</translation>
-    </message>
-    <message>
-        <source>Purse, stake and win</source>
-        <translation>Purse, stake and win</translation>
-    </message>
-    <message>
-        <source>House edge</source>
-        <translation>House edge</translation>
     </message>
 </context>
 <context>
@@ -2351,10 +2351,6 @@ Max. %2</translation>
         <translation>No second stake</translation>
     </message>
     <message>
-        <source>Playing by the count</source>
-        <translation>Playing by the count</translation>
-    </message>
-    <message>
         <source>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</source>
         <translation>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</translation>
     </message>
@@ -2473,6 +2469,10 @@ Max. %2</translation>
     <message>
         <source>Why hit 12 against a weak card?</source>
         <translation>Why hit 12 against a weak card?</translation>
+    </message>
+    <message>
+        <source>Playing by the count</source>
+        <translation>Playing by the count</translation>
     </message>
 </context>
 <context>
@@ -2614,6 +2614,10 @@ Max. %2</translation>
         <translation>Tell a screen reader the table</translation>
     </message>
     <message>
+        <source>Information, settings, history, statistics, learn, tables</source>
+        <translation>Information, settings, history, statistics, learn, tables</translation>
+    </message>
+    <message>
         <source>Step through a replay</source>
         <translation>Step through a replay</translation>
     </message>
@@ -2644,10 +2648,6 @@ Max. %2</translation>
     <message>
         <source>Hint / Why?</source>
         <translation>Hint / Why?</translation>
-    </message>
-    <message>
-        <source>Information, settings, history, statistics, learn</source>
-        <translation>Information, settings, history, statistics, learn</translation>
     </message>
     <message>
         <source>Choose one of three spots</source>
@@ -2732,10 +2732,6 @@ Max. %2</translation>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
     </message>
-    <message>
-        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
-    </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
         <translation>
@@ -2776,6 +2772,10 @@ Max. %2</translation>
     <message>
         <source>Your choices cost you nothing, so you lose only the house edge.</source>
         <translation>Your choices cost you nothing, so you lose only the house edge.</translation>
+    </message>
+    <message>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</translation>
     </message>
     <message>
         <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
@@ -2835,14 +2835,6 @@ Max. %2</translation>
         <translation>Go on</translation>
     </message>
     <message>
-        <source>Tab leads to the buttons.</source>
-        <translation>Tab leads to the buttons.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Press Enter to go on.</translation>
-    </message>
-    <message>
         <source>First lesson</source>
         <translation>First lesson</translation>
     </message>
@@ -2866,6 +2858,14 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Words</translation>
     </message>
+    <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>Tab leads to the buttons.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Press Enter to go on.</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -2876,14 +2876,6 @@ Max. %2</translation>
     <message>
         <source>The ace</source>
         <translation>The ace</translation>
-    </message>
-    <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
-        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
-        <translation>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</translation>
     </message>
     <message>
         <source>A push</source>
@@ -2910,6 +2902,10 @@ Max. %2</translation>
         <translation>Doubling</translation>
     </message>
     <message>
+        <source>A double win</source>
+        <translation>A double win</translation>
+    </message>
+    <message>
         <source>Two boxes</source>
         <translation>Two boxes</translation>
     </message>
@@ -2930,20 +2926,8 @@ Max. %2</translation>
         <translation>Bust</translation>
     </message>
     <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
-        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</translation>
-    </message>
-    <message>
         <source>You are ready</source>
         <translation>You are ready</translation>
-    </message>
-    <message>
-        <source>A double win</source>
-        <translation>A double win</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Splitting</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -2958,10 +2942,6 @@ Max. %2</translation>
         <translation>Every round starts with a stake. Tap the green spot to put a chip on it. These chips are just for the lesson.</translation>
     </message>
     <message>
-        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
-        <translation>That is your stake. Add more chips if you like, and then press Enter to deal.</translation>
-    </message>
-    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>That is your stake. Add more chips if you like, and then press Deal.</translation>
     </message>
@@ -2972,10 +2952,6 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</translation>
-    </message>
-    <message>
-        <source>To play again for the same stake, press R, for Repeat.</source>
-        <translation>To play again for the same stake, press R, for Repeat.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -3065,6 +3041,30 @@ Max. %2</translation>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>That is the whole game. Put a chip on the green spot, and deal.</translation>
     </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Splitting</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</translation>
+    </message>
+    <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>That is your stake. Add more chips if you like, and then press Enter to deal.</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>To play again for the same stake, press R, for Repeat.</translation>
+    </message>
 </context>
 <context>
     <name>LetterKeys</name>
@@ -3120,26 +3120,6 @@ Max. %2</translation>
         <translation>Finish this round before you change tables.</translation>
     </message>
     <message>
-        <source>Your list of tables is full. Remove one to save another.</source>
-        <translation>Your list of tables is full. Remove one to save another.</translation>
-    </message>
-    <message>
-        <source>Change your table</source>
-        <translation>Change your table</translation>
-    </message>
-    <message>
-        <source>Build your own</source>
-        <translation>Build your own</translation>
-    </message>
-    <message>
-        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
-        <translation>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</translation>
-    </message>
-    <message>
-        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
-        <translation>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</translation>
-    </message>
-    <message>
         <source>Match</source>
         <translation>Match</translation>
     </message>
@@ -3148,8 +3128,20 @@ Max. %2</translation>
         <translation>Finish this round before you start a match.</translation>
     </message>
     <message>
+        <source>Your list of tables is full. Remove one to save another.</source>
+        <translation>Your list of tables is full. Remove one to save another.</translation>
+    </message>
+    <message>
         <source>Start the match</source>
         <translation>Start the match</translation>
+    </message>
+    <message>
+        <source>Change your table</source>
+        <translation>Change your table</translation>
+    </message>
+    <message>
+        <source>Build your own</source>
+        <translation>Build your own</translation>
     </message>
     <message>
         <source>Play a match</source>
@@ -3166,6 +3158,14 @@ Max. %2</translation>
     <message>
         <source>Play against friends or the computer, at the rules of your table: %1.</source>
         <translation>Play against friends or the computer, at the rules of your table: %1.</translation>
+    </message>
+    <message>
+        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
+        <translation>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</translation>
+    </message>
+    <message>
+        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</translation>
     </message>
 </context>
 <context>
@@ -3370,10 +3370,6 @@ Max. %2</translation>
         <translation>Review the whole chart, not only the chapters I have done</translation>
     </message>
     <message>
-        <source>Review the count’s indices too</source>
-        <translation>Review the count’s indices too</translation>
-    </message>
-    <message>
         <source>Hide my totals in practice</source>
         <translation>Hide my totals in practice</translation>
     </message>
@@ -3388,6 +3384,10 @@ Max. %2</translation>
     <message>
         <source>House edge, per 100 staked</source>
         <translation>House edge, per 100 staked</translation>
+    </message>
+    <message>
+        <source>Review the count’s indices too</source>
+        <translation>Review the count’s indices too</translation>
     </message>
 </context>
 <context>
@@ -3605,6 +3605,10 @@ Max. %2</translation>
         <translation>Repeat needs an empty spot.</translation>
     </message>
     <message>
+        <source>You do not have enough chips.</source>
+        <translation>You do not have enough chips.</translation>
+    </message>
+    <message>
         <source>There is no earlier stake to repeat.</source>
         <translation>There is no earlier stake to repeat.</translation>
     </message>
@@ -3627,6 +3631,14 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Your unfinished round is back, just as you left it.</translation>
+    </message>
+    <message>
+        <source>Your match is back, just as you left it.</source>
+        <translation>Your match is back, just as you left it.</translation>
+    </message>
+    <message>
+        <source>One moment: this table’s chart is being worked out.</source>
+        <translation>One moment: this table’s chart is being worked out.</translation>
     </message>
     <message>
         <source>The next round is played at another table: %1.</source>
@@ -3688,6 +3700,26 @@ Max. %2</translation>
         <translation>No operator PIN is set.</translation>
     </message>
     <message>
+        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
+        <translation>That could not be saved, so nothing has changed. The event log has the reason.</translation>
+    </message>
+    <message>
+        <source>The system could not do that. The event log has the reason.</source>
+        <translation>The system could not do that. The event log has the reason.</translation>
+    </message>
+    <message>
+        <source>The new PIN is set.</source>
+        <translation>The new PIN is set.</translation>
+    </message>
+    <message>
+        <source>Touch is accurate.</source>
+        <translation>Touch is accurate.</translation>
+    </message>
+    <message>
+        <source>The change was not kept.</source>
+        <translation>The change was not kept.</translation>
+    </message>
+    <message>
         <source>The damaged data is kept in %1</source>
         <translation>The damaged data is kept in %1</translation>
     </message>
@@ -3727,38 +3759,6 @@ Max. %2</translation>
         <source>Your visit ends in less than a minute.</source>
         <translation>Your visit ends in less than a minute.</translation>
     </message>
-    <message>
-        <source>You do not have enough chips.</source>
-        <translation>You do not have enough chips.</translation>
-    </message>
-    <message>
-        <source>Your match is back, just as you left it.</source>
-        <translation>Your match is back, just as you left it.</translation>
-    </message>
-    <message>
-        <source>One moment: this table’s chart is being worked out.</source>
-        <translation>One moment: this table’s chart is being worked out.</translation>
-    </message>
-    <message>
-        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
-        <translation>That could not be saved, so nothing has changed. The event log has the reason.</translation>
-    </message>
-    <message>
-        <source>The system could not do that. The event log has the reason.</source>
-        <translation>The system could not do that. The event log has the reason.</translation>
-    </message>
-    <message>
-        <source>The new PIN is set.</source>
-        <translation>The new PIN is set.</translation>
-    </message>
-    <message>
-        <source>Touch is accurate.</source>
-        <translation>Touch is accurate.</translation>
-    </message>
-    <message>
-        <source>The change was not kept.</source>
-        <translation>The change was not kept.</translation>
-    </message>
 </context>
 <context>
     <name>OperatorMenu</name>
@@ -3777,6 +3777,10 @@ Max. %2</translation>
     <message>
         <source>Rounds</source>
         <translation>Rounds</translation>
+    </message>
+    <message>
+        <source>Matches, apart from the rounds</source>
+        <translation>Matches, apart from the rounds</translation>
     </message>
     <message>
         <source>Staked</source>
@@ -3838,6 +3842,10 @@ Max. %2</translation>
         <translation>Exit the game</translation>
     </message>
     <message>
+        <source>Match board</source>
+        <translation>Match board</translation>
+    </message>
+    <message>
         <source>Event log</source>
         <translation>Event log</translation>
     </message>
@@ -3852,6 +3860,22 @@ Max. %2</translation>
     <message>
         <source>Terminal</source>
         <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Opening hours</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Screen, clock and PIN</translation>
+    </message>
+    <message>
+        <source>USB stick</source>
+        <translation>USB stick</translation>
     </message>
     <message>
         <source>Closed to visitors</source>
@@ -3872,22 +3896,6 @@ Max. %2</translation>
     <message>
         <source>Meters by day</source>
         <translation>Meters by day</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Settings</translation>
-    </message>
-    <message>
-        <source>Opening hours</source>
-        <translation>Opening hours</translation>
-    </message>
-    <message>
-        <source>Screen, clock and PIN</source>
-        <translation>Screen, clock and PIN</translation>
-    </message>
-    <message>
-        <source>USB stick</source>
-        <translation>USB stick</translation>
     </message>
 </context>
 <context>
@@ -4135,12 +4143,12 @@ Max. %2</translation>
         <translation>Finished: %1 of %2 right.</translation>
     </message>
     <message>
-        <source>Press Enter to go on.</source>
-        <translation>Press Enter to go on.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Done</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Press Enter to go on.</translation>
     </message>
 </context>
 <context>
@@ -4344,6 +4352,14 @@ Max. %2</translation>
         <translation>Three cards: hit or stand</translation>
     </message>
     <message>
+        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
+        <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Mastered: %1</translation>
+    </message>
+    <message>
         <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
         <translation>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</translation>
     </message>
@@ -4358,14 +4374,6 @@ Max. %2</translation>
     <message>
         <source>You now know the indices that matter at this table.</source>
         <translation>You now know the indices that matter at this table.</translation>
-    </message>
-    <message>
-        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
-        <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
-    </message>
-    <message>
-        <source>Mastered: %1</source>
-        <translation>Mastered: %1</translation>
     </message>
 </context>
 <context>
@@ -5438,18 +5446,6 @@ Max. %2</translation>
         <translation>To double is to put up a second stake and take exactly one more card. 11 is made for that: no card can bust it, and any ten makes 21.</translation>
     </message>
     <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
-        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</translation>
-    </message>
-    <message>
-        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</translation>
-    </message>
-    <message>
-        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
-        <translation>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</translation>
-    </message>
-    <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
         <translation>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</translation>
     </message>
@@ -5468,26 +5464,6 @@ Max. %2</translation>
     <message>
         <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
         <translation>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</translation>
-    </message>
-    <message>
-        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
-    </message>
-    <message>
-        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
-        <translation>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</translation>
-    </message>
-    <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
-        <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -5524,6 +5500,38 @@ Max. %2</translation>
     <message>
         <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
         <translation>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</translation>
+    </message>
+    <message>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</translation>
+    </message>
+    <message>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
     </message>
 </context>
 <context>
@@ -5566,6 +5574,10 @@ Max. %2</translation>
     <message>
         <source>Chip %1</source>
         <translation>Chip %1</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 stakes %2.</translation>
     </message>
     <message>
         <source>Stake %1.</source>
@@ -5624,6 +5636,14 @@ Max. %2</translation>
         <translation>%1 is too many.</translation>
     </message>
     <message>
+        <source>That makes %1 or %2.</source>
+        <translation>That makes %1 or %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>That makes %1.</translation>
+    </message>
+    <message>
         <source>You have %1 or %2.</source>
         <translation>You have %1 or %2.</translation>
     </message>
@@ -5680,6 +5700,10 @@ Max. %2</translation>
         <translation>%1 to deal</translation>
     </message>
     <message>
+        <source>%1 to confirm</source>
+        <translation>%1 to confirm</translation>
+    </message>
+    <message>
         <source>%1 to play the same stake again</source>
         <translation>%1 to play the same stake again</translation>
     </message>
@@ -5690,22 +5714,6 @@ Max. %2</translation>
     <message>
         <source>The left and right arrows choose one of the three spots.</source>
         <translation>The left and right arrows choose one of the three spots.</translation>
-    </message>
-    <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 stakes %2.</translation>
-    </message>
-    <message>
-        <source>That makes %1 or %2.</source>
-        <translation>That makes %1 or %2.</translation>
-    </message>
-    <message>
-        <source>That makes %1.</source>
-        <translation>That makes %1.</translation>
-    </message>
-    <message>
-        <source>%1 to confirm</source>
-        <translation>%1 to confirm</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6009,6 @@ Max. %2</translation>
         <translation>Dealer</translation>
     </message>
     <message>
-        <source>Show the indices, for counting</source>
-        <translation>Show the indices, for counting</translation>
-    </message>
-    <message>
         <source>Working out this table…</source>
         <translation>Working out this table…</translation>
     </message>
@@ -6019,6 +6023,10 @@ Max. %2</translation>
     <message>
         <source>Save as PDF, for printing</source>
         <translation>Save as PDF, for printing</translation>
+    </message>
+    <message>
+        <source>Show the indices, for counting</source>
+        <translation>Show the indices, for counting</translation>
     </message>
 </context>
 <context>
@@ -6221,6 +6229,10 @@ Max. %2</translation>
         <translation>A review is due</translation>
     </message>
     <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
         <source>End visit</source>
         <translation>End visit</translation>
     </message>
@@ -6231,10 +6243,6 @@ Max. %2</translation>
     <message>
         <source>Tables</source>
         <translation>Tables</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Match</translation>
     </message>
 </context>
 <context>
@@ -6501,6 +6509,51 @@ Max. %2</translation>
         <translation>Surrendered</translation>
     </message>
     <message>
+        <source>2</source>
+        <comment>card</comment>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <comment>card</comment>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <comment>card</comment>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <comment>card</comment>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <comment>card</comment>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>7</source>
+        <comment>card</comment>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <comment>card</comment>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>9</source>
+        <comment>card</comment>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>10</source>
+        <comment>card</comment>
+        <translation>10</translation>
+    </message>
+    <message>
         <source>ace</source>
         <translation>ace</translation>
     </message>
@@ -6515,6 +6568,46 @@ Max. %2</translation>
     <message>
         <source>king</source>
         <translation>king</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <comment>ace</comment>
+        <translation>%1 of hearts</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <comment>ace</comment>
+        <translation>%1 of diamonds</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <comment>ace</comment>
+        <translation>%1 of spades</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <comment>ace</comment>
+        <translation>%1 of clubs</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <comment>jack, king</comment>
+        <translation>%1 of hearts</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <comment>jack, king</comment>
+        <translation>%1 of diamonds</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <comment>jack, king</comment>
+        <translation>%1 of spades</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <comment>jack, king</comment>
+        <translation>%1 of clubs</translation>
     </message>
     <message>
         <source>%1 of spades</source>

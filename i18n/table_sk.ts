@@ -39,12 +39,12 @@
         <translation>Vezmite si 1:1 hneď</translation>
     </message>
     <message>
-        <source>Costs half the stake, pays 2:1</source>
-        <translation>Stojí pol vkladu, vypláca 2:1</translation>
-    </message>
-    <message>
         <source>Confirm</source>
         <translation>Potvrdiť</translation>
+    </message>
+    <message>
+        <source>Costs half the stake, pays 2:1</source>
+        <translation>Stojí pol vkladu, vypláca 2:1</translation>
     </message>
 </context>
 <context>
@@ -58,12 +58,12 @@
         <translation>Hra s&#xa0;fiktívnymi peniazmi</translation>
     </message>
     <message>
-        <source>Touch to play</source>
-        <translation>Dotknite sa a&#xa0;hrajte</translation>
-    </message>
-    <message>
         <source>The clock needs setting. Please tell the operator.</source>
         <translation>Treba nastaviť hodiny. Povedzte to, prosím, obsluhe.</translation>
+    </message>
+    <message>
+        <source>Touch to play</source>
+        <translation>Dotknite sa a&#xa0;hrajte</translation>
     </message>
 </context>
 <context>
@@ -137,58 +137,6 @@
 </context>
 <context>
     <name>CardWords</name>
-    <message>
-        <source>the dealer’s 2</source>
-        <translation>krupiérova dvojka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 3</source>
-        <translation>krupiérova trojka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 4</source>
-        <translation>krupiérova štvorka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 5</source>
-        <translation>krupiérova päťka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 6</source>
-        <translation>krupiérova šestka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 7</source>
-        <translation>krupiérova sedmička</translation>
-    </message>
-    <message>
-        <source>the dealer’s 8</source>
-        <translation>krupiérova osmička</translation>
-    </message>
-    <message>
-        <source>the dealer’s 9</source>
-        <translation>krupiérova deviatka</translation>
-    </message>
-    <message>
-        <source>the dealer’s 10</source>
-        <translation>krupiérova desiatka</translation>
-    </message>
-    <message>
-        <source>the dealer’s jack</source>
-        <translation>krupiérov dolník</translation>
-    </message>
-    <message>
-        <source>the dealer’s queen</source>
-        <translation>krupiérova dáma</translation>
-    </message>
-    <message>
-        <source>the dealer’s king</source>
-        <translation>krupiérov kráľ</translation>
-    </message>
-    <message>
-        <source>the dealer’s ace</source>
-        <translation>krupiérovo eso</translation>
-    </message>
     <message>
         <source>against a 2</source>
         <translation>proti dvojke</translation>
@@ -265,9 +213,69 @@
         <source>%1 and %2</source>
         <translation>%1 a&#xa0;%2</translation>
     </message>
+    <message>
+        <source>the dealer’s 2</source>
+        <translation>krupiérova dvojka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 3</source>
+        <translation>krupiérova trojka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 4</source>
+        <translation>krupiérova štvorka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 5</source>
+        <translation>krupiérova päťka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 6</source>
+        <translation>krupiérova šestka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 7</source>
+        <translation>krupiérova sedmička</translation>
+    </message>
+    <message>
+        <source>the dealer’s 8</source>
+        <translation>krupiérova osmička</translation>
+    </message>
+    <message>
+        <source>the dealer’s 9</source>
+        <translation>krupiérova deviatka</translation>
+    </message>
+    <message>
+        <source>the dealer’s 10</source>
+        <translation>krupiérova desiatka</translation>
+    </message>
+    <message>
+        <source>the dealer’s jack</source>
+        <translation>krupiérov dolník</translation>
+    </message>
+    <message>
+        <source>the dealer’s queen</source>
+        <translation>krupiérova dáma</translation>
+    </message>
+    <message>
+        <source>the dealer’s king</source>
+        <translation>krupiérov kráľ</translation>
+    </message>
+    <message>
+        <source>the dealer’s ace</source>
+        <translation>krupiérovo eso</translation>
+    </message>
 </context>
 <context>
     <name>CauseWords</name>
+    <message>
+        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
+    </message>
+    <message>
+        <source>21 is the best total there is, so no card can improve it.</source>
+        <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
+    </message>
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>Pri takom malom počte balíčkov zostáva po nízkych kartách na stole väčšia šanca na desiatku, a&#xa0;to zdvojnásobeniu praje. Je to výnimka, inde je lepšie {usual}.</translation>
@@ -335,10 +343,6 @@
     <message>
         <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
         <translation>Vaše eso môže klesnúť z&#xa0;11 na 1, takže vás ďalšia karta nad 21 nedostane. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
-    </message>
-    <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
     </message>
     <message>
         <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
@@ -504,10 +508,6 @@
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
         <translation>Tabuľka sa riadi len súčtom a&#xa0;radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a&#xa0;to túto tesnú voľbu preváži na druhú stranu.</translation>
     </message>
-    <message>
-        <source>21 is the best total there is, so no card can improve it.</source>
-        <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
-    </message>
 </context>
 <context>
     <name>ChapterPanel</name>
@@ -574,12 +574,12 @@
         <translation>%1 označuje ťah, ktorý je iný než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 neťahá, zdvojnásobenie pri každom súčte, nemožno sa vzdať). Tam by ste hrali takto:</translation>
     </message>
     <message>
-        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
-        <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, pri ktorom sa ťah mení. Na týchto pri tomto stole záleží najviac, od najcennejšieho.</translation>
-    </message>
-    <message>
         <source>%1 against %2: %3.</source>
         <translation>%1 proti %2: %3.</translation>
+    </message>
+    <message>
+        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
+        <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, pri ktorom sa ťah mení. Na týchto pri tomto stole záleží najviac, od najcennejšieho.</translation>
     </message>
 </context>
 <context>
@@ -607,10 +607,6 @@
 <context>
     <name>Closed</name>
     <message>
-        <source>Closed</source>
-        <translation>Zatvorené</translation>
-    </message>
-    <message>
         <source>Please come again later.</source>
         <translation>Príďte, prosím, neskôr.</translation>
     </message>
@@ -630,6 +626,10 @@
     <message>
         <source>We open on %1 at %2.</source>
         <translation>Otvárame %1 o&#xa0;%2.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Zatvorené</translation>
     </message>
 </context>
 <context>
@@ -694,14 +694,6 @@
         <translation>Podľa tabuľky správne, no o&#xa0;chlp lepšie bolo %1</translation>
     </message>
     <message>
-        <source>By the count, best to %1</source>
-        <translation>Podľa stavu je najlepšie %1</translation>
-    </message>
-    <message>
-        <source>By the count, better to %1</source>
-        <translation>Podľa stavu bolo lepšie %1</translation>
-    </message>
-    <message>
         <source>Best to %1</source>
         <translation>Najlepšie je %1</translation>
     </message>
@@ -732,10 +724,6 @@
     <message>
         <source>Last hand: right.</source>
         <translation>Predošlá odpoveď: správne.</translation>
-    </message>
-    <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Okrem takýchto výnimiek: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -786,10 +774,6 @@
         <translation>Karty, ktoré môžu prísť. S&#xa0;červenými máte menej než %1.</translation>
     </message>
     <message>
-        <source>The move at each true count.</source>
-        <translation>Ťah pri jednotlivých skutočných stavoch.</translation>
-    </message>
-    <message>
         <source>Four of the thirteen cards are tens.</source>
         <translation>Štyri z&#xa0;trinástich kariet sú desiatky.</translation>
     </message>
@@ -816,6 +800,22 @@
     <message>
         <source>Unseen</source>
         <translation>Nové</translation>
+    </message>
+    <message>
+        <source>Apart from such exceptions: %1</source>
+        <translation>Okrem takýchto výnimiek: %1</translation>
+    </message>
+    <message>
+        <source>By the count, best to %1</source>
+        <translation>Podľa stavu je najlepšie %1</translation>
+    </message>
+    <message>
+        <source>By the count, better to %1</source>
+        <translation>Podľa stavu bolo lepšie %1</translation>
+    </message>
+    <message>
+        <source>The move at each true count.</source>
+        <translation>Ťah pri jednotlivých skutočných stavoch.</translation>
     </message>
 </context>
 <context>
@@ -1850,6 +1850,10 @@
         <translation>MEŠEC</translation>
     </message>
     <message>
+        <source>CHIPS</source>
+        <translation>ŽETÓNY</translation>
+    </message>
+    <message>
         <source>Type a stake</source>
         <translation>Zadať vklad</translation>
     </message>
@@ -1860,10 +1864,6 @@
     <message>
         <source>WIN</source>
         <translation>VÝHRA</translation>
-    </message>
-    <message>
-        <source>CHIPS</source>
-        <translation>ŽETÓNY</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +1987,22 @@ Max. %2</translation>
         <translation>Vaše fiktívne peniaze (v&#xa0;kasíne „bankroll“); čo ste vložili do tejto hry (stávka); a&#xa0;čo vám hra vyplatila vrátane vkladu.</translation>
     </message>
     <message>
+        <source>Pays 3:2</source>
+        <translation>Vypláca 3:2</translation>
+    </message>
+    <message>
+        <source>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</source>
+        <translation>Za každé 2 vsadené vyhráte 3 a&#xa0;vráti sa vám aj vklad. Pri 1:1 vyhráte toľko, koľko ste vsadili.</translation>
+    </message>
+    <message>
+        <source>Purse, stake and win</source>
+        <translation>Mešec, vklad a&#xa0;výhra</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>Výhoda kasína</translation>
+    </message>
+    <message>
         <source>What the table costs on average even with the best play. Staking more after a loss, or after a win, does not change it.</source>
         <translation>Koľko vás stôl v&#xa0;priemere stojí aj pri najlepšej hre. Zvyšovanie vkladu po prehre ani po výhre to nezmení.</translation>
     </message>
@@ -2005,22 +2021,6 @@ Max. %2</translation>
     <message>
         <source>How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.</source>
         <translation>O&#xa0;koľko viac odišlo nízkych kariet než vysokých; to isté na jeden zvyšný balíček; a&#xa0;skutočný stav, pri ktorom sa mení ťah.</translation>
-    </message>
-    <message>
-        <source>Pays 3:2</source>
-        <translation>Vypláca 3:2</translation>
-    </message>
-    <message>
-        <source>You win 3 for every 2 staked, and get the stake back too. At 1:1 you win as much as you staked.</source>
-        <translation>Za každé 2 vsadené vyhráte 3 a&#xa0;vráti sa vám aj vklad. Pri 1:1 vyhráte toľko, koľko ste vsadili.</translation>
-    </message>
-    <message>
-        <source>Purse, stake and win</source>
-        <translation>Mešec, vklad a&#xa0;výhra</translation>
-    </message>
-    <message>
-        <source>House edge</source>
-        <translation>Výhoda kasína</translation>
     </message>
 </context>
 <context>
@@ -2352,10 +2352,6 @@ Max. %2</translation>
         <translation>Bez druhého vkladu</translation>
     </message>
     <message>
-        <source>Playing by the count</source>
-        <translation>Hra podľa stavu</translation>
-    </message>
-    <message>
         <source>Look at the dealer’s card first: 2 to 6 is weak, and 7 to ace is strong.</source>
         <translation>Najprv sa pozrite na krupiérovu kartu: 2 až 6 je slabá, 7 až eso silná.</translation>
     </message>
@@ -2474,6 +2470,10 @@ Max. %2</translation>
     <message>
         <source>Why hit 12 against a weak card?</source>
         <translation>Prečo pri 12 ťahať aj proti slabej karte?</translation>
+    </message>
+    <message>
+        <source>Playing by the count</source>
+        <translation>Hra podľa stavu</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +2617,10 @@ Max. %2</translation>
         <translation>Prečítať stôl čítačkou obrazovky</translation>
     </message>
     <message>
+        <source>Information, settings, history, statistics, learn, tables</source>
+        <translation>Informácie, nastavenia, história, štatistika, učenie, stoly</translation>
+    </message>
+    <message>
         <source>Step through a replay</source>
         <translation>Krokovať záznam</translation>
     </message>
@@ -2647,10 +2651,6 @@ Max. %2</translation>
     <message>
         <source>Hint / Why?</source>
         <translation>Rada / Prečo?</translation>
-    </message>
-    <message>
-        <source>Information, settings, history, statistics, learn</source>
-        <translation>Informácie, nastavenia, história, štatistika, učenie</translation>
     </message>
     <message>
         <source>Choose one of three spots</source>
@@ -2736,10 +2736,6 @@ Max. %2</translation>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
     </message>
-    <message>
-        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
-        <translation>Kto hrá ako krupiér, prehrá tu z&#xa0;každých vsadených 100&#xa0;€ asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
-    </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
         <translation>
@@ -2783,6 +2779,10 @@ Max. %2</translation>
     <message>
         <source>Your choices cost you nothing, so you lose only the house edge.</source>
         <translation>Vaše rozhodnutia vás nestoja nič, takže prehrávate len to, čo je výhodou kasína.</translation>
+    </message>
+    <message>
+        <source>Playing like the dealer loses about %1 of every €100 staked here. These chapters, two minutes each, bring that down to %2.</source>
+        <translation>Kto hrá ako krupiér, prehrá tu z&#xa0;každých vsadených 100&#xa0;€ asi %1. Po týchto dvojminútových kapitolách už len %2.</translation>
     </message>
     <message>
         <source>Your choices now cost you about %1 of every €100 that you stake, down from %2.</source>
@@ -2842,14 +2842,6 @@ Max. %2</translation>
         <translation>Ďalej</translation>
     </message>
     <message>
-        <source>Tab leads to the buttons.</source>
-        <translation>K&#xa0;tlačidlám sa dostanete klávesom Tab.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Pokračujte klávesom Enter.</translation>
-    </message>
-    <message>
         <source>First lesson</source>
         <translation>Prvá lekcia</translation>
     </message>
@@ -2873,6 +2865,14 @@ Max. %2</translation>
         <source>Words</source>
         <translation>Pojmy</translation>
     </message>
+    <message>
+        <source>Tab leads to the buttons.</source>
+        <translation>K&#xa0;tlačidlám sa dostanete klávesom Tab.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pokračujte klávesom Enter.</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -2883,14 +2883,6 @@ Max. %2</translation>
     <message>
         <source>The ace</source>
         <translation>Eso</translation>
-    </message>
-    <message>
-        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
-        <translation>Vašich {total} je viac než {dealer} a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
-        <translation>Dve osmičky dávajú 16: na výhru málo, na ďalšiu kartu priveľa. Tlačidlom Rozdeľ môžete pár za druhý vklad rozdeliť a&#xa0;s&#xa0;každou kartou začať odznova.</translation>
     </message>
     <message>
         <source>A push</source>
@@ -2917,6 +2909,10 @@ Max. %2</translation>
         <translation>Zdvojnásobenie</translation>
     </message>
     <message>
+        <source>A double win</source>
+        <translation>Dvojnásobná výhra</translation>
+    </message>
+    <message>
         <source>Two boxes</source>
         <translation>Dva boxy</translation>
     </message>
@@ -2937,20 +2933,8 @@ Max. %2</translation>
         <translation>Nad 21</translation>
     </message>
     <message>
-        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
-        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia. Poistenie ste odmietli správne: krupiér má blackjack príliš zriedka, aby sa oplatilo.</translation>
-    </message>
-    <message>
         <source>You are ready</source>
         <translation>Môžete hrať</translation>
-    </message>
-    <message>
-        <source>A double win</source>
-        <translation>Dvojnásobná výhra</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Rozdelenie</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -2965,10 +2949,6 @@ Max. %2</translation>
         <translation>Každá hra sa začína vkladom. Ťuknite na zelené miesto a&#xa0;položíte naň žetón. Tieto žetóny sú len cvičné.</translation>
     </message>
     <message>
-        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
-        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom klávesom Enter rozdajte.</translation>
-    </message>
-    <message>
         <source>That is your stake. Add more chips if you like, and then press Deal.</source>
         <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom stlačte Rozdaj.</translation>
     </message>
@@ -2979,10 +2959,6 @@ Max. %2</translation>
     <message>
         <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
         <translation>Tlačidlom Ďalšia karta ťaháte, tlačidlom Stačí zostanete stáť. Máte {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
-    </message>
-    <message>
-        <source>To play again for the same stake, press R, for Repeat.</source>
-        <translation>Ak chcete hrať znova s&#xa0;rovnakým vkladom, stlačte R.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -3072,6 +3048,30 @@ Max. %2</translation>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
         <translation>To je celá hra. Položte žetón na zelené miesto a&#xa0;môžete rozdávať.</translation>
     </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Rozdelenie</translation>
+    </message>
+    <message>
+        <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
+        <translation>Vašich {total} je viac než {dealer} a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.</source>
+        <translation>Dve osmičky dávajú 16: na výhru málo, na ďalšiu kartu priveľa. Tlačidlom Rozdeľ môžete pár za druhý vklad rozdeliť a&#xa0;s&#xa0;každou kartou začať odznova.</translation>
+    </message>
+    <message>
+        <source>You both have {total}. A tie is called a push, and your stake comes back. You were right to refuse insurance: the dealer has blackjack too seldom for it to pay.</source>
+        <translation>Obaja máte {total}. Rovnaký súčet je zhoda a&#xa0;vklad sa vám vracia. Poistenie ste odmietli správne: krupiér má blackjack príliš zriedka, aby sa oplatilo.</translation>
+    </message>
+    <message>
+        <source>That is your stake. Add more chips if you like, and then press Enter to deal.</source>
+        <translation>To je váš vklad. Ak chcete, pridajte ďalšie žetóny, a&#xa0;potom klávesom Enter rozdajte.</translation>
+    </message>
+    <message>
+        <source>To play again for the same stake, press R, for Repeat.</source>
+        <translation>Ak chcete hrať znova s&#xa0;rovnakým vkladom, stlačte R.</translation>
+    </message>
 </context>
 <context>
     <name>LetterKeys</name>
@@ -3127,8 +3127,20 @@ Max. %2</translation>
         <translation>Pred zmenou stola dohrajte túto hru.</translation>
     </message>
     <message>
+        <source>Match</source>
+        <translation>Zápas</translation>
+    </message>
+    <message>
+        <source>Finish this round before you start a match.</source>
+        <translation>Pred zápasom dohrajte túto hru.</translation>
+    </message>
+    <message>
         <source>Your list of tables is full. Remove one to save another.</source>
         <translation>Zoznam vašich stolov je plný. Ak chcete uložiť ďalší, niektorý odstráňte.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Začať zápas</translation>
     </message>
     <message>
         <source>Change your table</source>
@@ -3137,26 +3149,6 @@ Max. %2</translation>
     <message>
         <source>Build your own</source>
         <translation>Vlastný stôl</translation>
-    </message>
-    <message>
-        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
-        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: +&#xa0;pomáha vám, −&#xa0;kasínu. Straty sú priemery pri najlepšej hre.</translation>
-    </message>
-    <message>
-        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
-        <translation>Pri každom stole okrem stola Mania môžete staviť až na tri miesta. Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Zápas</translation>
-    </message>
-    <message>
-        <source>Finish this round before you start a match.</source>
-        <translation>Pred zápasom dohrajte toto kolo.</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Začať zápas</translation>
     </message>
     <message>
         <source>Play a match</source>
@@ -3173,6 +3165,14 @@ Max. %2</translation>
     <message>
         <source>Play against friends or the computer, at the rules of your table: %1.</source>
         <translation>Zahrajte si proti kamarátom alebo počítaču. Platia pravidlá vášho stola: %1.</translation>
+    </message>
+    <message>
+        <source>Each card says what differs from the table where you play: +&#xa0;helps you, −&#xa0;helps the house. The costs are averages with best play.</source>
+        <translation>Pri každom stole vidíte, čím sa líši od toho, pri ktorom hráte: +&#xa0;pomáha vám, −&#xa0;kasínu. Straty sú priemery pri najlepšej hre.</translation>
+    </message>
+    <message>
+        <source>Every table but Mania lets you stake on up to three spots. Our tables’ names stand for typical rules, not for any one casino’s.</source>
+        <translation>Pri každom stole okrem stola Mania môžete staviť až na tri miesta. Názvy našich stolov označujú typické pravidlá, nie konkrétne kasíno.</translation>
     </message>
 </context>
 <context>
@@ -3379,10 +3379,6 @@ Max. %2</translation>
         <translation>Opakovať celú tabuľku, nielen prebraté kapitoly</translation>
     </message>
     <message>
-        <source>Review the count’s indices too</source>
-        <translation>Opakovať aj indexy počítania</translation>
-    </message>
-    <message>
         <source>Hide my totals in practice</source>
         <translation>Skryť pri tréningu moje súčty</translation>
     </message>
@@ -3397,6 +3393,10 @@ Max. %2</translation>
     <message>
         <source>House edge, per 100 staked</source>
         <translation>Výhoda kasína, zo 100 vsadených</translation>
+    </message>
+    <message>
+        <source>Review the count’s indices too</source>
+        <translation>Opakovať aj indexy počítania</translation>
     </message>
 </context>
 <context>
@@ -3614,6 +3614,10 @@ Max. %2</translation>
         <translation>Opakovať hru možno, len keď je miesto vkladu prázdne.</translation>
     </message>
     <message>
+        <source>You do not have enough chips.</source>
+        <translation>Nemáte dosť žetónov.</translation>
+    </message>
+    <message>
         <source>There is no earlier stake to repeat.</source>
         <translation>Zatiaľ nie je čo opakovať.</translation>
     </message>
@@ -3636,6 +3640,14 @@ Max. %2</translation>
     <message>
         <source>Your unfinished round is back, just as you left it.</source>
         <translation>Vaša rozohraná hra pokračuje presne tam, kde ste prestali.</translation>
+    </message>
+    <message>
+        <source>Your match is back, just as you left it.</source>
+        <translation>Váš zápas pokračuje presne tam, kde sa prerušil.</translation>
+    </message>
+    <message>
+        <source>One moment: this table’s chart is being worked out.</source>
+        <translation>Chvíľu strpenia, počíta sa tabuľka pre tento stôl.</translation>
     </message>
     <message>
         <source>The next round is played at another table: %1.</source>
@@ -3698,6 +3710,26 @@ Max. %2</translation>
         <translation>PIN obsluhy nie je nastavený.</translation>
     </message>
     <message>
+        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
+        <translation>Nepodarilo sa to uložiť, takže sa nič nezmenilo. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+    <message>
+        <source>The system could not do that. The event log has the reason.</source>
+        <translation>Systém to nedokázal urobiť. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+    <message>
+        <source>The new PIN is set.</source>
+        <translation>Nový PIN je nastavený.</translation>
+    </message>
+    <message>
+        <source>Touch is accurate.</source>
+        <translation>Dotyk je presný.</translation>
+    </message>
+    <message>
+        <source>The change was not kept.</source>
+        <translation>Zmena sa vrátila späť.</translation>
+    </message>
+    <message>
         <source>The damaged data is kept in %1</source>
         <translation>Poškodené údaje sú odložené v&#xa0;%1</translation>
     </message>
@@ -3737,38 +3769,6 @@ Max. %2</translation>
         <source>Your visit ends in less than a minute.</source>
         <translation>Vaša návšteva sa skončí o&#xa0;necelú minútu.</translation>
     </message>
-    <message>
-        <source>You do not have enough chips.</source>
-        <translation>Nemáte dosť žetónov.</translation>
-    </message>
-    <message>
-        <source>Your match is back, just as you left it.</source>
-        <translation>Váš zápas pokračuje presne tam, kde sa prerušil.</translation>
-    </message>
-    <message>
-        <source>One moment: this table’s chart is being worked out.</source>
-        <translation>Chvíľu strpenia, počíta sa tabuľka pre tento stôl.</translation>
-    </message>
-    <message>
-        <source>That could not be saved, so nothing has changed. The event log has the reason.</source>
-        <translation>Nepodarilo sa to uložiť, takže sa nič nezmenilo. Dôvod je v&#xa0;zázname udalostí.</translation>
-    </message>
-    <message>
-        <source>The system could not do that. The event log has the reason.</source>
-        <translation>Systém to nedokázal urobiť. Dôvod je v&#xa0;zázname udalostí.</translation>
-    </message>
-    <message>
-        <source>The new PIN is set.</source>
-        <translation>Nový PIN je nastavený.</translation>
-    </message>
-    <message>
-        <source>Touch is accurate.</source>
-        <translation>Dotyk je presný.</translation>
-    </message>
-    <message>
-        <source>The change was not kept.</source>
-        <translation>Zmena sa vrátila späť.</translation>
-    </message>
 </context>
 <context>
     <name>OperatorMenu</name>
@@ -3787,6 +3787,10 @@ Max. %2</translation>
     <message>
         <source>Rounds</source>
         <translation>Hry</translation>
+    </message>
+    <message>
+        <source>Matches, apart from the rounds</source>
+        <translation>Zápasy (do hier sa nerátajú)</translation>
     </message>
     <message>
         <source>Staked</source>
@@ -3849,6 +3853,10 @@ Max. %2</translation>
         <translation>Ukončiť program</translation>
     </message>
     <message>
+        <source>Match board</source>
+        <translation>Rebríček zápasov</translation>
+    </message>
+    <message>
         <source>Event log</source>
         <translation>Záznam udalostí</translation>
     </message>
@@ -3863,6 +3871,22 @@ Max. %2</translation>
     <message>
         <source>Terminal</source>
         <translation>Terminál</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Nastavenia</translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Otváracie hodiny</translation>
+    </message>
+    <message>
+        <source>Screen, clock and PIN</source>
+        <translation>Obrazovka, hodiny a&#xa0;PIN</translation>
+    </message>
+    <message>
+        <source>USB stick</source>
+        <translation>USB kľúč</translation>
     </message>
     <message>
         <source>Closed to visitors</source>
@@ -3883,22 +3907,6 @@ Max. %2</translation>
     <message>
         <source>Meters by day</source>
         <translation>Počítadlá po dňoch</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Nastavenia</translation>
-    </message>
-    <message>
-        <source>Opening hours</source>
-        <translation>Otváracie hodiny</translation>
-    </message>
-    <message>
-        <source>Screen, clock and PIN</source>
-        <translation>Obrazovka, hodiny a&#xa0;PIN</translation>
-    </message>
-    <message>
-        <source>USB stick</source>
-        <translation>USB kľúč</translation>
     </message>
 </context>
 <context>
@@ -4148,12 +4156,12 @@ Max. %2</translation>
         <translation>Hotovo: správne %1 z&#xa0;%2.</translation>
     </message>
     <message>
-        <source>Press Enter to go on.</source>
-        <translation>Pokračujte klávesom Enter.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pokračujte klávesom Enter.</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4366,14 @@ Max. %2</translation>
         <translation>Tri karty: ťahať či stáť?</translation>
     </message>
     <message>
+        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
+        <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Už ovládate: %1</translation>
+    </message>
+    <message>
         <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
         <translation>Pred touto kapitolou ste z&#xa0;každých vsadených 100&#xa0;€ prehrali asi %1. Teraz len %2.</translation>
     </message>
@@ -4372,14 +4388,6 @@ Max. %2</translation>
     <message>
         <source>You now know the indices that matter at this table.</source>
         <translation>Teraz ovládate indexy, na ktorých pri tomto stole záleží.</translation>
-    </message>
-    <message>
-        <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
-        <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
-    </message>
-    <message>
-        <source>Mastered: %1</source>
-        <translation>Už ovládate: %1</translation>
     </message>
 </context>
 <context>
@@ -5461,18 +5469,6 @@ Max. %2</translation>
         <translation>Zdvojnásobiť znamená pridať druhý vklad a&#xa0;vziať si už len jednu kartu. Súčet 11 je na to ako stvorený: nad 21 sa nedostanete a&#xa0;s&#xa0;každou desiatkou máte presne 21.</translation>
     </message>
     <message>
-        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
-        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich 14 prehrá s&#xa0;každým takým súčtom. Ďalšia karta je riziko, ale inak sa k&#xa0;lepšiemu súčtu nedostanete.</translation>
-    </message>
-    <message>
-        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
-        <translation>Vaša ďalšia karta bude zrejme dobrá a&#xa0;krupiér so šestkou často prekročí 21. Vyhráte preto oveľa častejšie, než prehráte, a&#xa0;dvojnásobný vklad vyhrá dvakrát toľko. Takéto chvíle vám vynahradia zlé karty.</translation>
-    </message>
-    <message>
-        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
-        <translation>Zdvojnásobte, len keď začínate lepšie než krupiér. Vašich 10 a&#xa0;jeho dáma sú rovnaký začiatok, lenže on môže ťahať ďalej a&#xa0;vy po zdvojnásobení nie. Tu len ťahajte.</translation>
-    </message>
-    <message>
         <source>For a second stake, you can split a pair into two hands. Ask whether the cards are better together or apart. Two aces make only 12, but apart each is one ten away from 21.</source>
         <translation>Pár môžete za druhý vklad rozdeliť na dva boxy. Pýtajte sa, či je kartám lepšie spolu, alebo zvlášť. Dve esá dávajú len 12, no po rozdelení chýba každému do 21 jediná desiatka.</translation>
     </message>
@@ -5491,26 +5487,6 @@ Max. %2</translation>
     <message>
         <source>With the other pairs, the dealer’s card decides. A weak card often busts, and then every hand of yours that is still in play wins. That is the time to have two.</source>
         <translation>Pri ostatných pároch rozhoduje krupiérova karta. So slabou kartou často prekročí 21, a&#xa0;vtedy vyhráva každý váš box, ktorý zostal v&#xa0;hre. Práve vtedy sa oplatí mať dva.</translation>
-    </message>
-    <message>
-        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
-        <translation>Proti silnej karte je každá polovica páru v&#xa0;nevýhode. Po rozdelení by ste prehrávali s&#xa0;dvoma vkladmi namiesto jedného, preto nechajte pár spolu a&#xa0;hrajte podľa súčtu.</translation>
-    </message>
-    <message>
-        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
-        <translation>Niekoľko párov má výnimku. Vašich 18 tu vyzerá dobre, lenže krupiér s&#xa0;deviatkou často skončí na 19, a&#xa0;tak je o&#xa0;niečo lepšie začať dvakrát odznova. Výnimky veľa neušetria a&#xa0;tréner vám každú vysvetlí, keď na ňu narazíte.</translation>
-    </message>
-    <message>
-        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
-        <translation>Mäkký súčet 18 väčšinou stačí. S&#xa0;deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
-    </message>
-    <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a&#xa0;keď stojíte, kráľ vás väčšinou porazí. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;všetko.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
     </message>
     <message>
         <source>A hand is called soft while its ace counts 11. If a big card comes, the ace drops to 1 and catches you. So one card can never bust a soft hand.</source>
@@ -5547,6 +5523,38 @@ Max. %2</translation>
     <message>
         <source>A 2 or a 3 leaves the dealer more room than the other weak cards, and busts less often. Waiting gains less and hitting risks little, so here a card is a little better.</source>
         <translation>Dvojka a&#xa0;trojka nechávajú krupiérovi viac miesta než ostatné slabé karty, takže 21 prekročí zriedkavejšie. Čakaním získate menej a&#xa0;ťahaním veľa neriskujete, preto je tu karta o&#xa0;niečo lepšia.</translation>
+    </message>
+    <message>
+        <source>Against a strong card, waiting does not work. The dealer will usually make 17 or more, and your 14 loses to all of those. A card may bust you, but it is the only way to a total that can win.</source>
+        <translation>Proti silnej karte čakanie nepomôže. Krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich 14 prehrá s&#xa0;každým takým súčtom. Ďalšia karta je riziko, ale inak sa k&#xa0;lepšiemu súčtu nedostanete.</translation>
+    </message>
+    <message>
+        <source>Your next card is likely to be good, and the dealer’s 6 often busts. So you win far more often than you lose, and twice the stake wins twice as much. Such moments pay for the bad hands.</source>
+        <translation>Vaša ďalšia karta bude zrejme dobrá a&#xa0;krupiér so šestkou často prekročí 21. Vyhráte preto oveľa častejšie, než prehráte, a&#xa0;dvojnásobný vklad vyhrá dvakrát toľko. Takéto chvíle vám vynahradia zlé karty.</translation>
+    </message>
+    <message>
+        <source>Double only when your start is better than the dealer’s. Your 10 and the dealer’s queen are the same start, but the dealer may keep drawing, and after doubling you may not. Here, just hit.</source>
+        <translation>Zdvojnásobte, len keď začínate lepšie než krupiér. Vašich 10 a&#xa0;jeho dáma sú rovnaký začiatok, lenže on môže ťahať ďalej a&#xa0;vy po zdvojnásobení nie. Tu len ťahajte.</translation>
+    </message>
+    <message>
+        <source>A strong card is the favourite against each half of the pair. Splitting would turn one losing hand into two, so keep the pair together and play its total.</source>
+        <translation>Proti silnej karte je každá polovica páru v&#xa0;nevýhode. Po rozdelení by ste prehrávali s&#xa0;dvoma vkladmi namiesto jedného, preto nechajte pár spolu a&#xa0;hrajte podľa súčtu.</translation>
+    </message>
+    <message>
+        <source>A few pairs bend the rule. Here your 18 looks good, but the dealer’s 9 often ends on 19, so two fresh starts do a little better. Such exceptions save little, and the coach explains each when you meet it.</source>
+        <translation>Niekoľko párov má výnimku. Vašich 18 tu vyzerá dobre, lenže krupiér s&#xa0;deviatkou často skončí na 19, a&#xa0;tak je o&#xa0;niečo lepšie začať dvakrát odznova. Výnimky veľa neušetria a&#xa0;tréner vám každú vysvetlí, keď na ňu narazíte.</translation>
+    </message>
+    <message>
+        <source>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</source>
+        <translation>Mäkký súčet 18 väčšinou stačí. S&#xa0;deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a&#xa0;keď stojíte, kráľ vás väčšinou porazí. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;všetko.</translation>
+    </message>
+    <message>
+        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
     </message>
 </context>
 <context>
@@ -5589,6 +5597,10 @@ Max. %2</translation>
     <message>
         <source>Chip %1</source>
         <translation>Žetón %1</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 vsádza %2.</translation>
     </message>
     <message>
         <source>Stake %1.</source>
@@ -5647,6 +5659,14 @@ Max. %2</translation>
         <translation>%1 je priveľa.</translation>
     </message>
     <message>
+        <source>That makes %1 or %2.</source>
+        <translation>Spolu %1 alebo %2.</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>Spolu %1.</translation>
+    </message>
+    <message>
         <source>You have %1 or %2.</source>
         <translation>Máte %1 alebo %2.</translation>
     </message>
@@ -5703,6 +5723,10 @@ Max. %2</translation>
         <translation>%1, ak chcete rozdať</translation>
     </message>
     <message>
+        <source>%1 to confirm</source>
+        <translation>%1, ak chcete vklad potvrdiť</translation>
+    </message>
+    <message>
         <source>%1 to play the same stake again</source>
         <translation>%1, ak chcete hrať znova s&#xa0;rovnakým vkladom</translation>
     </message>
@@ -5713,22 +5737,6 @@ Max. %2</translation>
     <message>
         <source>The left and right arrows choose one of the three spots.</source>
         <translation>Šípkami doľava a&#xa0;doprava vyberiete jedno z&#xa0;troch miest.</translation>
-    </message>
-    <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 vsádza %2.</translation>
-    </message>
-    <message>
-        <source>That makes %1 or %2.</source>
-        <translation>Spolu %1 alebo %2.</translation>
-    </message>
-    <message>
-        <source>That makes %1.</source>
-        <translation>Spolu %1.</translation>
-    </message>
-    <message>
-        <source>%1 to confirm</source>
-        <translation>%1, ak chcete vklad potvrdiť</translation>
     </message>
 </context>
 <context>
@@ -6025,10 +6033,6 @@ Max. %2</translation>
         <translation>Krupiér</translation>
     </message>
     <message>
-        <source>Show the indices, for counting</source>
-        <translation>Ukázať indexy na počítanie kariet</translation>
-    </message>
-    <message>
         <source>Working out this table…</source>
         <translation>Tento stôl sa prepočítava…</translation>
     </message>
@@ -6043,6 +6047,10 @@ Max. %2</translation>
     <message>
         <source>Save as PDF, for printing</source>
         <translation>Uložiť ako PDF na tlač</translation>
+    </message>
+    <message>
+        <source>Show the indices, for counting</source>
+        <translation>Ukázať indexy na počítanie kariet</translation>
     </message>
 </context>
 <context>
@@ -6245,6 +6253,10 @@ Max. %2</translation>
         <translation>Čaká vás opakovanie</translation>
     </message>
     <message>
+        <source>Match</source>
+        <translation>Zápas</translation>
+    </message>
+    <message>
         <source>End visit</source>
         <translation>Ukončiť návštevu</translation>
     </message>
@@ -6255,10 +6267,6 @@ Max. %2</translation>
     <message>
         <source>Tables</source>
         <translation>Stoly</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Zápas</translation>
     </message>
 </context>
 <context>
@@ -6522,6 +6530,51 @@ Max. %2</translation>
         <translation>Vzdané</translation>
     </message>
     <message>
+        <source>2</source>
+        <comment>card</comment>
+        <translation>dvojka</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <comment>card</comment>
+        <translation>trojka</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <comment>card</comment>
+        <translation>štvorka</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <comment>card</comment>
+        <translation>päťka</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <comment>card</comment>
+        <translation>šestka</translation>
+    </message>
+    <message>
+        <source>7</source>
+        <comment>card</comment>
+        <translation>sedmička</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <comment>card</comment>
+        <translation>osmička</translation>
+    </message>
+    <message>
+        <source>9</source>
+        <comment>card</comment>
+        <translation>deviatka</translation>
+    </message>
+    <message>
+        <source>10</source>
+        <comment>card</comment>
+        <translation>desiatka</translation>
+    </message>
+    <message>
         <source>ace</source>
         <translation>eso</translation>
     </message>
@@ -6538,20 +6591,60 @@ Max. %2</translation>
         <translation>kráľ</translation>
     </message>
     <message>
-        <source>%1 of spades</source>
-        <translation>%1, piky</translation>
-    </message>
-    <message>
         <source>%1 of hearts</source>
-        <translation>%1, srdcia</translation>
+        <comment>ace</comment>
+        <translation>srdcové %1</translation>
     </message>
     <message>
         <source>%1 of diamonds</source>
-        <translation>%1, káry</translation>
+        <comment>ace</comment>
+        <translation>kárové %1</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <comment>ace</comment>
+        <translation>pikové %1</translation>
     </message>
     <message>
         <source>%1 of clubs</source>
-        <translation>%1, kríže</translation>
+        <comment>ace</comment>
+        <translation>krížové %1</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <comment>jack, king</comment>
+        <translation>srdcový %1</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <comment>jack, king</comment>
+        <translation>kárový %1</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <comment>jack, king</comment>
+        <translation>pikový %1</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <comment>jack, king</comment>
+        <translation>krížový %1</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>piková %1</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>srdcová %1</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>kárová %1</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>krížová %1</translation>
     </message>
     <message>
         <source>%1 or %2</source>

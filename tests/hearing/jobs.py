@@ -53,7 +53,7 @@ JOBS = {
                 "Vaše karty|Máte 15|Krupiérova karta|K, ak chcete kartu",
             ),
             Press("Tab", "Hit", "Ďalšia karta"),
-            Press("space", "4 of clubs|You have 19", "4|Máte 19"),
+            Press("space", "4 of clubs|You have 19", "krížová štvorka|Máte 19"),
             Press("l", "6 of hearts|10 of spades, 5 of diamonds, 4 of clubs", "Krupiér|Vaše karty"),
             Press(
                 "s",
@@ -85,12 +85,12 @@ JOBS = {
             Press(
                 "s",
                 "7 of clubs|The dealer has 18|Box 1: Win|Box 2: Push|You win €7.50",
-                "7|Krupiér má 18|Box 1: Výhra|Box 2: Zhoda|Vyhrávate 7,50 €",
+                "krížová sedmička|Krupiér má 18|Box 1: Výhra|Box 2: Zhoda|Vyhrávate 7,50 €",
                 shows_hidden_card=True,
             ),
         ),
         "8s Ah 8d 7c 3c Kh Qs",
-        ("7 of", "7"),
+        ("7 of", "sedmička"),
     ),
     "settings": Job(
         (
@@ -117,6 +117,96 @@ JOBS = {
             Press("Return", "Replay|arrows|You have 16|mistake", "Záznam|Šípkami|Máte 16|chyb"),
         ),
         _SIXTEEN,
+    ),
+    "lesson": Job(
+        (
+            _OPENING,
+            Press("F5", "Learn", "Učenie"),
+            read_to("First lesson", "Prvá lekcia"),
+            Press("Return", "starts with a stake|space bar", "začína vkladom|Medzerníkom"),
+            Press("space", "Stake €5.00|Enter", "Vklad 5,00 €|Enter"),
+            Press("Return", "You have 19|closer to 21|Enter", "Máte 19|bližšie k 21|Enter"),
+            Press("Return", "Hit takes another card", "Ďalšia karta"),
+            Press(
+                "s",
+                "4 of clubs|You win €5.00|has no choice|Enter",
+                "krížová štvorka|Vyhrávate 5,00 €|nemá na výber|Enter",
+                shows_hidden_card=True,
+            ),
+            Press("Return", "press R", "stlačte R"),
+        ),
+        hidden_card=("4 of clubs", "štvorka"),
+    ),
+    "review": Job(
+        (
+            *_BUSTED,
+            Press("F5", "Learn", "Učenie"),
+            read_to("Review", "Opakovanie"),
+            Press("Return", "Your hand|The dealer’s card", "Vaše karty|Krupiérova karta"),
+            Press("h/k", "better move", "lepší ťah"),
+            Press("s", "better to stand|Rule of thumb|Enter", "je stáť|Zásada|Enter"),
+            Press("Return", "Your hand|The dealer’s card", "Vaše karty|Krupiérova karta"),
+        ),
+        _SIXTEEN,
+    ),
+    "chart": Job(
+        (
+            _OPENING,
+            Press("F5", "Learn", "Učenie"),
+            read_to("Chart", "Tabuľka", key="Tab"),
+            Press("space", "selected", "selected"),
+            read_to("Hard 12|2|Hit|4|Stand", "Tvrdý súčet 12|2|Ďalšia karta|4|Stačí"),
+        )
+    ),
+    "changing-table": Job(
+        (
+            _OPENING,
+            Press("F6", "Tables|what differs", "Stoly|čím sa líši"),
+            read_to("Strip|Surrender|helps you", "Strip|Vzdanie|pomáha vám"),
+            Press("Return", "another table now: Strip", "Strip"),
+            Press("space", "Stake €5.00", "Vklad 5,00 €"),
+            Press("Right", "Right spot", "Pravé miesto"),
+            Press("space", "Right spot: €5.00", "Pravé miesto: 5,00 €"),
+            Press("Return", "Middle spot|You have 20", "Stredné miesto|Máte 20"),
+            Press("s", "Right spot|You have 16", "Pravé miesto|Máte 16"),
+            Press(
+                "s",
+                "8 of hearts|Middle spot: Win|Right spot: Loss",
+                "srdcová osmička|Stredné miesto: Výhra|Pravé miesto: Prehra",
+                shows_hidden_card=True,
+            ),
+        ),
+        "10s 10h 9d Kc 6s 8h",
+        ("8 of", "osmička"),
+    ),
+    "match": Job(
+        (
+            _OPENING,
+            Press("F6", "Tables", "Stoly"),
+            read_to("Play a match", "Zahrať zápas", key="shift+Tab"),
+            Press("space", "selected", "selected"),
+            read_to("Start the match", "Začať zápas", key="Tab"),
+            Press(
+                "Return",
+                "Robot Oto stakes 10|Round 1 of 20|Player 1, stake 5 to 100",
+                "Robot Oto vsádza 10|Kolo 1 z 20|Hráč 1, vsaďte 5 až 100",
+            ),
+            Press("space", "Player 1 stakes 5|Enter to confirm", "Hráč 1 vsádza 5|potvrdiť"),
+            Press(
+                "Return",
+                "Robot Oto|That makes 20|Player 1|That makes 19|S to stand",
+                "Robot Oto|Spolu 20|Hráč 1|Spolu 19|S, ak vám stačí",
+            ),
+            Press(
+                "s",
+                "Robot Rex|8 of clubs|Player 1: Win|Player 1: 205|Round 2 of 20|your stake",
+                "Robot Rex|krížová osmička|Hráč 1: Výhra|Hráč 1: 205|Kolo 2 z 20|vsaďte",
+                shows_hidden_card=True,
+            ),
+            Press("Escape", "Leave the match?", "Opustiť zápas?"),
+        ),
+        "10s 10h 10d 9c Ks 9h Kd 8c",
+        ("8 of", "osmička"),
     ),
     "naming": Job(
         (

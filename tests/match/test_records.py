@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
+from blackjack_mania.cli.main import main
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.match import records
 from blackjack_mania.match.records import Best, BoardEntry
@@ -52,7 +53,11 @@ def test_initials_are_up_to_three_letters():
     assert [*filter(records.are_initials, texts)] == ["A", "ĽŠČ"]
 
 
-def test_matches_are_counted_by_day(journal):
+def test_matches_are_counted_by_day(journal, tmp_path, capsys):
     for day in (3, 3, 4):
         records.count_match(journal, at(day))
     assert records.matches_by_day(journal) == {date(2026, 6, 3): 2, date(2026, 6, 4): 1}
+    assert main(["meters", "--matches", "--by", "day", "--data-dir", str(tmp_path)]) == 0
+    headings, first, _ = capsys.readouterr().out.splitlines()
+    assert headings == "day,visits,rounds,staked,returned,matches"
+    assert first == "2026-06-03,0,0,0.00,0.00,2"

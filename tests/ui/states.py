@@ -300,6 +300,10 @@ def match_states(language, folder):
         yield "initials", table
         taps(table, "name-ok close end-visit leave")
         yield "attract-with-board", table
+        hold_corner(table)
+        enter_pin(table, PIN)
+        taps(table, "match-board board-clear")
+        yield "match-board", table
 
 
 def count_course_states(language, folder):

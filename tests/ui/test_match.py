@@ -5,8 +5,9 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 
+from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
-from tests.ui.helpers import faces, notice, taps
+from tests.ui.helpers import PIN, faces, notice, open_menu, taps
 from tests.ui.matches import PEOPLE_WIN, chips, next_press, play_match
 
 PHONE, UPRIGHT = (390, 844), (1080, 1920)
@@ -149,3 +150,54 @@ def test_at_normal_speed_the_standings_wait_for_the_cards(open_game):
     assert chips(table) == ["200.00"] * 3
     table.settle()
     assert chips(table) == ["205.00"] * 3
+
+
+def at_terminal(folder, config="", cards=PEOPLE_WIN * 10):
+    set_pin(folder, PIN)
+    (folder / "terminal.toml").write_text(f'language = "en"\n{config}')
+    return open_table(cards=cards, data_dir=folder, terminal=folder / "terminal.toml")
+
+
+def test_a_good_result_goes_on_the_board_which_the_operator_keeps(unpainted, tmp_path):
+    with at_terminal(tmp_path) as table:
+        table.tap("begin")
+        play_match(start(table, "match-rounds-10 seat-1-person"))
+        taps(table, "seat-2-sign key-e key-v key-a key-x")
+        assert not table.available("name-ok")
+        taps(table, "key-erase name-ok seat-1-sign key-j name-ok")
+        assert not table.available("seat-2-sign")
+        taps(table, "close end-visit leave")
+        assert table.text("board-day") == table.text("board-week") == "EVA 250, J 250"
+        open_menu(table)
+        meters = [table.text(f"meter-{name}") for name in ("matches", "rounds", "staked")]
+        assert meters == ["1", "0", "€0.00"]
+        taps(table, "match-board board-remove-1 close close")
+        assert table.text("board-day") == "J 250"
+        open_menu(table)
+        taps(table, "match-board board-clear board-clear-confirm")
+        assert table.text("board-status") == "Nobody is on the board this week."
+
+
+def test_a_visitors_match_outlasts_the_menu_and_a_restart_but_not_the_visit(unpainted, tmp_path):
+    with at_terminal(tmp_path, "visit_minutes = 5\nidle_seconds = 600") as table:
+        table.tap("begin")
+        taps(start(table), "spot deal")
+        before = table.state["match"], table.state["boxes"]
+        open_menu(table)
+        table.tap("close")
+        assert (table.state["match"], table.state["boxes"]) == before
+    with at_terminal(tmp_path, "visit_minutes = 5\nidle_seconds = 600") as table:
+        assert (table.state["match"], table.state["boxes"]) == before
+        table.advance(301)
+        assert (table.state["page"], table.state["match"]) == ("summary", None)
+        taps(table, "summary-done begin")
+        assert table.state["match"] is None
+
+
+def test_the_operator_can_switch_the_board_or_matches_off(unpainted, tmp_path):
+    with at_terminal(tmp_path, "match_board = false") as table:
+        table.tap("begin")
+        play_match(start(table, "match-rounds-10"))
+        assert (table.state["page"], table.available("seat-2-sign")) == ("match-result", False)
+    with at_terminal(tmp_path, "matches = false") as table:
+        assert (table.state["match"], table.available("lobby")) == (None, False)

@@ -45,8 +45,8 @@ def test_the_meters_and_the_log_are_named_for_the_terminal_and_replace_nothing(i
     stick = machine.stick_folder
     assert table.text("stick-status").split("\n")[1] == "Stol-1-2-meters-2027-03-05-2.csv"
     assert rows(stick / "Stol-1-2-meters-2027-03-05.csv") == [
-        ["terminal", "day", "visits", "rounds", "staked", "returned"],
-        ["'=Stôl 1/2", "2027-03-05", "1", "1", "5.00", "10.00"],
+        ["terminal", "day", "visits", "rounds", "staked", "returned", "matches"],
+        ["'=Stôl 1/2", "2027-03-05", "1", "1", "5.00", "10.00", "0"],
     ]
     events = rows(stick / "Stol-1-2-events-2027-03-05.csv")
     assert [row[2:4] for row in events[1:]] == [["start", "Started"], ["menu", "Menu opened"]]

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.journal.reader import Reader
 from blackjack_mania.match.match import LENGTHS, STARTING_CHIPS
 from blackjack_mania.system.clock import local_time
 from blackjack_mania.system.letters import letters
@@ -82,7 +83,7 @@ def are_initials(text: str) -> bool:
     return text.isalpha() and len(letters(text)) <= MOST_INITIALS
 
 
-def matches_by_day(journal: Journal) -> dict[date, int]:
+def matches_by_day(journal: Journal | Reader) -> dict[date, int]:
     """A match counts on the day that it began, as a visit does."""
     return journal.read(_METER, lambda text: from_json(dict[date, Count], text)) or {}
 

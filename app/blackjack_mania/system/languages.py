@@ -87,6 +87,7 @@ LANGUAGES: dict[str, Language] = {
             "table": "stôl",
             "rules": "pravidlá",
             "visit": "návšteva",
+            "matches": "zápasy",
             "spots": "miesta",
             "spot stakes": "vklady na miestach",
             "terminal": "terminál",

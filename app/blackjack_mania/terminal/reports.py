@@ -9,7 +9,7 @@ from blackjack_mania.journal.reader import Reader
 from blackjack_mania.play.export import csv_row
 from blackjack_mania.system.clock import local_time
 from blackjack_mania.system.languages import Language
-from blackjack_mania.terminal.meters import meters_by_day
+from blackjack_mania.terminal.meters import meters_with_matches
 
 
 def meters_csv(folder: Path, terminal: str, language: Language) -> str:
@@ -18,11 +18,13 @@ def meters_csv(folder: Path, terminal: str, language: Language) -> str:
     def amount(cents: int) -> str:
         return format_amount(cents).replace(".", language.decimal_mark)
 
+    name = _inert(terminal)
     rows = (
-        (_inert(terminal), day, it.visits, it.rounds, amount(it.staked), amount(it.returned))
-        for day, it in meters_by_day(folder).items()
+        (name, day, it.visits, it.rounds, amount(it.staked), amount(it.returned), matches)
+        for day, (it, matches) in meters_with_matches(folder).items()
     )
-    return _table(("terminal", "day", "visits", "rounds", "staked", "returned"), rows, language)
+    headings = ("terminal", "day", "visits", "rounds", "staked", "returned", "matches")
+    return _table(headings, rows, language)
 
 
 def events_csv(folder: Path, terminal: str, language: Language, names: Mapping[str, str]) -> str:

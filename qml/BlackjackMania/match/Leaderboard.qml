@@ -81,14 +81,6 @@ Row {
 
     spacing: Theme.gap
 
-    // The day can change while the attract screen is up.
-    Timer {
-        interval: 60000
-        running: true
-        repeat: true
-        onTriggered: root.board.refresh()
-    }
-
     Ranking {
         objectName: "board-day"
         title: qsTr("Today’s best")

@@ -87,8 +87,8 @@ Section {
         }
 
         KeyLine {
-            name: qsTr("Information, settings, history, statistics, learn")
-            text: "F1 – F5"
+            name: qsTr("Information, settings, history, statistics, learn, tables")
+            text: "F1 – F6"
         }
 
         KeyLine {

@@ -14,6 +14,8 @@ Item {
     property list<string> opening
     property list<string> ofTable
     property list<string> closing
+    // What the lesson or practice asks for. It changes in steps, and only the last one is worth saying.
+    property string prompt
     property string unsent
     property string lastStanding
     property bool hasNews
@@ -51,8 +53,9 @@ Item {
         const covered = backend.navigation.covered;
         if (backend.stage.busy && !covered)
             return;
-        const all = [...opening, ...(covered ? [] : ofTable), ...closing];
+        const all = [...opening, ...(covered ? [] : ofTable), ...closing, prompt];
         opening = closing = [];
+        prompt = "";
         if (!covered)
             ofTable = [];
         const words = Speech.joined([...new Set(all)]);
@@ -157,7 +160,8 @@ Item {
 
     Connections {
         function onSpokenChanged(): void {
-            root.say(Teaching.spoken);
+            root.prompt = Teaching.spoken;
+            Qt.callLater(root.flush);
         }
 
         target: Teaching

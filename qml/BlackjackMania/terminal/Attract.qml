@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
+import "../match"
 import "../style"
 import "../words"
 
@@ -20,8 +21,9 @@ Wandering {
     readonly property DemoScene demo: (pages.desk as Desk).attraction.demo
     readonly property bool demonstrates: demo !== null && !low
     // The best matches. They stand beside the invitation on a wide screen, and under it on an upright one.
-    property Component board: null
-    readonly property bool boardBeside: board !== null && width > height
+    readonly property MatchBoard board: pages.contest.board
+    readonly property bool hasBoard: backend.can.matchBoard && board.week.length > 0 && Math.min(width, height) >= 600
+    readonly property bool boardBeside: hasBoard && width > height
 
     objectName: "attract"
     wantedWidth: (wide ? Theme.px(900, 760) : Theme.px(560, 340)) * (boardBeside ? 2 : 1)
@@ -176,9 +178,20 @@ Wandering {
 
         Loader {
             width: halves.cell
-            active: root.board !== null
+            active: root.hasBoard
             visible: active
-            sourceComponent: root.board
+            sourceComponent: Leaderboard {
+                board: root.board
+                size: Math.min(Theme.type(24, 14), width / 21)
+            }
         }
+    }
+
+    // The day can change while this screen is up.
+    Timer {
+        interval: 60000
+        running: root.hasBoard
+        repeat: true
+        onTriggered: root.board.refresh()
     }
 }

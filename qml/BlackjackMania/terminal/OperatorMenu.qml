@@ -183,6 +183,12 @@ Panel {
                 }
 
                 Figure {
+                    objectName: "meter-matches"
+                    name: qsTr("Matches, apart from the rounds")
+                    text: Format.number(root.meters.matches, 0)
+                }
+
+                Figure {
                     objectName: "meter-staked"
                     name: qsTr("Staked")
                     text: Format.money(root.meters.staked)
@@ -229,6 +235,13 @@ Panel {
                         objectName: "recall"
                         text: qsTr("Recall a round")
                         onTriggered: root.backend.navigation.open(Page.History)
+                    }
+
+                    PageButton {
+                        objectName: "match-board"
+                        visible: root.backend.can.matchBoard
+                        page: Page.MatchBoard
+                        text: qsTr("Match board")
                     }
                 }
             }

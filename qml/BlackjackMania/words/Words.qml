@@ -111,19 +111,37 @@ QtObject {
     }
 
     function card(face: Face): string {
-        const ranks = {
+        return face.rank ? suitFor(face.rank)[face.suit].arg(rankName(face.rank)) : "";
+    }
+
+    function rankName(rank: string): string {
+        const numbers = [qsTr("2", "card"), qsTr("3", "card"), qsTr("4", "card"), qsTr("5", "card"), qsTr("6", "card")];
+        numbers.push(qsTr("7", "card"), qsTr("8", "card"), qsTr("9", "card"), qsTr("10", "card"));
+        return {
             A: qsTr("ace"),
             J: qsTr("jack"),
             Q: qsTr("queen"),
             K: qsTr("king")
-        };
-        const suits = {
-            [Suit.Spades]: qsTr("%1 of spades"),
-            [Suit.Hearts]: qsTr("%1 of hearts"),
-            [Suit.Diamonds]: qsTr("%1 of diamonds"),
-            [Suit.Clubs]: qsTr("%1 of clubs")
-        };
-        return face.rank ? suits[face.suit].arg(ranks[face.rank] ?? face.rank) : "";
+        }[rank] ?? numbers[rank - 2];
+    }
+
+    // In Slovak the suit agrees with the rank's gender.
+    function suitFor(rank: string): var {
+        const bySuit = (spades, hearts, diamonds, clubs) => ({
+                    [Suit.Spades]: spades,
+                    [Suit.Hearts]: hearts,
+                    [Suit.Diamonds]: diamonds,
+                    [Suit.Clubs]: clubs
+                });
+        if (rank === "A") {
+            const red = [qsTr("%1 of hearts", "ace"), qsTr("%1 of diamonds", "ace")];
+            return bySuit(qsTr("%1 of spades", "ace"), ...red, qsTr("%1 of clubs", "ace"));
+        }
+        if (rank === "J" || rank === "K") {
+            const red = [qsTr("%1 of hearts", "jack, king"), qsTr("%1 of diamonds", "jack, king")];
+            return bySuit(qsTr("%1 of spades", "jack, king"), ...red, qsTr("%1 of clubs", "jack, king"));
+        }
+        return bySuit(qsTr("%1 of spades"), qsTr("%1 of hearts"), qsTr("%1 of diamonds"), qsTr("%1 of clubs"));
     }
 
     // Qt empties a bridge's list when it is passed to a typed parameter, so callers copy it.

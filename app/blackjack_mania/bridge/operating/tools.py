@@ -12,6 +12,7 @@ from blackjack_mania.journal.check import CheckResult, check
 from blackjack_mania.journal.errors import JournalDamagedError
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.rows import LogKind
+from blackjack_mania.match.records import matches_by_day
 from blackjack_mania.odds.table_return import best_play_return
 from blackjack_mania.sound.effects import Effect
 from blackjack_mania.sound.lines import Line
@@ -27,6 +28,7 @@ class MeterReadings(NamedTuple):
     returned_share: float = 0
     actual_return: float = 0  # The net result per initial stake, plus 1.
     best_return: float = 0
+    matches: int = 0
 
 
 class LogLine(NamedTuple):
@@ -95,6 +97,7 @@ class OperatorTools(ViewModel[ToolsState]):
             returned_share=meters.returned / (meters.staked or 1),
             actual_return=1 + (meters.returned - meters.staked) / (meters.initial_stakes or 1),
             best_return=best_play_return(self._session.next_rules()),
+            matches=sum(matches_by_day(journal).values()),
         )
         entries = journal.log_entries(_LOG_ENTRIES)
         log = tuple(LogLine(it.time, kinds.get(it.kind), it.detail) for it in entries)
