@@ -1,17 +1,25 @@
 """The coach's sentences, in the words that the scene shows. test_ideas.py checks their claims."""
 
 import re
+from random import Random
 
 import pytest
+from PySide6.QtCore import QMetaObject
 
+from blackjack_mania.activities.lesson import FirstLesson
+from blackjack_mania.activities.remarks import Ruling
+from blackjack_mania.bridge.learn.explainer import ExplainerState, Explanation
 from blackjack_mania.coaching.causes import Cause, Gravity
 from blackjack_mania.coaching.verdict import verdict_on
-from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.rules import RULE_BOOK, Move
 from blackjack_mania.engine.tables import TABLES
 from blackjack_mania.odds import library
+from tests.activities.test_lesson import steps_of
 from tests.coaching.choices import wrong_moves
 from tests.rounds import stated
 from tests.tools.teaching_words import wording
+from tests.ui.helpers import backend, shown, taps
+from tests.unseen import begun
 
 _VERBS = {
     "en": ["hit", "stand", "double", "split", "surrender", "say yes", "say no"],
@@ -74,3 +82,35 @@ def test_the_sentence_is_for_the_very_hand_and_table(open_game, table, cards, mo
     with wording(game) as words:
         it = verdict_on(stated(cards, rules=TABLES[table]), Move(move))
         assert words.verdict(it)[2].startswith(sentence)
+
+
+_TIGHT = [(360, 560, 100), (480, 320, 100), (640, 360, 100), (844, 390, 100), (1024, 768, 200)]
+
+
+def overflows(table, view_model, states):
+    """Those of the states whose words outgrow the card on show, at any of the tight sizes."""
+    for width, height, percent in _TIGHT:
+        backend(table).preferences.edit("text_size", percent)
+        table.resize(width, height)
+        for state in states:
+            view_model.show(state)
+            (words,) = shown(table, "fitted-words")
+            QMetaObject.invokeMethod(words, "forceLayout")
+            if words.height() > words.property("room") + 2:
+                yield width, height, words.height(), words.property("room"), words.property("text")
+
+
+def test_every_verdict_fits_its_card(unpainted, open_game, verdicts):
+    table = open_game("10 6 3 9 K", language="sk")
+    taps(table, "settings coach-mistakes close spot deal hit")
+    one_each = {(it.cause, it.departure): it for it in verdicts}.values()
+    states = [ExplainerState(Explanation(Ruling.MISTAKE, verdict=it)) for it in one_each]
+    assert [*overflows(table, backend(table).pages.explainer, states)] == []
+
+
+def test_every_step_of_the_lesson_fits_its_card(unpainted, open_game):
+    table = open_game(language="sk")
+    taps(table, "invitation-start spot deal")
+    lessons = (steps_of(begun(FirstLesson(RULE_BOOK)), Random(seed).choice) for seed in range(9))
+    states = {state.point: state for steps in lessons for state in steps}.values()
+    assert [*overflows(table, backend(table).pages.lesson, states)] == []

@@ -25,7 +25,7 @@ Pressable {
     readonly property bool beside: inside > 620 * Theme.textScale && room > Theme.body * 5 && room < Theme.body * 10
     // The words give up some size to keep the picture, but stay easy to read.
     readonly property real overPicture: room - picture.height - Theme.gap
-    readonly property bool shares: !beside && !it.isPast && speech.sizeIn(overPicture) >= Theme.least + 1
+    readonly property bool shares: !beside && !it.isPast && speech.sizeIn(overPicture) > Theme.least
     readonly property real pictureY: beside ? 0 : speech.height + Theme.gap
     readonly property bool pictured: !it.isPast && pictureY + picture.height <= room
     readonly property real thumbY: (pictured ? pictureY + picture.height : speech.height) + Theme.gap

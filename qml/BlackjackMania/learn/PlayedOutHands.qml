@@ -56,7 +56,9 @@ Grid {
             Label {
                 id: outcome
 
-                anchors.horizontalCenter: parent.horizontalCenter
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                fontSizeMode: Text.HorizontalFit
                 y: fan.y + fan.height + 2
                 text: hand.bust ? Words.outcome(Outcome.Bust) : hand.modelData.total
                 size: Theme.type(15, 12)
