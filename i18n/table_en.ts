@@ -535,6 +535,10 @@
 <context>
     <name>ChartLine</name>
     <message>
+        <source>index %1</source>
+        <translation>index %1</translation>
+    </message>
+    <message>
         <source>Practise: %1</source>
         <translation>Practise: %1</translation>
     </message>
@@ -566,8 +570,12 @@
         <translation>pair</translation>
     </message>
     <message>
-        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total. Never insure.</source>
-        <translation>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total. Never insure.</translation>
+        <source>Never insure.</source>
+        <translation>Never insure.</translation>
+    </message>
+    <message>
+        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
+        <translation>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</translation>
     </message>
     <message>
         <source>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
@@ -2710,6 +2718,21 @@ Max. %2</translation>
         <translation>First lesson</translation>
     </message>
     <message>
+        <source>The course</source>
+        <translation>The course</translation>
+    </message>
+</context>
+<context>
+    <name>LearnWords</name>
+    <message>
+        <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
+        <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>First lesson</translation>
+    </message>
+    <message>
         <source>To the table</source>
         <translation>To the table</translation>
     </message>
@@ -2722,15 +2745,8 @@ Max. %2</translation>
         <translation>Working out this table…</translation>
     </message>
     <message>
-        <source>The course</source>
-        <translation>The course</translation>
-    </message>
-</context>
-<context>
-    <name>LearnWords</name>
-    <message>
-        <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
-        <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
+        <source>Next step: %1</source>
+        <translation>Next step: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>

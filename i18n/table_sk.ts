@@ -535,6 +535,10 @@
 <context>
     <name>ChartLine</name>
     <message>
+        <source>index %1</source>
+        <translation>index %1</translation>
+    </message>
+    <message>
         <source>Practise: %1</source>
         <translation>Precvičiť: %1</translation>
     </message>
@@ -566,8 +570,12 @@
         <translation>pár</translation>
     </message>
     <message>
-        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total. Never insure.</source>
-        <translation>Vľavo nájdite svoje karty, hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Malé písmeno hovorí, čo robiť, keď daný ťah nie je možný, a&#xa0;pár, ktorý nemôžete rozdeliť, hrajte podľa súčtu. Nikdy sa nepoisťujte.</translation>
+        <source>Never insure.</source>
+        <translation>Nikdy sa nepoisťujte.</translation>
+    </message>
+    <message>
+        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
+        <translation>Vľavo nájdite svoje karty, hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Malé písmeno hovorí, čo robiť, keď daný ťah nie je možný, a&#xa0;pár, ktorý nemôžete rozdeliť, hrajte podľa súčtu.</translation>
     </message>
     <message>
         <source>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
@@ -1287,7 +1295,7 @@
     </message>
     <message>
         <source>Tens and aces make blackjacks. You and the dealer both get more of them, but that is no even trade. Yours pays extra, and the dealer’s takes only your stake.</source>
-        <translation>Z&#xa0;desiatok a&#xa0;es sú blackjacky. Pribudnú vám aj krupiérovi, lenže to nie je rovný obchod. Za svoj dostanete niečo navyše, kým ten jeho vám vezme len vklad.</translation>
+        <translation>Z&#xa0;desiatok a&#xa0;es vznikajú blackjacky. Pribudnú vám aj krupiérovi, no vy na tom zarobíte. Za svoj dostanete niečo navyše, kým ten jeho vám vezme len vklad.</translation>
     </message>
     <message>
         <source>A ten busts a poor total like 15. You may stand on it, but the dealer must draw. So with many tens left, the dealer’s weak cards bust more often. Your doubles also get their ten more often.</source>
@@ -2714,6 +2722,21 @@ Max. %2</translation>
         <translation>Prvá lekcia</translation>
     </message>
     <message>
+        <source>The course</source>
+        <translation>Kurz</translation>
+    </message>
+</context>
+<context>
+    <name>LearnWords</name>
+    <message>
+        <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
+        <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Prvá lekcia</translation>
+    </message>
+    <message>
         <source>To the table</source>
         <translation>K&#xa0;stolu</translation>
     </message>
@@ -2726,15 +2749,8 @@ Max. %2</translation>
         <translation>Tento stôl sa prepočítava…</translation>
     </message>
     <message>
-        <source>The course</source>
-        <translation>Kurz</translation>
-    </message>
-</context>
-<context>
-    <name>LearnWords</name>
-    <message>
-        <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
-        <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
+        <source>Next step: %1</source>
+        <translation>Ďalší krok: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
@@ -4242,7 +4258,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The tray holds about %1 of the %2, and the rest is still in the shoe.</source>
-        <translation>V&#xa0;odkladači je asi %1 z&#xa0;%2 a&#xa0;zvyšok je ešte v&#xa0;zásobníku.</translation>
+        <translation>Odohrané balíčky: asi %1 z&#xa0;%2. Zvyšok je ešte v&#xa0;zásobníku.</translation>
     </message>
     <message>
         <source>The higher the true count, the better the shoe, so the stake climbs with it.</source>

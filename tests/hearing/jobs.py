@@ -155,7 +155,17 @@ JOBS = {
             Press("F5", "Learn", "Učenie"),
             read_to("Chart", "Tabuľka", key="Tab"),
             Press("space", "selected", "selected"),
-            read_to("Hard 12|2|Hit|4|Stand", "Tvrdý súčet 12|2|Ďalšia karta|4|Stačí"),
+            read_to("Hard 12|2|Hit|4|Stand", "Tvrdý súčet 12|2|Ťahať kartu|4|Stáť"),
+        )
+    ),
+    "learning-to-count": Job(
+        (
+            _OPENING,
+            Press("F5", "Learn|Next step", "Učenie|Ďalší krok"),
+            read_to("Counting cards", "Počítanie kariet"),
+            Press("Return", "High cards help you|does not shuffle", "Vysoké karty|nemieša"),
+            read_to("better for you, or worse", "lepší, alebo horší", key="Return"),
+            Press("Return", "cards went", "Odišlo"),
         )
     ),
     "changing-table": Job(

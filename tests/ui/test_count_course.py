@@ -44,7 +44,7 @@ def test_a_question_by_keys_and_by_ear(open_game):
     assert "Played cards wait in a tray" in announced(table)
     for _ in range(5):
         said = heard(table, Qt.Key_Return)
-    assert said.count(" of ") == 4
+    assert said.partition(".")[0].count(", ") == 3
     assert said.endswith("Is the shoe now better for you, or worse?")
     for _ in range(counting(table).quiz.answer + 1):
         table.key(Qt.Key_Right)

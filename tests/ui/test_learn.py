@@ -1,8 +1,10 @@
+import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 
 from blackjack_mania.coaching.learn.grasp import Grasp
@@ -311,3 +313,23 @@ def test_the_history_does_not_call_a_close_call_a_mistake(open_game):
     taps(table, "spot deal stand history")
     assert "A close call: “Stand” instead of “Hit”" in table.text("round-1")
     assert "mistake" not in table.text("round-1")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="its time zone cannot be set for one process")
+def test_a_change_of_time_zone_brings_the_new_days_test_at_once(open_game):
+    table = open_game(now="2027-03-01 11:00+00:00")
+    taps(table, "learn daily-test")
+    answer_all(table, hands=1)
+    table.tap("close")
+    assert table.text("daily-test-detail") == "Go on from hand 2."
+    table.tap("close")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "Pacific/Kiritimati")
+        table.tap("learn")
+        assert table.text("daily-test-detail").startswith("Twenty choices")
+
+
+def test_learn_says_its_next_step_when_it_opens(open_game):
+    table = open_game()
+    table.tap("learn")
+    assert "Next step: First lesson. Stake, deal" in table.item("announcer").property("announced")

@@ -106,7 +106,9 @@ def _rows(kind: HandKind, rules: Rules, indices: list[Index]) -> tuple[SheetRow,
         fallback = others[0] if move in (Move.DOUBLE, Move.SURRENDER) else None
         if move is Move.DOUBLE and fallback is Move.SPLIT:
             fallback = others[-1]  # A purse that cannot double cannot split either.
-        turns = tuple(sorted(it.true_count for it in indices if it.cell == cell))
+        # In a square, the index of a longer hand would seem to be about the square's own move.
+        own = (it for it in indices if it.cell == cell and not it.is_fallback)
+        turns = tuple(sorted(it.true_count for it in own))
         plain = Square.of(move, fallback, None if elsewhere is move else elsewhere)
         return plain._replace(turns=turns)
 

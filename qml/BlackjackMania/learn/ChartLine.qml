@@ -19,7 +19,8 @@ Pressable {
     function spoken(square: Square, column: int): string {
         const grasp = CoachWords.grasp(marks?.grasps[column] ?? Grasp.Unseen);
         const up = CardWords.rank(chart.sheet.openCards[column]);
-        return `${up}: ${MoveWords.square(square.move, square.fallback)}, ${grasp}`;
+        const turns = Array.from(square.turns, turn => qsTr("index %1").arg(CountWords.signed(turn)));
+        return `${up}: ${[MoveWords.square(square.move, square.fallback), ...turns, grasp].join(", ")}`;
     }
 
     objectName: `drill-${kind === HandKind.Pair ? "pair" : kind === HandKind.Soft ? "soft" : "hard"}-${row.lowest}`

@@ -21,7 +21,8 @@ QtObject {
     // For each entry of the sheet's key.
     readonly property list<string> letters: Array.from(sheet.key, it => MoveWords.letters(it.move, it.fallback))
     readonly property list<string> meanings: Array.from(sheet.key, it => MoveWords.square(it.move, it.fallback))
-    readonly property string notes: qsTr("Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total. Never insure.")
+    readonly property string notes: sheet.indices.length ? howToRead : howToRead + " " + qsTr("Never insure.")
+    readonly property string howToRead: qsTr("Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.")
     readonly property string warning: {
         const plays = Array.from(sheet.differences, play => root.inWords(play));
         const lead = qsTr("%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:").arg(mark);

@@ -19,7 +19,9 @@ Column {
     readonly property string spoken: {
         if (told)
             return Speech.joined([heading.text, reason.text]);
-        const isGoingBy = course.step === QuizStep.Watching, cards = Words.cards(faces);
+        // Suits do not count, and would take as long to say as the rest.
+        const isGoingBy = course.step === QuizStep.Watching;
+        const cards = Array.from(faces, face => Words.rankName(face.rank)).join(", ");
         if (isGoingBy)
             return Speech.joined([quiz.flash ? "" : heading.text, cards]);
         return Speech.joined([cards, ...facts, hasTray ? tray.Accessible.name : "", heading.text]);

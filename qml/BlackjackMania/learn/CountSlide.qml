@@ -16,9 +16,9 @@ Column {
     readonly property list<string> indices: Array.from(slide.indices, it => CountWords.index(it))
     readonly property string spoken: Speech.joined([words.text, ...captions, ...indices])
     readonly property list<string> captions: {
-        const groups = Array.from(slide.groups, it => Words.cards(Array.from(it.faces)));
+        const groups = Array.from(slide.groups, it => Array.from(it.faces, face => Words.rankName(face.rank)));
         const shoes = Array.from(slide.shoes, (_, place) => shoeCaption(place).join(", "));
-        return [...groups.map((cards, place) => `${cards}: ${groupCaption(place)}`), ...shoes];
+        return [...groups.map((ranks, place) => `${ranks.join(", ")}: ${groupCaption(place)}`), ...shoes];
     }
     // In card heights.
     readonly property real widestFan: {

@@ -15,27 +15,7 @@ Column {
     readonly property int counting: standing.nextCountChapter
     // Until a player takes it up, counting is one stop at the end of the path.
     readonly property bool counts: standing.countPath.length > 0
-
-    // The next step's icon, name and detail.
-    readonly property list<string> words: {
-        switch (standing.nextStep) {
-        case NextStep.Lesson:
-            return ["learn", qsTr("First lesson"), LearnWords.lesson];
-        case NextStep.Differences:
-            return ["chart", RecapWords.title(Exercise.Differences, -1), LearnWords.differences(standing)];
-        case NextStep.Chapter:
-            return ["learn", IdeaWords.chapter(standing.nextChapter), IdeaWords.question(standing.nextChapter)];
-        case NextStep.Review:
-            return ["repeat", RecapWords.title(Exercise.Review, -1), LearnWords.review(standing)];
-        case NextStep.Counting:
-            return ["learn", CountSlideWords.chapter(counting), CountSlideWords.question(counting)];
-        case NextStep.DailyTest:
-            return ["calendar", RecapWords.title(Exercise.DailyTest, -1), LearnWords.test(standing)];
-        case NextStep.Play:
-            return ["deal", qsTr("To the table"), qsTr("That is all for today. Enjoy the game.")];
-        }
-        return ["learn", qsTr("Working out this table…"), ""];
-    }
+    readonly property list<string> words: LearnWords.nextStep(standing)
 
     function takeNextStep(): void {
         switch (standing.nextStep) {

@@ -7,6 +7,33 @@ import "../words"
 QtObject {
     readonly property string lesson: qsTr("Stake, deal and play eight rounds with a guide. About three minutes.")
 
+    // The next step's icon, name and detail.
+    function nextStep(standing: Standing): list<string> {
+        const counting = standing.nextCountChapter;
+        switch (standing.nextStep) {
+        case NextStep.Lesson:
+            return ["learn", qsTr("First lesson"), lesson];
+        case NextStep.Differences:
+            return ["chart", RecapWords.title(Exercise.Differences, -1), differences(standing)];
+        case NextStep.Chapter:
+            return ["learn", IdeaWords.chapter(standing.nextChapter), IdeaWords.question(standing.nextChapter)];
+        case NextStep.Review:
+            return ["repeat", RecapWords.title(Exercise.Review, -1), review(standing)];
+        case NextStep.Counting:
+            return ["learn", CountSlideWords.chapter(counting), CountSlideWords.question(counting)];
+        case NextStep.DailyTest:
+            return ["calendar", RecapWords.title(Exercise.DailyTest, -1), test(standing)];
+        case NextStep.Play:
+            return ["deal", qsTr("To the table"), qsTr("That is all for today. Enjoy the game.")];
+        }
+        return ["learn", qsTr("Working out this table…"), ""];
+    }
+
+    function gist(standing: Standing): string {
+        const words = nextStep(standing);
+        return standing.ready ? qsTr("Next step: %1").arg(Speech.joined([words[1], words[2]])) : words[1];
+    }
+
     // Of €100 staked.
     function amount(share: real): string {
         return Format.money(Math.round(share * 10000));

@@ -11,6 +11,7 @@ Item {
 
     width: parent.width
     height: rule.height
+    Accessible.ignored: !enabled
     Accessible.role: Accessible.Paragraph
     Accessible.name: qsTr("Rule of thumb: %1").arg(text)
 

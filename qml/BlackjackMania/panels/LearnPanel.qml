@@ -22,6 +22,7 @@ Panel {
     }
 
     title: qsTr("Learn")
+    gist: coached ? LearnWords.gist(overview.standing) : LearnWords.lesson
     wantedWidth: !coached ? Theme.type(560, 440) : Theme.type(overview.tab === LearnTab.Chart ? 1320 : 860, 760)
     wantedHeight: coached ? Infinity : Theme.type(130, 110)
 
