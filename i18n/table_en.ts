@@ -535,12 +535,12 @@
 <context>
     <name>ChartLine</name>
     <message>
-        <source>index %1</source>
-        <translation>index %1</translation>
-    </message>
-    <message>
         <source>Practise: %1</source>
         <translation>Practise: %1</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>index %1</translation>
     </message>
 </context>
 <context>
@@ -570,14 +570,6 @@
         <translation>pair</translation>
     </message>
     <message>
-        <source>Never insure.</source>
-        <translation>Never insure.</translation>
-    </message>
-    <message>
-        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
-        <translation>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</translation>
-    </message>
-    <message>
         <source>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
         <translation>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
     </message>
@@ -588,6 +580,14 @@
     <message>
         <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
         <translation>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</translation>
+    </message>
+    <message>
+        <source>Never insure.</source>
+        <translation>Never insure.</translation>
+    </message>
+    <message>
+        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
+        <translation>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</translation>
     </message>
 </context>
 <context>
@@ -2673,12 +2673,16 @@ Max. %2</translation>
         <translation>Be the first</translation>
     </message>
     <message>
-        <source>Today’s best</source>
-        <translation>Today’s best</translation>
+        <source>The best matches</source>
+        <translation>The best matches</translation>
     </message>
     <message>
-        <source>This week’s best</source>
-        <translation>This week’s best</translation>
+        <source>Today</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>This week</translation>
     </message>
 </context>
 <context>
@@ -2727,26 +2731,6 @@ Max. %2</translation>
     <message>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Stake, deal and play eight rounds with a guide. About three minutes.</translation>
-    </message>
-    <message>
-        <source>First lesson</source>
-        <translation>First lesson</translation>
-    </message>
-    <message>
-        <source>To the table</source>
-        <translation>To the table</translation>
-    </message>
-    <message>
-        <source>That is all for today. Enjoy the game.</source>
-        <translation>That is all for today. Enjoy the game.</translation>
-    </message>
-    <message>
-        <source>Working out this table…</source>
-        <translation>Working out this table…</translation>
-    </message>
-    <message>
-        <source>Next step: %1</source>
-        <translation>Next step: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
@@ -2800,6 +2784,26 @@ Max. %2</translation>
     <message>
         <source>Your choices cost you about %1 of every €100 that you stake.</source>
         <translation>Your choices cost you about %1 of every €100 that you stake.</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>First lesson</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>To the table</translation>
+    </message>
+    <message>
+        <source>That is all for today. Enjoy the game.</source>
+        <translation>That is all for today. Enjoy the game.</translation>
+    </message>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Working out this table…</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Next step: %1</translation>
     </message>
 </context>
 <context>

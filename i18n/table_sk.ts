@@ -535,12 +535,12 @@
 <context>
     <name>ChartLine</name>
     <message>
-        <source>index %1</source>
-        <translation>index %1</translation>
-    </message>
-    <message>
         <source>Practise: %1</source>
         <translation>Precvičiť: %1</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>index %1</translation>
     </message>
 </context>
 <context>
@@ -570,14 +570,6 @@
         <translation>pár</translation>
     </message>
     <message>
-        <source>Never insure.</source>
-        <translation>Nikdy sa nepoisťujte.</translation>
-    </message>
-    <message>
-        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
-        <translation>Vľavo nájdite svoje karty, hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Malé písmeno hovorí, čo robiť, keď daný ťah nie je možný, a&#xa0;pár, ktorý nemôžete rozdeliť, hrajte podľa súčtu.</translation>
-    </message>
-    <message>
         <source>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</source>
         <translation>%1 označuje ťah, ktorý je iný než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 neťahá, zdvojnásobenie pri každom súčte, nemožno sa vzdať). Tam by ste hrali takto:</translation>
     </message>
@@ -588,6 +580,14 @@
     <message>
         <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
         <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, pri ktorom sa ťah mení. Na týchto pri tomto stole záleží najviac, od najcennejšieho.</translation>
+    </message>
+    <message>
+        <source>Never insure.</source>
+        <translation>Nikdy sa nepoisťujte.</translation>
+    </message>
+    <message>
+        <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
+        <translation>Vľavo nájdite svoje karty, hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Malé písmeno hovorí, čo robiť, keď daný ťah nie je možný, a&#xa0;pár, ktorý nemôžete rozdeliť, hrajte podľa súčtu.</translation>
     </message>
 </context>
 <context>
@@ -2676,12 +2676,16 @@ Max. %2</translation>
         <translation>Čaká na vás</translation>
     </message>
     <message>
-        <source>Today’s best</source>
-        <translation>Najlepší dnes</translation>
+        <source>The best matches</source>
+        <translation>Najlepšie zápasy</translation>
     </message>
     <message>
-        <source>This week’s best</source>
-        <translation>Najlepší za týždeň</translation>
+        <source>Today</source>
+        <translation>Dnes</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Tento týždeň</translation>
     </message>
 </context>
 <context>
@@ -2731,26 +2735,6 @@ Max. %2</translation>
     <message>
         <source>Stake, deal and play eight rounds with a guide. About three minutes.</source>
         <translation>Vsaďte si a&#xa0;zahrajte osem hier so sprievodcom. Asi tri minúty.</translation>
-    </message>
-    <message>
-        <source>First lesson</source>
-        <translation>Prvá lekcia</translation>
-    </message>
-    <message>
-        <source>To the table</source>
-        <translation>K&#xa0;stolu</translation>
-    </message>
-    <message>
-        <source>That is all for today. Enjoy the game.</source>
-        <translation>Na dnes je to všetko. Príjemnú hru.</translation>
-    </message>
-    <message>
-        <source>Working out this table…</source>
-        <translation>Tento stôl sa prepočítava…</translation>
-    </message>
-    <message>
-        <source>Next step: %1</source>
-        <translation>Ďalší krok: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s) are played differently here than at your last table.</source>
@@ -2807,6 +2791,26 @@ Max. %2</translation>
     <message>
         <source>Your choices cost you about %1 of every €100 that you stake.</source>
         <translation>Vaše rozhodnutia vás stoja asi %1 z&#xa0;každých vsadených 100&#xa0;€.</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Prvá lekcia</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>K&#xa0;stolu</translation>
+    </message>
+    <message>
+        <source>That is all for today. Enjoy the game.</source>
+        <translation>Na dnes je to všetko. Príjemnú hru.</translation>
+    </message>
+    <message>
+        <source>Working out this table…</source>
+        <translation>Tento stôl sa prepočítava…</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Ďalší krok: %1</translation>
     </message>
 </context>
 <context>

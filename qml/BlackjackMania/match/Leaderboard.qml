@@ -6,7 +6,7 @@ import "../style"
 import "../words"
 
 // A terminal's best matches of the day and of the week, side by side.
-Row {
+Column {
     id: root
 
     required property MatchBoard board
@@ -20,7 +20,7 @@ Row {
         required property var rows
         readonly property string text: Array.from(rows, row => `${row.initials} ${Format.chips(row.chips)}`).join(", ")
 
-        width: (root.width - root.spacing) / 2
+        width: (root.width - Theme.gap) / 2
         height: root.size * (2.6 + 1.4 * Math.max(1, root.board.week.length))
         Accessible.role: Accessible.Paragraph
         Accessible.name: `${title}: ${text}`
@@ -81,15 +81,29 @@ Row {
 
     spacing: Theme.gap
 
-    Ranking {
-        objectName: "board-day"
-        title: qsTr("Today’s best")
-        rows: root.board.day
+    Title {
+        width: root.width
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.WordWrap
+        text: qsTr("The best matches")
+        size: root.size
+        Accessible.role: Accessible.Heading
+        Accessible.name: text
     }
 
-    Ranking {
-        objectName: "board-week"
-        title: qsTr("This week’s best")
-        rows: root.board.week
+    Row {
+        spacing: Theme.gap
+
+        Ranking {
+            objectName: "board-day"
+            title: qsTr("Today")
+            rows: root.board.day
+        }
+
+        Ranking {
+            objectName: "board-week"
+            title: qsTr("This week")
+            rows: root.board.week
+        }
     }
 }

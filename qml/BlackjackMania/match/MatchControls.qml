@@ -78,7 +78,7 @@ SideGameControls {
         y: root.layout.notice.y
         width: root.layout.notice.width
         height: root.layout.notice.height
-        visible: !root.layout.low && !root.noticeShown
+        visible: !root.layout.low && !root.noticeShown && !root.noticeCovered
         contest: root.contest
     }
 
@@ -89,7 +89,7 @@ SideGameControls {
         y: root.layout.notice.y
         width: 46
         height: root.layout.notice.height
-        visible: root.layout.low && !root.noticeShown && !root.stripCovered
+        visible: root.layout.low && !root.noticeShown && !root.noticeCovered
         text: `${root.contest.round}/${root.contest.rounds}`
         size: 14
         weight: 700

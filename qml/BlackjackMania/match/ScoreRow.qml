@@ -29,16 +29,13 @@ Plaque {
         sitter: root.row.sitter
     }
 
-    Label {
+    NameLabel {
         x: badge.x + badge.width + root.padding
         y: badge.y
         width: (crown.visible ? crown.x : root.width) - x - root.padding
         height: badge.height
-        text: root.row.name
+        name: root.row.name
         size: Math.max(Theme.least, badge.height * 0.8)
-        fontSizeMode: Text.HorizontalFit
-        elide: Text.ElideRight
-        weight: 600
     }
 
     Drawing {

@@ -11,7 +11,7 @@ Plaque {
     required property SeatStanding row
     readonly property bool lit: row.doing !== Doing.Nothing
     readonly property string text: MatchWords.standing(row)
-    readonly property bool twoLines: width < height * 4.6
+    readonly property bool twoLines: width < height * 4.6 && height > Theme.least * 2.35
     readonly property color ink: lit ? Theme.textOnGold : Theme.text
     readonly property int padding: Math.max(3, height * 0.12)
 
@@ -34,16 +34,13 @@ Plaque {
         sitter: root.row.sitter
     }
 
-    Label {
+    NameLabel {
         x: badge.x + badge.width + root.padding
         y: root.twoLines ? 1 : 0
         width: (root.twoLines ? root.width : chips.x) - x - root.padding
         height: root.twoLines ? root.height / 2 - 1 : root.height
-        text: root.row.name
+        name: root.row.name
         size: Math.max(Theme.least, root.height * (root.twoLines ? 0.34 : 0.46))
-        fontSizeMode: Text.HorizontalFit
-        elide: Text.ElideRight
-        weight: 600
         color: root.ink
     }
 

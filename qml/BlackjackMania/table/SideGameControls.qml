@@ -19,8 +19,8 @@ Item {
     property bool takesChipsPlace: false
     property bool takesButtonsPlace: false
     property rect verdictPlace
-    // On a low felt, a second row of cards can reach the strip between the hands.
-    property bool stripCovered: false
+    // In a small window, the cards can reach the notices’ place.
+    property bool noticeCovered: false
 
     signal advanced
     signal steppedBack

@@ -141,7 +141,7 @@ Item {
             overCards: hands.overCards
             rackCovered: root.noticeShown && !root.needsNoticePlace
             animated: root.animated
-            limitsCovered: root.layout.tall && root.noticeShown
+            limitsCovered: root.layout.tall && (root.noticeShown || root.inMatch)
         }
     }
 
@@ -245,8 +245,8 @@ Item {
 
     Binding {
         target: root.side
-        property: "stripCovered"
-        value: places.reachesStrip
+        property: "noticeCovered"
+        value: places.reachesNotice
     }
 
     Loader {

@@ -182,7 +182,7 @@ Wandering {
             visible: active
             sourceComponent: Leaderboard {
                 board: root.board
-                size: Math.min(Theme.type(24, 14), width / 21)
+                size: Math.max(Theme.least, Math.min(Theme.type(26, 14), width / 20))
             }
         }
     }
