@@ -74,9 +74,11 @@ SideGameControls {
     }
 
     Headline {
+        readonly property real beforeShoe: root.felt.shoe.x - root.layout.cardHeight * (root.layout.tall ? 0.72 : 0.5)
+
         x: root.layout.notice.x
         y: root.layout.notice.y
-        width: root.layout.notice.width
+        width: Math.min(root.layout.notice.width, beforeShoe - x)
         height: root.layout.notice.height
         visible: !root.layout.low && !root.noticeShown && !root.noticeCovered
         contest: root.contest
@@ -85,11 +87,16 @@ SideGameControls {
     Label {
         id: shortRound
 
-        x: root.layout.notice.x
-        y: root.layout.notice.y
+        // Where the cards have pushed the headline away, it stands on the play-money sign's line.
+        x: root.layout.low ? root.layout.notice.x : Math.round(root.layout.centre - width)
+        y: root.layout.low ? root.layout.notice.y : root.layout.topBarBottom
         width: 46
-        height: root.layout.notice.height
-        visible: root.layout.low && !root.noticeShown && !root.noticeCovered
+        height: root.layout.low ? root.layout.notice.height : root.layout.header.bottom - y
+        visible: {
+            if (root.layout.low)
+                return !root.noticeShown && !root.noticeCovered;
+            return root.noticeCovered && !root.layout.header.signInBar && Theme.textScale === 1;
+        }
         text: `${root.contest.round}/${root.contest.rounds}`
         size: 14
         weight: 700

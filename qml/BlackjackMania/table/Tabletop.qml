@@ -139,7 +139,7 @@ Item {
             minimum: root.game.leastStake
             maximum: root.game.mostStake
             overCards: hands.overCards
-            rackCovered: root.noticeShown && !root.needsNoticePlace
+            rackCovered: root.inMatch || root.noticeShown && !root.needsNoticePlace
             animated: root.animated
             limitsCovered: root.layout.tall && (root.noticeShown || root.inMatch)
         }
