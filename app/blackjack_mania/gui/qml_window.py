@@ -11,9 +11,10 @@ from PySide6.QtQuick import QQuickWindow
 import blackjack_mania.bridge.backend  # noqa: F401  It defines the types that the table's QML names.
 from blackjack_mania.bridge.typed import register_types
 from blackjack_mania.bridge.typed.senders import prime
-from blackjack_mania.gui.assets import asset, drop_compiled_qml
+from blackjack_mania.gui.assets import IN_CHECKOUT, asset, drop_compiled_qml
 from blackjack_mania.gui.display import application
 from blackjack_mania.gui.fonts import load_fonts
+from blackjack_mania.gui.qml_cache import renew_after_changes
 from blackjack_mania.gui.translations import switch_language, translators
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class QmlWindow:
     def __init__(self, file: str, engine: QQmlEngine | None = None) -> None:
         """Starts to load the QML on Qt's own thread, so that the caller can do other work."""
         drop_compiled_qml()
+        if IN_CHECKOUT:  # An installed game brings its QML compiled.
+            renew_after_changes()
         translators()
         self.engine = engine = engine or QQmlEngine()
         self.owner = QObject(engine)  # Of whatever is made with the engine for this window.
