@@ -908,6 +908,14 @@
 <context>
     <name>ConfigWords</name>
     <message>
+        <source>Welcome text</source>
+        <translation>Welcome text</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
         <source>Terminal’s name</source>
         <translation>Terminal’s name</translation>
     </message>
@@ -2830,6 +2838,10 @@ Max. %2</translation>
     <message>
         <source>End your visit?</source>
         <translation>End your visit?</translation>
+    </message>
+    <message>
+        <source>Tab reaches the answers</source>
+        <translation>Tab reaches the answers</translation>
     </message>
     <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
@@ -6321,14 +6333,10 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>VisitSummary</name>
+    <name>VisitFigures</name>
     <message>
-        <source>Your play money has run out.</source>
-        <translation>Your play money has run out.</translation>
-    </message>
-    <message>
-        <source>Your time is up.</source>
-        <translation>Your time is up.</translation>
+        <source>Net result</source>
+        <translation>Net result</translation>
     </message>
     <message>
         <source>The cards gave you %1 more than average ones would.</source>
@@ -6354,20 +6362,27 @@ Max. %2</translation>
         <source>Right choices: %1 of %2.</source>
         <translation>Right choices: %1 of %2.</translation>
     </message>
-    <message>
-        <source>Thanks for playing</source>
-        <translation>Thanks for playing</translation>
-    </message>
-    <message>
-        <source>Net result</source>
-        <translation>Net result</translation>
-    </message>
     <message numerus="yes">
         <source>You played %Ln round(s).</source>
         <translation>
             <numerusform>You played %Ln round.</numerusform>
             <numerusform>You played %Ln rounds.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>VisitSummary</name>
+    <message>
+        <source>Your play money has run out.</source>
+        <translation>Your play money has run out.</translation>
+    </message>
+    <message>
+        <source>Your time is up.</source>
+        <translation>Your time is up.</translation>
+    </message>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Thanks for playing</translation>
     </message>
     <message>
         <source>Finish</source>

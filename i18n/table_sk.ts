@@ -908,6 +908,14 @@
 <context>
     <name>ConfigWords</name>
     <message>
+        <source>Welcome text</source>
+        <translation>Uvítanie</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
         <source>Terminal’s name</source>
         <translation>Názov terminálu</translation>
     </message>
@@ -2837,6 +2845,10 @@ Max. %2</translation>
     <message>
         <source>End your visit?</source>
         <translation>Ukončiť návštevu?</translation>
+    </message>
+    <message>
+        <source>Tab reaches the answers</source>
+        <translation>K&#xa0;odpovediam vedie tabulátor</translation>
     </message>
     <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
@@ -6345,14 +6357,10 @@ Max. %2</translation>
     </message>
 </context>
 <context>
-    <name>VisitSummary</name>
+    <name>VisitFigures</name>
     <message>
-        <source>Your play money has run out.</source>
-        <translation>Fiktívne peniaze sa vám minuli.</translation>
-    </message>
-    <message>
-        <source>Your time is up.</source>
-        <translation>Váš čas vypršal.</translation>
+        <source>Net result</source>
+        <translation>Čistý výsledok</translation>
     </message>
     <message>
         <source>The cards gave you %1 more than average ones would.</source>
@@ -6378,14 +6386,6 @@ Max. %2</translation>
         <source>Right choices: %1 of %2.</source>
         <translation>Správne rozhodnutia: %1 z&#xa0;%2.</translation>
     </message>
-    <message>
-        <source>Thanks for playing</source>
-        <translation>Ďakujeme za hru</translation>
-    </message>
-    <message>
-        <source>Net result</source>
-        <translation>Čistý výsledok</translation>
-    </message>
     <message numerus="yes">
         <source>You played %Ln round(s).</source>
         <translation>
@@ -6393,6 +6393,21 @@ Max. %2</translation>
             <numerusform>Odohrali ste %Ln hry.</numerusform>
             <numerusform>Odohrali ste %Ln hier.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>VisitSummary</name>
+    <message>
+        <source>Your play money has run out.</source>
+        <translation>Fiktívne peniaze sa vám minuli.</translation>
+    </message>
+    <message>
+        <source>Your time is up.</source>
+        <translation>Váš čas vypršal.</translation>
+    </message>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Ďakujeme za hru</translation>
     </message>
     <message>
         <source>Finish</source>

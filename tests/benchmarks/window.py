@@ -13,6 +13,7 @@ from statistics import median, quantiles
 
 from blackjack_mania.play.players import changes
 from tests.audio.pulse import PulseServer
+from tests.benchmarks import idle_writes
 from tests.benchmarks.journal import make_journal
 from tests.benchmarks.process import megabytes, processor_ticks
 from tests.tools.screen import RENDERERS, virtual_screen, xdotool
@@ -159,6 +160,11 @@ def idle(environment, _folder):
     row("Idle for 30 s, music off, with child processes", result, "0; 0.5%", met)
 
 
+def writes(_environment, _folder):
+    result, met = idle_writes.measure()
+    row("An idle terminal's writes to its disk", result, "1 MB an hour", met)
+
+
 def growth(environment, _folder):
     (objects, before), (objects_after, after) = driven(environment, "growth", 5000)
     result = f"{after - before:+.1f} MB; {objects} objects, then {objects_after}"
@@ -207,7 +213,7 @@ def players(environment, folder):
 MEASURES = {
     m.__name__: m for m in (launch, memory, frames, large, response, idle, growth, history, players)
 }
-MEASURES |= {m.__name__: m for m in (spots, choice, lobby)}
+MEASURES |= {m.__name__: m for m in (spots, choice, lobby, writes)}
 
 
 def main():

@@ -1,5 +1,6 @@
 """What a player who cannot see does by keys alone, and what they must hear on the way."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -24,6 +25,7 @@ class Job(NamedTuple):
     options: tuple[tuple[str, object], ...] = ()  # For `open_table`.
 
 
+_TERMINAL = Path(__file__).parents[2] / "packaging/terminal/terminal.toml"
 _OPENING = Press("", "Purse €100.00|Keys 1 to 5", "V mešci máte 100,00 €|klávesmi 1 až 5")
 _STAKE = Press("space", "Stake €5.00|Enter to deal", "Vklad 5,00 €|Enter")
 _BACK_AT_THE_TABLE = Press("Escape", "Blackjack table", "Blackjackový stôl")
@@ -217,6 +219,19 @@ JOBS = {
         ),
         "10s 10h 10d 9c Ks 9h Kd 8c",
         ("8 of", "osmička"),
+    ),
+    "terminal": Job(
+        (
+            Press("", "Touch to play", "Dotknite sa a hrajte"),
+            Press("Return", "Purse", "V mešci"),
+            _STAKE,
+            Press("Return", "You have 20", "Máte 20"),
+            Press("s", "You win", "Vyhrávate"),
+            read_to("End visit", "Ukončiť návštevu", key="Tab"),
+            Press("Return", "End your visit?|1 round|Net result", "Ukončiť návštevu?|1 hru"),
+        ),
+        "10 9 10 8",
+        options=(("terminal", str(_TERMINAL)),),
     ),
     "naming": Job(
         (

@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from blackjack_mania.engine.rules import RULE_BOOK
@@ -11,21 +12,13 @@ from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.players import changes
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
-from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
 from tests.play.players import records
-from tests.ui.helpers import PIN, backend, open_menu, set_calendar, taps, wait_until
+from tests.ui.helpers import backend, taps, wait_until
+from tests.ui.image_states import image_states
 
 FOLDER = Path("docs/images")
-_VENUE = """
-name = "By the bar"
-language = "en"
-welcome = "Welcome to the Carp Café"
-contact = "For over 18s only. Ask at the bar if you need help."
-starting_purse = 50
-top_up = false
-"""
 
 
 def _play_an_evening(folder):
@@ -81,26 +74,14 @@ def _take_learning():
 
 
 def _take_terminal():
+    pictures = dict.fromkeys(("demonstration", "set-up", "menu", "config-visits"))
     with tempfile.TemporaryDirectory() as scratch:
-        folder, pictures = Path(scratch), []
-        set_pin(folder, PIN)
-        (config := folder / "terminal.toml").write_text(_VENUE, encoding="utf-8")
-        cards = "10 9 10 8  10 10 6 10  10 10 8 10 " * 6
-        with open_table(cards=cards, data_dir=folder, terminal=config, size=(960, 600)) as table:
-            for day in range(1, 7):
-                set_calendar(table, f"2026-06-0{day} 18:00")
-                pictures = [table.window.grabWindow()]
-                taps(table, "begin chip-20 spot deal stand repeat stand")
-                table.stake("50")
-                taps(table, "deal stand")
-                table.advance(3)
-                table.settle()
-                pictures.append(table.window.grabWindow())
-                table.tap("summary-done")
-            open_menu(table)
-            pictures.append(table.window.grabWindow())
-            table.tap("meters-by-day")
-            pictures.append(table.window.grabWindow())
+        for state, table in image_states("en", Path(scratch)):
+            if state in pictures:
+                table.resize(1280, 800)
+                smooth = Qt.TransformationMode.SmoothTransformation
+                pictures[state] = table.window.grabWindow().scaledToWidth(960, smooth)
+    pictures = list(pictures.values())
     sheet = QImage(2 * 960 + 16, 2 * 600 + 16, QImage.Format.Format_RGB32)
     sheet.fill(QColor("white"))
     with QPainter(sheet) as painter:

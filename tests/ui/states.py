@@ -4,6 +4,7 @@ from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
 from tests.ui.helpers import PIN, enter_pin, hold_corner, taps, workers_held
+from tests.ui.image_states import image_states
 from tests.ui.learning import (
     LESSON_ROUNDS,
     answer_all,
@@ -347,4 +348,5 @@ def all_states(language, folder):
     yield from spot_states(language, folder / "spots")
     yield from match_states(language, folder / "match")
     yield from desktop_states(language, folder / "desktop")
+    yield from image_states(language, folder / "image")
     yield from terminal_states(language, folder / "terminal")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.ui.geometry import faults, faults_at, faults_with_large_text
 from tests.ui.helpers import middle, taps
+from tests.ui.image_states import image_states
 from tests.ui.states import (
     SIZES,
     count_course_states,
@@ -35,6 +36,7 @@ LARGE_TEXT = [(size, percent) for percent in (200, 150) for size in sorted(SIZES
         count_course_states,
         player_states,
         terminal_states,
+        image_states,
     ],
 )
 def test_everything_fits(unpainted, tmp_path, states, language):

@@ -80,6 +80,18 @@ def test_mirrored_touch_is_mended_only_if_the_operator_can_then_say_so(image, ma
         assert (machine.calibration == Calibration()) == (answer == "wait")
 
 
+def test_in_service_a_long_press_mends_touch_and_only_the_pin_keeps_that(image, machine):
+    table = image()
+    for pin in ("1111", PIN):
+        table.hold("attract", 10)
+        touch_targets(table, mirrored=True)
+        enter_pin(table, pin)
+        assert machine.calibration != Calibration()
+        table.tap("close")
+        assert (page(table), machine.calibration) == ("attract", machine.kept_calibration)
+        assert (machine.calibration == Calibration()) == (pin != PIN)
+
+
 def test_touches_that_make_no_sense_are_asked_for_again(image, machine):
     open_menu(table := image())
     taps(table, "equipment touch-check")

@@ -197,7 +197,7 @@ class Navigation(ViewModel[NavigationState]):
         if operator.access is Access.MENU:
             return opened or (Page.OPERATOR_MENU if self._game.is_live else Page.NONE)
         if operator.access is Access.PIN:
-            return Page.PIN_PAD
+            return Page.TOUCH_CHECK if opened is Page.TOUCH_CHECK else Page.PIN_PAD
         if kiosk.is_dark:
             return Page.CLOSED
         if kiosk.service in _BY_SERVICE:

@@ -14,7 +14,8 @@ def latest_time_seen(journal: Journal) -> float:
         latest = max(latest, entry.time)
         if entry.kind == LogKind.CLOCK_SET:
             return latest
-    return latest
+    rounds = journal.rounds_before(journal.last_round_id + 1, 1)
+    return max([latest, *(stored.time for stored in rounds)])
 
 
 def has_gone_back(now: float, latest_seen: float) -> bool:

@@ -11,6 +11,7 @@ from blackjack_mania.terminal.config import kind_of
 from blackjack_mania.terminal.config_values import Editor
 
 _BARE = re.compile(r"true|false|(0|[1-9][0-9]*)(\.[0-9]+)?")
+_TEXT_OR_COMMENT = re.compile(r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|' r"'[^'\n]*'|(#.*)")
 
 
 def edited(text: str, changes: Mapping[str, str | None]) -> str:
@@ -21,7 +22,7 @@ def edited(text: str, changes: Mapping[str, str | None]) -> str:
         _set(document, key, typed)
         text = document.as_string()
     # A section that has become one line would take its comments with it.
-    comments = (line.strip() for line in before.splitlines() if line.lstrip().startswith("#"))
+    comments = filter(None, _TEXT_OR_COMMENT.findall(before))
     return text + "".join(f"{comment}\n" for comment in comments if comment not in text)
 
 

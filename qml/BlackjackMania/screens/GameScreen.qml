@@ -14,6 +14,7 @@ FocusScope {
     required property Backend backend
     required property TableLayout layout
     readonly property bool covered: backend.navigation.covered
+    readonly property bool isUnattended: [Service.Attract, Service.OutOfService].includes(backend.kiosk.service)
     readonly property Item focused: Window.activeFocusItem
     // The control on the table that last had the keyboard's focus.
     property Item opener
@@ -102,6 +103,16 @@ FocusScope {
 
         backend: root.backend
         notice: notice.isCoachs ? Teaching.verdict : notice.text
+    }
+
+    // Where touch is so wrong that the PIN cannot be entered, a very long press starts its calibration.
+    Item {
+        anchors.fill: parent
+        visible: root.backend.operator.access === Access.Closed && root.isUnattended
+
+        PointHandler {
+            onActiveChanged: root.backend.operator.holdAnywhere(active)
+        }
     }
 
     // The way to the operator's PIN pad: a long press in the top right corner.

@@ -13,7 +13,9 @@ Loader {
     required property ConfigWords words
     readonly property ConfigEntry entry: config.entries.find(entry => entry.key === modelData)
     readonly property string name: "config-" + modelData
-    readonly property list<string> options: [...(modelData === "settings.effects" ? [""] : []), ...entry.choices]
+    // Without these two keys, the machine decides.
+    readonly property bool mayBeUnset: ["language", "settings.effects"].includes(modelData)
+    readonly property list<string> options: [...(mayBeUnset ? [""] : []), ...entry.choices]
 
     width: parent?.width ?? 0
     sourceComponent: ({

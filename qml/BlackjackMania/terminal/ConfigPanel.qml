@@ -55,7 +55,8 @@ Panel {
     }
 
     title: qsTr("Terminal settings")
-    wantedHeight: Theme.type(680, 640)
+    // The same for every tab, so that the tabs stay under the finger.
+    wantedHeight: columns.columns > 1 ? Theme.type(620, 600) : Infinity
     Component.onCompleted: Qt.callLater(revealEdited)
 
     ConfigWords {

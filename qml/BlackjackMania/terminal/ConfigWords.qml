@@ -11,7 +11,7 @@ QtObject {
         const [section, code] = key.split(".");
         const language = backend.languages.find(language => language.code === code)?.name;
         if (language)
-            return `${section === "welcome" ? qsTr("Welcome text") : qsTr("Contact")} (${language})`;
+            return (section === "welcome" ? qsTr("Welcome text") : qsTr("Contact")) + ` (${language})`;
         return {
             "name": qsTr("Terminal’s name"),
             "logo": qsTr("Logo"),
@@ -45,7 +45,7 @@ QtObject {
     }
 
     function choice(key: string, value: string, place: int): string {
-        if (key === "language")
+        if (key === "language" && value)
             return backend.languages.find(language => language.code === value).name;
         if (key === "table")
             return RuleWords.name(place);
@@ -73,8 +73,10 @@ QtObject {
     }
 
     function value(entry: ConfigEntry): string {
-        if (entry.editor === Editor.Text)
-            return entry.value || qsTr("None", "no text or logo");
+        if (entry.editor === Editor.Text) {
+            const beginning = entry.value.replace(/\n/g, " ").replace(/^(.{20,}?)[.,]? .{9,}$/, "$1…");
+            return beginning || qsTr("None", "no text or logo");
+        }
         const figure = Number(entry.value);
         return figure || entry.key.endsWith("_volume") ? amount(entry.key, figure) : qsTr("Off");
     }

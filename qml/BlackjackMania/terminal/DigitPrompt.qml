@@ -104,6 +104,7 @@ Panel {
                 size: Theme.title
                 weight: 600
                 color: Theme.gold
+                font.letterSpacing: root.mask ? size * 0.08 : 0
             }
         }
 

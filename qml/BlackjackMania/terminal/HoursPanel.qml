@@ -13,6 +13,10 @@ Panel {
     readonly property Desk desk: pages.desk as Desk
     readonly property OpeningHours hours: desk.hours
 
+    function dayName(fromMonday: int): string {
+        return Qt.locale(Format.localeName).standaloneDayName((fromMonday + 1) % 7);
+    }
+
     title: qsTr("Opening hours")
     wantedHeight: area.contentHeight + Theme.gap
 
@@ -34,7 +38,7 @@ Panel {
                         readonly property string times: root.hours.days[index]
 
                         objectName: "hours-" + (index + 1)
-                        name: Qt.locale(Format.localeName).standaloneDayName((index + 1) % 7)
+                        name: root.dayName(index).replace(/^./, first => first.toUpperCase())
                         text: times === "0:00-24:00" ? qsTr("All day") : times.replace(/-/g, "–") || qsTr("Closed")
                         onTriggered: root.hours.ask(HoursQuestion.Hours, index)
                     }

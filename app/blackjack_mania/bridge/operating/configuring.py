@@ -123,7 +123,7 @@ class Configuring(ViewModel[ConfigState]):
 
 
 def _values(config: TerminalConfig) -> dict[str, object]:
-    flat = {}
+    flat: dict[str, object] = {}
     for key, value in as_understood(config).items():
         parts = value.items() if isinstance(value, dict) else [("", value)]
         flat |= {f"{key}.{name}".rstrip("."): part for name, part in parts}

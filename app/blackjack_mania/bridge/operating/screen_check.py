@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from blackjack_mania.bridge.base.alarm import Alarm
 from blackjack_mania.bridge.operating.office import Office
 from blackjack_mania.bridge.page_list import Page
-from blackjack_mania.bridge.terminal.operator import Home
+from blackjack_mania.bridge.terminal.operator import Access, Home
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.journal.rows import LogKind
 from blackjack_mania.session.notices import Notice
@@ -41,9 +41,12 @@ class ScreenCheck(ViewModel[ScreenState]):
         self._office = office
         self._parts = parts = office.parts
         self._touches: list[Touch] = []
+        self._awaits_pin = False
         self._second = Alarm(parts.session.clock, self._count_down, self)
         self._patience = Alarm(parts.session.clock, self._give_up, self)
         parts.navigation.changed.connect(self._undo_if_left)
+        parts.operator.rescue_asked.connect(self._rescue)
+        parts.operator.changed.connect(self._follow_pin)
 
     @slot
     def turn(self, degrees: int) -> None:
@@ -80,14 +83,29 @@ class ScreenCheck(ViewModel[ScreenState]):
     def keep(self) -> None:
         trial, office = self._end_trial(), self._office
         if trial is Trial.TOUCH:
-            office.ask_machine(
-                lambda it: it.keep_touch(), lambda _: office.session.events.add(LogKind.TOUCH)
-            )
+            self._keep_touch()
         if trial is not None:
             self._go_on()
         if trial is Trial.ROTATION:
             office.save({"rotation": str(self._parts.venue.state.rotation)})
             self._parts.venue.follow_config()  # If that failed, it turns back.
+
+    def _keep_touch(self) -> None:
+        events = self._office.session.events
+        self._office.ask_machine(lambda it: it.keep_touch(), lambda _: events.add(LogKind.TOUCH))
+
+    def _rescue(self) -> None:
+        self._begin_check(strayed=False)
+
+    def _follow_pin(self) -> None:
+        """Anybody can begin a rescue, so only the PIN keeps what came of it."""
+        access = self._parts.operator.state.access
+        if self._awaits_pin and access is not Access.PIN:
+            self._awaits_pin = False
+            if access is Access.MENU:
+                self._keep_touch()
+            else:
+                self._office.ask_machine(lambda it: it.undo_touch())
 
     def _begin_check(self, strayed: bool) -> None:
         self._touches = []
@@ -96,10 +114,13 @@ class ScreenCheck(ViewModel[ScreenState]):
         self._parts.navigation.open(Page.TOUCH_CHECK)
 
     def _tried(self, _: None) -> None:
-        if self._parts.navigation.shows(Page.TOUCH_CHECK):
+        if not self._parts.navigation.shows(Page.TOUCH_CHECK):
+            self._office.ask_machine(lambda it: it.undo_touch())
+        elif self._office.is_open:
             self._begin_trial(Trial.TOUCH)
         else:
-            self._office.ask_machine(lambda it: it.undo_touch())
+            self._awaits_pin = True
+            self._go_on()
 
     def _refused(self, reason: Refusal) -> None:
         if not self._parts.navigation.shows(Page.TOUCH_CHECK):

@@ -105,9 +105,10 @@ class StickJobs:
             changes["logo"] = logo.name
         self._session.reconfigure(store.change(changes, text))
         new = self._office.config.logo
-        if old and new and store.drive and old.parent == new.parent and not old.samefile(new):
+        if old and new and store.drive and old.parent == new.parent:
             with suppress(OSError):
-                old.unlink()  # The drive is small.
+                if not old.samefile(new):
+                    old.unlink()  # The drive is small.
 
     def _stem(self, what: str) -> str:
         today = local_time(self._session.clock.now()).date()

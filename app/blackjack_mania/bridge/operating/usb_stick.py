@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Future
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject
@@ -101,6 +101,7 @@ class UsbStick(ViewModel[StickState]):
     @slot
     def back(self) -> None:
         if self.state.step is not StickStep.WORKING:
+            self._jobs.clear()
             self.show(StickState())
 
     @slot
@@ -125,7 +126,9 @@ class UsbStick(ViewModel[StickState]):
         jobs, name, task = self._jobs, self.state.names[place], self.state.task
         self.show(self.state._replace(chosen=name))
         if task is StickTask.LOGO:
-            self._run(lambda: jobs.fetch_logo(name), lambda logo: self._loaded(jobs.use_logo(logo)))
+            self._run(
+                lambda: jobs.fetch_logo(name), lambda logo: self._load(partial(jobs.use_logo, logo))
+            )
         elif task is StickTask.LOAD_SETTINGS:
             self._run(lambda: jobs.fetch_settings(name), lambda _: self._ask(0))
         elif task is StickTask.RESTORE:
@@ -141,7 +144,7 @@ class UsbStick(ViewModel[StickState]):
         if state.task is StickTask.UPDATE:
             self._run(lambda: jobs.install(state.chosen), self._installed)
         elif state.task is StickTask.LOAD_SETTINGS:
-            self._attempt(lambda: self._loaded(jobs.use_settings()))
+            self._attempt(lambda: self._load(jobs.use_settings))
         else:
             self._attempt(lambda: self._restore(state))
 
@@ -197,7 +200,8 @@ class UsbStick(ViewModel[StickState]):
         self.show(self.state._replace(names=tuple(names)))
         self._done(LogKind.SAVED, ", ".join(names))
 
-    def _loaded(self, _: None) -> None:
+    def _load(self, use: Callable[[], None]) -> None:
+        use()
         self._done(LogKind.LOADED, self.state.chosen)
 
     def _installed(self, _: None) -> None:
@@ -209,7 +213,6 @@ class UsbStick(ViewModel[StickState]):
         finally:  # A new journal begins a new sitting, which closes every page.
             self._office.parts.navigation.open(Page.STICK)
             self.show(asked)
-        self._jobs.clear()
         self.show(asked._replace(step=StickStep.DONE))
 
     def _done(self, kind: LogKind, detail: str) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from blackjack_mania.terminal.pin import PinGate
 
 _CORNER_BEATS = 29  # Just under three seconds, so that a hold of three is enough.
+_RESCUE_BEATS = 99
 _SAVE_LOCKOUT_EVERY = 5
 
 
@@ -61,6 +62,7 @@ class OperatorState(NamedTuple):
 
 class Operator(ViewModel[OperatorState]):
     exit_asked = Signal(int)  # With an ExitStatus.
+    rescue_asked = Signal()  # To calibrate touch before the PIN, which then confirms it.
 
     def __init__(
         self,
@@ -81,6 +83,7 @@ class Operator(ViewModel[OperatorState]):
         self._gate_saved = 0.0
         self._is_busy = False
         self._corner = Hold(session.clock, self._corner_held, self)
+        self._anywhere = Hold(session.clock, self._held_anywhere, self)
 
     @property
     def in_menu(self) -> bool:
@@ -121,6 +124,13 @@ class Operator(ViewModel[OperatorState]):
     @slot
     def release_corner(self) -> None:
         self._corner.end()
+
+    @slot
+    def hold_anywhere(self, is_down: bool) -> None:
+        if is_down and self._session.setup.machine:
+            self._anywhere.begin()
+        else:
+            self._anywhere.end()
 
     @slot
     def type_digit(self, digit: int) -> None:
@@ -218,6 +228,15 @@ class Operator(ViewModel[OperatorState]):
             self._show_pad("")
         else:
             self._notices.tell(Notice.NO_PIN)
+        return False
+
+    def _held_anywhere(self, beats: int) -> bool:
+        if beats < _RESCUE_BEATS:
+            return True
+        if self.state.access is Access.CLOSED and self._gate.has_pin():
+            self._visits.note_input()
+            self._show_pad("")
+            self.rescue_asked.emit()
         return False
 
     def _takes_keys(self) -> bool:
