@@ -1,10 +1,14 @@
 """Finds what is clipped, crowded or too small in the scene as it stands."""
 
+from functools import cache
 from itertools import combinations
+from urllib.parse import unquote
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize, QUrl
+from PySide6.QtGui import QBitmap, QRegion, QTransform
 from PySide6.QtQml import QQmlExpression, qmlContext
 
+from blackjack_mania.gui.art.pieces import drawing
 from tests.ui.helpers import backend, is_control
 
 _ON_THE_FELT = (
@@ -17,6 +21,8 @@ _ON_THE_FELT = (
     "sitting",
 )
 _ON_THE_FELT += ("play-money",)
+_FURNITURE = ("shoe", "tray", "rack", "limits-plaque")
+_OUTLINE = 200  # Pixels across and down.
 _ALIGNMENT = """Qt.point(
     {[Qt.AlignRight]: 1, [Qt.AlignHCenter]: 0.5}[effectiveHorizontalAlignment] ?? 0,
     {[Qt.AlignBottom]: 1, [Qt.AlignVCenter]: 0.5}[verticalAlignment] ?? 0)"""
@@ -114,13 +120,31 @@ def card_faults(cards, others, window):
             yield f"{one} and {two} overlap"
 
 
+@cache
+def _outline(request):
+    """The solid part of a drawing, which leaves out its shadow."""
+    picture = drawing(QSize(_OUTLINE, _OUTLINE), *map(unquote, request.split("/")[2:]))
+    return QRegion(QBitmap.fromImage(picture.createAlphaMask()))
+
+
+def furniture_faults(furniture, others):
+    for piece in furniture:
+        place, source = area(piece), piece.property("source")
+        outline = source and _outline(source.path(QUrl.ComponentFormattingOption.FullyEncoded))
+        onto = QTransform.fromScale(_OUTLINE / place.width(), _OUTLINE / place.height())
+        for name, box in others:
+            within = onto.mapRect(box.translated(-place.topLeft())).toRect()
+            if overlap(box, place) and (not outline or outline.intersects(within)):
+                yield f"{name} and the {piece.objectName()} overlap"
+
+
 def _is_label(name):
     return name.endswith(_ON_THE_FELT) or (name.startswith("box-") and name[4:].isdigit())
 
 
 def faults(table):
     window = QRectF(0, 0, table.window.width(), table.window.height())
-    apart, cards, texts = [], [], []
+    apart, cards, texts, furniture = [], [], [], []
     for item, view, scrolls in in_view(table.window.contentItem(), window):
         name = item.objectName()
         if item.inherits("QQuickText") and item.property("text"):
@@ -136,6 +160,8 @@ def faults(table):
                 yield f"{name} is {item.width()} by {item.height()}"
             if not inside(box, view, scrolls):
                 yield f"{name} is cut off"
+        elif name in _FURNITURE:
+            furniture.append(item)
         elif "-card-" in name:
             cards.append(item)
         elif _is_label(name) and not name.startswith("pad-"):
@@ -147,6 +173,7 @@ def faults(table):
             yield f"{one} and {two} overlap"
     yield from overprints(texts)
     yield from card_faults(cards, apart, window)
+    yield from furniture_faults(furniture, apart + [(it.objectName(), upright(it)) for it in cards])
 
 
 def ask(table, expression):

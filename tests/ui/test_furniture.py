@@ -9,7 +9,7 @@ from PySide6.QtGui import QBitmap, QRegion
 
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.testing.scene import descendants
-from tests.ui.geometry import area
+from tests.ui.geometry import area, faults
 
 PICTURES = ("lettering", "shoe", "tray", "rack")
 PLAIN = ("limits-plaque", "learn", "end-visit", "top-up", "play-money", "sitting")
@@ -48,3 +48,10 @@ def test_nothing_on_the_felt_covers_another_thing(terminal, language, seed):
             if not (first & second).isEmpty()
         ]
     assert (found, seen) == ([], {*PICTURES, *PLAIN})
+
+
+def test_the_size_sweep_notices_what_lies_on_the_furniture(open_game):
+    table = open_game()
+    assert [*faults(table)] == []
+    table.item("invitation").setPosition(area(table.item("shoe")).center())
+    assert "invitation-start and the shoe overlap" in faults(table)

@@ -7,7 +7,8 @@ import pytest
 
 from blackjack_mania.gui.sizes import LEAST_HEIGHT, LEAST_WIDTH
 from tests.ui.geometry import faults, faults_at
-from tests.ui.helpers import cards_shown, taps
+from tests.ui.helpers import cards_shown, shown, taps
+from tests.ui.states import TO_TWELVE_BOXES, TWELVE_BOXES
 
 # Two boxes of eight cards, insured, against a dealer who will draw to eight.
 LONG_SPLIT = "2 A 2 A  2 3  A 2 A 3 A 4  2 A 2 A 3 A  A A A 7 2 5"
@@ -37,6 +38,21 @@ def test_a_long_split_fits_at_every_size(unpainted, open_game, language):
             found += faults_at(table, size)
         taps(table, ending)
     assert (len(cards_shown(table)), len(set(every)) >= 200) == (24, True)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(("language", "seed"), [("sk", 16), ("en", 17)])
+def test_three_spots_and_twelve_boxes_fit_at_any_size(unpainted, open_game, language, seed):
+    table = open_game(TWELVE_BOXES, purse="5000", language=language, table="strip")
+    found, every = [], sizes(seed, 20)
+    splits = TO_TWELVE_BOXES.removeprefix("yes " * 3)
+    for turn, moves in enumerate(
+        ("chip-20 spot-1 spot spot-3 deal yes yes yes", splits, "stand stand")
+    ):
+        taps(table, moves)
+        for size in every[(turn + seed) % 3 :: 3]:
+            found += [f"{turn} {fault}" for fault in faults_at(table, size)]
+            assert turn == 2 or shown(table, f"box-{(1, 11)[turn]}-card-2"), size
     assert not found, "\n".join(found)
 
 

@@ -147,7 +147,9 @@ QtObject {
     // The highest card that leaves the print, the furniture, the coach and the dealer's cards their room.
     function roomAbove(place: rect): real {
         const nearest = Math.max(0, Math.abs(place.x + place.width / 2 - table.centre) - table.cardHeight * 0.55);
-        const row = cloth.boxesRow, isOutside = place.x < row.x - 1 || place.x + place.width > row.x + row.width + 1;
+        // No furniture stands above this row.
+        const row = table.tall ? cloth.dealerRow : cloth.boxesRow;
+        const isOutside = place.x < row.x - 1 || place.x + place.width > row.x + row.width + 1;
         const ceiling = Math.max(table.lettering.footAt(nearest), isOutside ? cloth.furnitureFoot : -Infinity);
         return Math.min(cloth.cardRoomAbove(place.y), place.y - ceiling);
     }

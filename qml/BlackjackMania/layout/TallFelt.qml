@@ -18,7 +18,8 @@ FeltLayout {
     // A narrow window has no height to lift the side spots over a button on the rail, so they stop short of it.
     spotPitch: Math.floor(Math.min(boxesRow.width / 3, widestPitch, narrow ? beforeRailButton : Infinity))
     sideLift: Math.max(railLift(spot.x - spotPitch), narrow ? 0 : overRailButton)
-    bandTop: (furnished ? Math.max(alongShoe(0.85).y, tray.y + halfOfFurniture) : top + cardHeight) + Theme.gap
+    furnitureFoot: furnished ? Math.max(alongShoe(0.85).y, tray.y + halfOfFurniture) : -Infinity
+    bandTop: (furnished ? furnitureFoot : top + cardHeight) + Theme.gap
     besideDealer: furnished ? inset + halfOfFurniture : margin
 
     shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 0.88) : shoeOutOfSight
