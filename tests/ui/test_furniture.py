@@ -4,12 +4,13 @@ import random
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QSize, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QBitmap, QRegion
 
 from blackjack_mania.gui.art.provider import ArtProvider
 from blackjack_mania.testing.scene import descendants
-from tests.ui.geometry import area, faults
+from tests.ui.geometry import area, faults, faults_at
+from tests.ui.helpers import notice, stop_clock
 
 PICTURES = ("lettering", "shoe", "tray", "rack")
 PLAIN = ("limits-plaque", "learn", "end-visit", "top-up", "play-money", "sitting")
@@ -48,6 +49,14 @@ def test_nothing_on_the_felt_covers_another_thing(terminal, language, seed):
             if not (first & second).isEmpty()
         ]
     assert (found, seen) == ([], {*PICTURES, *PLAIN})
+
+
+def test_a_notice_and_the_invitation_keep_off_the_furniture(unpainted, open_game):
+    table = open_game(language="sk")
+    table.key(Qt.Key_Return)
+    assert (bool(notice(table)), table.available("invitation-start")) == (True, True)
+    stop_clock(table)
+    assert [fault for size in SCREENS for fault in faults_at(table, size)] == []
 
 
 def test_the_size_sweep_notices_what_lies_on_the_furniture(open_game):

@@ -25,6 +25,12 @@ def test_a_top_icon_is_named_on_hover_on_a_long_press_and_on_focus(open_game):
     assert tip(table) == ["Statistics"]
 
 
+def test_no_tip_shows_by_itself(open_game):
+    table = open_game(size=(360, 560))
+    table.resize(390, 844)
+    assert not any(it.property("hovered") for it in shown(table))
+
+
 def test_the_arrow_calms_down_once_the_player_has_staked(open_game):
     table = open_game("A 9 K 7")
     loud = table.item("spot-arrow").opacity()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import date
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QCursor, QGuiApplication
 
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.notation import spaced
@@ -46,6 +46,12 @@ class _Overdraft(ShuffledShoe):
             so_far = spaced(dealt) or "none"
             self._errors.append(AssertionError(f"{message} (its cards so far: {so_far})"))
         return super().draw(dealt, left)
+
+
+def _put_pointer_away() -> None:
+    """Off screen the pointer begins over the first button, whose tip would show after a while."""
+    if QGuiApplication.platformName() == "offscreen":
+        QCursor.setPos(-1000, -1000)
 
 
 def _start_qt() -> None:
@@ -122,6 +128,7 @@ def open_table(
             machine=machine,
         )
         _start_qt()
+        _put_pointer_away()
         window = GameWindow(table_scene(), setup, sides)
         waiter = Waiter(window, clock, errors)
         evidence = Evidence(f"Cards: {spaced(stacked) or 'random'}")

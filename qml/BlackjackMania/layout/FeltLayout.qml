@@ -79,7 +79,12 @@ QtObject {
     readonly property bool wantsBand: (shape.coached || shape.teaching) && !shape.coachBeside && !shape.low
     readonly property real wantedBand: shape.furnished ? 190 : 104 * badgeScale
     property real bandTop: top + cardHeight + Theme.gap
-    readonly property real bandHeight: boxesFoot - cardHeight - Theme.gap - bandTop
+    readonly property real bandHeight: {
+        const whole = boxesFoot - cardHeight - Theme.gap - bandTop;
+        // The amounts' row and the side spots lift the cards, which give up a little of their size first.
+        const lift = shape.spots > 1 && !shape.teaching ? amountHeight + underTotal + sideLift - cardHeight * 0.15 : 0;
+        return Math.min(whole, Math.max(whole - lift, Theme.least * 6));
+    }
     readonly property bool hasBand: wantsBand && bandHeight >= Theme.least * 5
     readonly property rect coachColumn: {
         const y = (header.notice.y > header.bottom && !shape.low ? top : header.barBottom) + margin;

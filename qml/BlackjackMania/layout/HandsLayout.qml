@@ -132,6 +132,12 @@ QtObject {
         return areas.some(area => area.height > cardHeight + 1 && area.y < cloth.notice.y + cloth.notice.height);
     }
     readonly property bool reachesNotice: table.low ? reachesStrip : dealerArea.y < cloth.top - 2
+    // The coach's place, less what crowded boxes take of its band.
+    readonly property rect coach: {
+        const place = table.coach, foot = Math.min(...areas.map(area => area.y)) - Theme.gap / 2;
+        return cloth.hasBand ? Qt.rect(place.x, place.y, place.width, Math.min(place.height, foot - place.y)) : place;
+    }
+    readonly property bool crowdsCoach: cloth.hasBand && coach.height < Theme.least * 4
     readonly property rect nowhere: Qt.rect(table.centre, cloth.boxesFoot, 0, 0)
 
     readonly property point insurance: {

@@ -13,6 +13,12 @@ FeltLayout {
     }
 
     railRise: shape.width * (furnished ? 0.1 : 0.07)
+    // A notice under the bar ends before the shoe. The rack and the plaque make way for it.
+    notice: {
+        const usual = header.notice, end = shoe.x - halfOfFurniture - margin / 2;
+        const across = Math.min(usual.width, end - margin), meetsShoe = furnished && usual.y > header.barBottom;
+        return meetsShoe ? Qt.rect(Math.min(usual.x, end - across), usual.y, across, usual.height) : usual;
+    }
     widthShare: furnished ? 0.19 : 0.29
     boxesRow: shape.centred(boxesFoot, shape.width - margin * (furnished ? 4 : 1), 0)
     // A narrow window has no height to lift the side spots over a button on the rail, so they stop short of it.
@@ -24,10 +30,13 @@ FeltLayout {
 
     shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 0.88) : shoeOutOfSight
     shoeAngle: 0
-    tray: furnished ? Qt.point(inset, top + cardHeight * 0.56) : trayOutOfSight
+    tray: {
+        const underPlaque = header.barBottom + Theme.px(60, 52) + halfOfFurniture;
+        return furnished ? Qt.point(inset, Math.max(top + cardHeight * 0.56, underPlaque)) : trayOutOfSight;
+    }
     trayAngle: 0
     limits: Qt.point(tray.x, tray.y - halfOfFurniture - Theme.px(30, 26))
-    rack: furnished ? Qt.point(shape.centre, top - rackHeight / 2) : rackOutOfSight
+    rack: furnished && rackHeight > 30 ? Qt.point(shape.centre, top - rackHeight / 2) : rackOutOfSight
     rackHeight: Math.min(fullRackHeight, top - header.barBottom)
     printDrop: furnished ? 0.75 : 0.5
 }

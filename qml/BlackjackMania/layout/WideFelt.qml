@@ -15,6 +15,11 @@ FeltLayout {
     railRise: shape.height * (furnished ? 0.18 : 0.08)
     // A felt with no room for furniture has none for print either, so the cards take it.
     cardsDown: furnished ? 3.7 : 3
+    // A notice under the bar stays between the tray and the shoe.
+    notice: {
+        const usual = header.notice, across = Math.min(usual.width, shape.width - (inset + cardHeight * 0.6) * 2);
+        return furnished && usual.y > header.barBottom ? shape.centred(usual.y, across, usual.height) : usual;
+    }
     widthShare: furnished ? 0.128 : 0.29
     boxesRow: Qt.rect(leftOfBoxes, boxesFoot, shape.width - leftOfBoxes - besideBoxes, 0)
     // The rail lifts the outer boxes, so the row ends where small cards would meet the furniture.
@@ -27,6 +32,7 @@ FeltLayout {
         return Qt.rect(left, boxesFoot, shape.width - left - beside, 0);
     }
     furnitureFoot: furnished ? Math.max(shoe.y + cardHeight * 1.05, limits.y + Theme.small * 2.2) : -Infinity
+    bandTop: Math.max(top + cardHeight, furnished ? shoe.y + cardHeight * 1.05 : 0) + Theme.gap
     besideDealer: furnished ? inset + cardHeight * 0.9 : margin
 
     shoe: furnished ? Qt.point(shape.width - inset, header.barBottom + cardHeight * 1.04) : shoeOutOfSight

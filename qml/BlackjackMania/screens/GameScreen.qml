@@ -53,7 +53,7 @@ FocusScope {
         enabled: !root.covered
         backend: root.backend
         layout: root.layout
-        noticeShown: !root.covered && (notice.visible || notice.isCoachs && root.layout.coachSharesNotice)
+        noticeShown: !root.covered && (notice.visible || notice.isCoachs && coachSharesNotice)
         Accessible.ignored: root.covered
         onEnabledChanged: root.returnFocus()
         onAskedToRead: announcer.announce(spoken)

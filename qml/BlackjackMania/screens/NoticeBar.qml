@@ -36,8 +36,9 @@ Plaque {
         // A long message gets smaller type before it outgrows its area.
         size: {
             const roomForLetter = root.area.width * Math.max(root.area.height, 30) / Math.max(1, root.text.length);
-            const forLines = lines => Math.min(root.area.height / lines / 1.3, root.area.width * lines / length.inSizes);
-            const fitting = root.area.height ? Math.max(...[1, 2, 3].map(forLines)) : Infinity;
+            const area = root.area;
+            const forLines = lines => Math.min(area.height / lines / 1.3, area.width * lines / length.inSizes);
+            const fitting = area.height ? Math.max(...[1, 2, 3].map(forLines)) : Infinity;
             return Math.max(Theme.least, Math.min(Theme.type(17, 14), Math.sqrt(roomForLetter / 1.15), fitting));
         }
         tabular: false

@@ -49,10 +49,11 @@ Item {
     }
     readonly property SideGameControls side: sideGame.item as SideGameControls
     readonly property bool invites: backend.coach.invites
+    readonly property bool coachSharesNotice: layout.coachSharesNotice || places.crowdsCoach
     readonly property rect verdictPlace: {
         if (side?.verdictPlace.width)
             return side.verdictPlace;
-        return layout.coachSharesNotice && needsNoticePlace ? asidePlace : layout.coach;
+        return coachSharesNotice ? (needsNoticePlace ? asidePlace : layout.notice) : places.coach;
     }
 
     signal askedToRead
@@ -141,7 +142,7 @@ Item {
             overCards: hands.overCards
             rackCovered: root.inMatch || root.noticeShown && !root.needsNoticePlace
             animated: root.animated
-            limitsCovered: root.layout.tall && (root.noticeShown || root.inMatch)
+            limitsCovered: root.layout.tall ? root.noticeShown || root.inMatch : root.layout.felt.hasBand
         }
     }
 
