@@ -1,5 +1,6 @@
-"""Retakes the pictures in docs/images."""
+"""Retakes the pictures in docs/images, or in the folder that is named."""
 
+import sys
 import tempfile
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from tests.play.players import records
 from tests.ui.helpers import backend, taps, wait_until
 from tests.ui.image_states import image_states
 
-FOLDER = Path("docs/images")
+FOLDER = Path(sys.argv[1] if sys.argv[1:] else "docs/images")
 
 
 def _play_an_evening(folder):
@@ -90,6 +91,18 @@ def _take_terminal():
     sheet.save(str(FOLDER / "terminal.jpg"), quality=85)
 
 
+def _take_tables():
+    """The lobby, beside three spots in play."""
+    cards = "As 8h Qd 6c Kh 8c Js 10d 3s Kd"
+    with open_table(cards=cards, language="en", size=(1280, 800)) as table:
+        taps(table, "invitation-dismiss settings effects-high close lobby")
+        pictures = [table.window.grabWindow()]
+        taps(table, "table-strip chip-20 spot-1 spot-1 spot spot spot chip-10 spot-3 deal split")
+        pictures.append(table.window.grabWindow())
+    smaller = [it.scaledToWidth(960, Qt.TransformationMode.SmoothTransformation) for it in pictures]
+    _side_by_side(smaller).save(str(FOLDER / "tables.jpg"), quality=88)
+
+
 def _play_a_little(folder):
     make_journal(folder, 20 * int(folder.name))
 
@@ -102,7 +115,7 @@ def main():
         with open_table(cards=cards, language="en", size=(1600, 900), data_dir=folder) as table:
             taps(table, "settings effects-high close chip-20 spot chip-5 spot deal split double")
             table.window.grabWindow().save(str(FOLDER / "table.jpg"), quality=88)
-            table.resize(1280, 860)
+            table.resize(1600, 900)
             taps(table, "statistics tab-all")
             wait_until(lambda: not backend(table).pages.statistics.counting)
             table.settle()
@@ -117,6 +130,7 @@ def main():
                 taps(table, controls)
                 phone.append(table.window.grabWindow())
             _side_by_side(phone).save(str(FOLDER / "phone.jpg"), quality=88)
+    _take_tables()
     _take_players()
     _take_learning()
     _take_terminal()

@@ -56,7 +56,7 @@ def test_three_spots_and_twelve_boxes_fit_at_any_size(unpainted, open_game, lang
     assert not found, "\n".join(found)
 
 
-def test_four_long_boxes_fit_with_large_cards_for_the_left_hand(open_game):
+def test_four_long_boxes_fit_with_large_cards_for_the_left_hand(unpainted, open_game):
     cards = "2 6 2 10  2 2  2 3  3 3  2 2 A  3 A A  A 2 3  A A 4  K"
     table = open_game(cards, language="sk", table="strip")
     taps(table, "settings setting-large-deck setting-left-handed close spot deal split split split")
@@ -78,7 +78,9 @@ def test_only_a_window_too_small_for_both_arrangements_shrinks_the_scene(open_ga
     assert (table.item("screen").width() > size[0]) == shrunk
 
 
-def test_a_second_row_of_cards_hides_the_dealers_words_only_if_it_reaches_them(open_game):
+def test_a_second_row_of_cards_hides_the_dealers_words_only_if_it_reaches_them(
+    unpainted, open_game
+):
     cards = "2 6 2 10  2 2  2 3  3 3  2 2 A  3 A A  A 2 3  A A 4  K"
     table = open_game(cards, language="sk", table="strip", size=(520, 320))
     taps(table, "settings setting-large-deck close")
