@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -13,13 +14,15 @@ from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play.players import changes
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
-from blackjack_mania.testing import open_table
+from blackjack_mania.testing import opening
 from tests.benchmarks.journal import make_journal
 from tests.play.players import records
 from tests.ui.helpers import backend, taps, wait_until
 from tests.ui.image_states import image_states
 
 FOLDER = Path(sys.argv[1] if sys.argv[1:] else "docs/images")
+# A step that no longer works must fail, and not picture the wrong screen.
+_open_table = partial(opening.open_table, strict=True)
 
 
 def _play_an_evening(folder):
@@ -49,7 +52,7 @@ def _take_players():
             changes.add(
                 Path(scratch), name, _play_an_evening if name == "Zuzka" else _play_a_little
             )
-        with open_table(language="en", size=(1280, 720), data_dir=scratch) as table:
+        with _open_table(language="en", size=(1280, 720), data_dir=scratch) as table:
             taps(table, "settings players remove-3 set-aside-confirm")
             table.advance(10)
             table.window.grabWindow().save(str(FOLDER / "players.jpg"), quality=88)
@@ -58,12 +61,12 @@ def _take_players():
 def _take_learning():
     with tempfile.TemporaryDirectory() as folder:
         _play_an_evening(Path(folder))
-        with open_table(cards="10s 2h 3d 9c 4s", language="en", data_dir=folder) as table:
+        with _open_table(cards="10s 2h 3d 9c 4s", language="en", data_dir=folder) as table:
             table.resize(390, 844)
             pictures = []
             for controls in (
                 "learn lesson spot deal lesson-next",
-                "close chapter-1 chapter-next",
+                "close learn chapter-1 chapter-next",
                 "close close settings coach-mistakes close spot deal hit",
                 "learn tab-chart",
             ):
@@ -94,7 +97,7 @@ def _take_terminal():
 def _take_tables():
     """The lobby, beside three spots in play."""
     cards = "As 8h Qd 6c Kh 8c Js 10d 3s Kd"
-    with open_table(cards=cards, language="en", size=(1280, 800)) as table:
+    with _open_table(cards=cards, language="en", size=(1280, 800)) as table:
         taps(table, "invitation-dismiss settings effects-high close lobby")
         pictures = [table.window.grabWindow()]
         taps(table, "table-strip chip-20 spot-1 spot-1 spot spot spot chip-10 spot-3 deal split")
@@ -112,7 +115,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         _play_an_evening(Path(folder))
         cards = "8s Qh 8d 7c 3h Kd Js"
-        with open_table(cards=cards, language="en", size=(1600, 900), data_dir=folder) as table:
+        with _open_table(cards=cards, language="en", size=(1600, 900), data_dir=folder) as table:
             taps(table, "settings effects-high close chip-20 spot chip-5 spot deal split double")
             table.window.grabWindow().save(str(FOLDER / "table.jpg"), quality=88)
             table.resize(1600, 900)

@@ -35,3 +35,23 @@ def test_at_full_hd_the_choices_come_first_and_nothing_scrolls(open_game, tmp_pa
         assert not shown(table, "scroll-bar"), page
     choices, luck = middle(table, "accuracy"), middle(table, "luck")
     assert (choices.x() < luck.x(), choices.y() < luck.y()) == (True, True)
+
+
+def test_a_curve_that_is_scrolled_out_of_view_is_not_drawn_below_the_page(open_game, tmp_path):
+    make_journal(tmp_path, 100)
+    table = open_game(data_dir=tmp_path, size=(390, 844))
+    taps(table, "statistics tab-all")
+    curve, view = table.item("curve"), table.item("scroller")
+    just_below = area(curve).top() - area(view).bottom() - 2
+
+    def look(scrolled):
+        curve.setOpacity(0)
+        view.setProperty("contentY", scrolled)
+        without = table.window.grabWindow()
+        curve.childItems()[1].setOpacity(0)
+        curve.setOpacity(1)
+        frame_only = table.window.grabWindow()
+        curve.childItems()[1].setOpacity(1)
+        return table.window.grabWindow() not in (without, frame_only)
+
+    assert (look(just_below), look(just_below + 200)) == (False, True)

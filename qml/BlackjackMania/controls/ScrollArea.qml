@@ -6,6 +6,7 @@ import "../style"
 Item {
     property alias spacing: column.spacing
     readonly property alias contentHeight: column.height
+    readonly property alias scrolled: view.contentY
     default property alias content: column.data
 
     function toTop(): void {

@@ -11,6 +11,8 @@ Plaque {
     id: root
 
     required property Curve curve
+    // The software renderer does not clip a shape that is wholly out of view.
+    required property bool inView
     readonly property real rounds: Math.max(1, ...curve.rounds)
     readonly property real highest: Math.max(1, ...curve.net, ...curve.high)
     readonly property real lowest: Math.min(-1, ...curve.net, ...curve.low)
@@ -27,6 +29,7 @@ Plaque {
         return Array.from(amounts, (cents, place) => Qt.point(across(place), level(cents)));
     }
 
+    objectName: "curve"
     width: parent.width
     height: Theme.px(200, 160)
     border.color: Theme.hairline
@@ -43,6 +46,7 @@ Plaque {
 
     Shape {
         anchors.fill: parent
+        visible: root.inView
         preferredRendererType: Shape.CurveRenderer
 
         ShapePath {

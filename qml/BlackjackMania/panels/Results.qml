@@ -11,6 +11,8 @@ Newspaper {
     id: root
 
     required property Figures figures
+    // The part of this that is scrolled into view.
+    required property rect inView
     readonly property string spoken: Speech.joined([figures.decisions ? accuracy.name : "", breakdown.spoken, luck])
     readonly property string luck: {
         const below = Format.percent(Math.max(0.01, Math.min(0.99, figures.luckPercentile)), 0);
@@ -107,10 +109,13 @@ Newspaper {
     }
 
     Section {
+        id: overTime
+
         width: root.cell
         title: qsTr("Your net result over time")
 
         PurseChart {
+            inView: overTime.y + y < root.inView.bottom && overTime.y + y + height > root.inView.top
             curve: root.figures.curve
             Accessible.name: qsTr("Net result %1 after %Ln round(s)", "", root.figures.rounds).arg(Format.result(root.figures.net))
         }

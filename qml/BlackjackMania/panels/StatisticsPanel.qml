@@ -29,7 +29,7 @@ Panel {
 
     title: qsTr("Statistics")
     wantedWidth: Theme.type(1320, 760)
-    gist: charted || statistics.behind ? "" : (figures.item as Results)?.spoken ?? status.text
+    gist: charted || statistics.behind ? "" : (results.item as Results)?.spoken ?? status.text
     // Another tab has been chosen, or the count has ended.
     onGistChanged: Qt.callLater(sayGist)
 
@@ -78,7 +78,7 @@ Panel {
 
             objectName: "statistics-status"
             horizontalAlignment: Text.AlignHCenter
-            visible: root.statistics.behind > 0 || !figures.active
+            visible: root.statistics.behind > 0 || !results.active
             text: {
                 if (root.statistics.behind)
                     return qsTr("Still counting %Ln round(s)…", "", root.statistics.behind);
@@ -88,13 +88,14 @@ Panel {
         }
 
         Loader {
-            id: figures
+            id: results
 
             width: parent.width
             active: !root.charted && root.statistics.figures.rounds > 0
             visible: active
             sourceComponent: Results {
                 figures: root.statistics.figures
+                inView: Qt.rect(0, area.scrolled - results.y, area.width, area.height)
             }
         }
     }
