@@ -4,7 +4,6 @@ import json
 from enum import StrEnum
 from functools import cache as once
 from pathlib import Path
-from threading import Event
 from typing import Any
 
 from blackjack_mania.engine.rules import Rules
@@ -48,14 +47,10 @@ def read(fact: Fact, rules: Rules) -> Any:
     return _known[key_of(fact, rules)]
 
 
-def find(fact: Fact, rules: Rules, cancel: Event) -> None:
-    """Blocks until `is_known`, and raises as `library.solve` does."""
-    if not is_known(fact, rules):
-        found = _known[key_of(fact, rules)] = work_out(fact, rules, cancel)
-        cache.save_fact(key_of(fact, rules), found)
+def learn(fact: Fact, rules: Rules, found: Any) -> None:
+    _known[key_of(fact, rules)] = found
 
 
-def work_out(fact: Fact, rules: Rules, cancel: Event) -> Any:
-    from blackjack_mania.odds.solving import ask_solver  # Spares other players `subprocess`.
-
-    return ask_solver(str(fact), rules, cancel=cancel)
+def keep(fact: Fact, rules: Rules, found: Any) -> None:
+    learn(fact, rules, found)
+    cache.save_fact(key_of(fact, rules), found)

@@ -11,9 +11,11 @@ from blackjack_mania.odds.count_facts import Fact
 from blackjack_mania.odds.figures import NAMED_FIGURES, work_out_figures
 from blackjack_mania.odds.joint_results import split_results
 from blackjack_mania.odds.solved import Odds, ShoeRules
-from blackjack_mania.odds.solving import run_solver
+from blackjack_mania.odds.solving import ask_solver, run_solver
 from blackjack_mania.odds.table_return import KINDS, SHARES
 from blackjack_mania.odds.whole_game import RULE_BOOK_RESULTS, expected_result, summed_results
+
+_SHIPPED_ROUNDS = 4_000_000
 
 
 def _solved(rules: Rules) -> Odds:
@@ -48,10 +50,14 @@ def write_shares() -> None:
 
 
 def write_named_counts() -> None:
-    """The rule book's indices too, since counting is taught at any table."""
-    lasting = [rules for rules in TABLES.values() if rules.penetration]
-    wanted = [(Fact.INDICES, rules) for rules in (RULE_BOOK, *lasting)]
-    facts = {count_facts.key_of(*it): count_facts.work_out(*it, Event()) for it in wanted}
+    """Every named table's indices, since counting is taught at any table."""
+    facts = {}
+    for rules in TABLES.values():
+        indices = ask_solver("indices", rules, cancel=Event())
+        facts[count_facts.key_of(Fact.INDICES, rules)] = indices
+        if rules.penetration:
+            edges = ask_solver("edges", rules, indices, _SHIPPED_ROUNDS, cancel=Event())
+            facts[count_facts.key_of(Fact.EDGES, rules)] = edges
     _write(count_facts.SHIPPED, json.dumps(facts, separators=(",", ":")))
 
 

@@ -98,7 +98,7 @@ def next_cards(up: int, unseen: Unseen, rules: Rules) -> list[float]:
     """The chance of drawing an ace to a ten, allowing for what the dealer's check has shown."""
     ruled_out = blackjack_card(up) if rules.hole_card else 0
     size = sum(unseen)
-    may_be_hidden = size - unseen[ruled_out]
+    may_be_hidden = size - unseen[ruled_out] or 1  # With none, the dealer has a blackjack.
     return [
         (unseen[card] - (0 if card == ruled_out else unseen[card] / may_be_hidden)) / (size - 1)
         for card in POINTS

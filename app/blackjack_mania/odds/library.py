@@ -49,6 +49,8 @@ def solve(rules: Rules, cancel: Event | None = None) -> None:
     """
     if is_solved(rules):
         return
+    from blackjack_mania.odds.solving import ask_solver  # Spares other players `subprocess`.
+
     cancel = cancel or Event()
     with _one_at_a_time:
         if is_solved(rules):  # By the thread that held the lock.
@@ -57,12 +59,12 @@ def solve(rules: Rules, cancel: Event | None = None) -> None:
             raise SolveCancelledError
         if not _has_shoe(rules):
             _solve_shoe(ShoeRules.of(rules), cancel)
-        if rules.penetration:
-            count_facts.find(Fact.INDICES, rules, cancel)
+        if not is_solved(rules):
+            count_facts.keep(Fact.INDICES, rules, ask_solver("indices", rules, cancel=cancel))
 
 
 def _solve_shoe(shoe: ShoeRules, cancel: Event) -> None:
-    from blackjack_mania.odds.solving import run_solver  # Spares other players `subprocess`.
+    from blackjack_mania.odds.solving import run_solver
 
     contents = run_solver(shoe, cancel)
     try:

@@ -14,7 +14,7 @@ After the header the file holds, little-endian:
 
 import struct
 from bisect import bisect_left
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 from zlib import crc32
 
 from blackjack_mania.engine.rules import Rules
@@ -81,11 +81,21 @@ class SolvedShoe:
         return [n / SCALE for n in record.unpack_from(self._body, part + place * record.size)]
 
 
+class HandChances(Protocol):
+    """What the values are read from. `SolvedShoe` explains the three."""
+
+    def stand_and_hit(self, situation: Situation) -> list[float]: ...
+
+    def two_cards(self, up: int, first: int, second: int, gone: int) -> list[float]: ...
+
+    def endings(self, up: int, card: int, second: int, doubled: bool) -> list[float]: ...
+
+
 class Odds(NamedTuple):
     """A table's rules with the solved shoe that its values are read from."""
 
     rules: Rules
-    shoe: SolvedShoe
+    shoe: HandChances
     left: Left | None = None  # The cards that were solved. None stands for the table's full shoe.
 
 

@@ -86,6 +86,11 @@ def _move_values(situation: Situation, spare: int, odds: Odds) -> tuple[tuple[Mo
     return tuple([(move, values[move]) for move in Move if move in values])
 
 
+def forget_values() -> None:
+    """The remembered values keep their solved shoes in memory."""
+    _move_values.cache_clear()
+
+
 def _one_box_results(situation: Situation, spare: int, odds: Odds) -> dict[Move, Results]:
     (up, hand, other, _, left), (rules, shoe, solved_left) = situation, odds
     if left != solved_left:

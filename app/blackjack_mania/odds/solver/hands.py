@@ -17,6 +17,8 @@ CARDS = np.array(POINTS)
 CARD_KEYS = 1 << KEY_BITS * CARDS
 # Row n counts one card of n points. Row 0 counts nothing.
 ONE_CARD = np.eye(len(CARDS) + 1, dtype=np.int64)[:, 1:]
+# A shoe with this many of each card can deal every hand, and one more card for a split pair.
+ENOUGH = 21 // CARDS + 1
 
 
 def all_counts(shoe: Counts) -> Counts:
@@ -33,7 +35,7 @@ def all_counts(shoe: Counts) -> Counts:
 class Hands:
     """Shortest first. `other` is the card of a split pair that went to the other box, or 0."""
 
-    def __init__(self, counts: Counts, other: Counts) -> None:
+    def __init__(self, counts: Counts, other: Counts, after: Counts | None = None) -> None:
         sizes = counts.sum(axis=1)
         order = np.argsort(sizes, kind="stable")
         self.counts, self.other, self.sizes = counts[order], other[order], sizes[order]
@@ -45,11 +47,19 @@ class Hands:
         ends = np.cumsum(np.bincount(self.sizes)).tolist()
         self.levels = [slice(start, end) for start, end in pairwise([0, *ends]) if end > start]
         # The row after each card. One past the last row stands for a bust, or no such hand.
-        self.after = np.empty_like(self.counts)
-        self.after[self.by_key] = self.rows_of(CARD_KEYS[:, None] + self.keys[self.by_key]).T
+        if after is None:
+            after = np.empty_like(self.counts)
+            after[self.by_key] = self.rows_of(CARD_KEYS[:, None] + self.keys[self.by_key]).T
+        self.after = after
 
     def __len__(self) -> int:
         return len(self.keys)
+
+    def only(self, rows: Counts) -> "Hands":
+        """These rows, which must ascend."""
+        renumbered = np.full(len(self) + 1, len(rows))
+        renumbered[rows] = np.arange(len(rows))
+        return Hands(self.counts[rows], self.other[rows], renumbered[self.after[rows]])
 
     def rows_of(self, keys: Counts) -> Counts:
         ascending = self.keys[self.by_key]
