@@ -1,7 +1,9 @@
 import json
 from argparse import ArgumentParser, Namespace
+from threading import Event
 from typing import Any
 
+from blackjack_mania.cli.cards_left import dealt_from, parse_left
 from blackjack_mania.cli.table_options import add_table_options, chosen_rules
 from blackjack_mania.engine.cards import Card
 from blackjack_mania.engine.errors import BadInputError
@@ -10,8 +12,10 @@ from blackjack_mania.engine.rules import RULE_BOOK, Move, Rules
 from blackjack_mania.engine.tables import name_of
 from blackjack_mania.odds import library
 from blackjack_mania.odds.dealer import final_totals
-from blackjack_mania.odds.figures import figures
-from blackjack_mania.odds.hands import ACE, Situation, blackjack_to_come, bust_chance
+from blackjack_mania.odds.figures import figures, work_out_figures
+from blackjack_mania.odds.hands import ACE, Left, Situation, blackjack_to_come, bust_chance
+from blackjack_mania.odds.solved import Odds, ShoeRules, SolvedShoe
+from blackjack_mania.odds.solving import ask_solver
 from blackjack_mania.odds.table_return import best_play_return
 from blackjack_mania.odds.values import (
     AMPLE,
@@ -29,11 +33,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--after-split", action="store_true", help="the hand's first card comes from a split pair"
     )
+    parser.add_argument(
+        "--left", metavar="COUNTS", help="the shoe before the deal: ten counts, from aces to tens"
+    )
     add_table_options(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
-def _situation(up: list[Card], hand: list[Card], after_split: bool, rules: Rules) -> Situation:
+def _situation(up: list[Card], hand: list[Card], after_split: bool, rules: Rules, left: Left | None) -> Situation:
     require_one_shoe(up + hand, rules)
     if len(up) != 1:
         raise BadInputError(f"--up takes one card, not {len(up)}")
@@ -50,12 +57,28 @@ def _situation(up: list[Card], hand: list[Card], after_split: bool, rules: Rules
         raise BadInputError(
             f"too many cards of rank {hand[0].rank}: the shoe has none left for the other box"
         )
-    return situation
+    return situation if left is None else dealt_from(left, situation, rules)
+
+
+def _solved(rules: Rules, left: Left | None) -> Odds:
+    if left is None:
+        library.solve(rules.with_fresh_shoe)
+        return library.odds_at(rules)
+    shoe = ShoeRules.of(rules)
+    return Odds(rules, SolvedShoe(shoe, ask_solver("shoe", shoe, left, cancel=Event())), left)
+
+
+def _round_odds(rules: Rules, left: Left | None) -> dict[str, Any]:
+    if left is not None:
+        table = work_out_figures(_solved(rules, left))
+        return {"rtp": 1 + table.expected, "deviation": table.deviation}
+    if name_of(rules) is None:
+        _solved(rules, None)
+    return {"rtp": best_play_return(rules), "deviation": figures(rules).deviation}
 
 
 def _hand_odds(situation: Situation, rules: Rules) -> dict[str, Any]:
-    library.solve(rules)
-    solved = library.odds_at(rules)
+    solved = _solved(rules, situation.left)
     values, unseen = move_values(situation, AMPLE, solved), situation.unseen(rules)
     totals = final_totals(situation.up, unseen, rules)
     dealer = {str(total): p for total, p in totals.items()}
@@ -81,12 +104,13 @@ def _hand_odds(situation: Situation, rules: Rules) -> dict[str, Any]:
     return odds
 
 
-def _in_words(odds: dict[str, Any], rules: Rules) -> str:
+def _in_words(odds: dict[str, Any], rules: Rules, left: Left | None) -> str:
     if "rtp" in odds:
+        shoe = ", for these cards" if left else ", from a full shoe" * bool(rules.penetration)
         return (
-            f"Return with best play: {odds['rtp']:.4%} of the initial stake\n"
+            f"Return with best play: {odds['rtp']:.4%} of the initial stake{shoe}\n"
             f"Standard deviation of a round: {odds['deviation']:.4f} stakes"
-            + ("" if rules == RULE_BOOK else ", estimated")
+            + ("" if rules == RULE_BOOK and not left else ", estimated")
         )
     given = "given that the dealer has no" if rules.hole_card else "with the risk of a dealer's"
     lines = [f"Expected result per initial stake, {given} blackjack:"]
@@ -108,16 +132,15 @@ def _in_words(odds: dict[str, Any], rules: Rules) -> str:
 
 def run(arguments: Namespace) -> int:
     rules = chosen_rules(arguments)
+    left = None if arguments.left is None else parse_left(arguments.left, rules)
     if arguments.up is None and arguments.hand is None and not arguments.after_split:
-        if name_of(rules) is None:
-            library.solve(rules)
-        odds = {"rtp": best_play_return(rules), "deviation": figures(rules).deviation}
+        odds = _round_odds(rules, left)
     elif arguments.up is None or arguments.hand is None:
         raise BadInputError('a hand needs both --up and --hand, such as --up 10 --hand "8 8"')
     else:
         # Read together, so that two cards without a suit are not given the same one.
         cards, ups = parse_cards(f"{arguments.up} {arguments.hand}"), len(parse_cards(arguments.up))
         up, hand = cards[:ups], cards[ups:]
-        odds = _hand_odds(_situation(up, hand, arguments.after_split, rules), rules)
-    print(json.dumps(odds, indent=2) if arguments.json else _in_words(odds, rules))
+        odds = _hand_odds(_situation(up, hand, arguments.after_split, rules, left), rules)
+    print(json.dumps(odds, indent=2) if arguments.json else _in_words(odds, rules, left))
     return 0

@@ -21,7 +21,7 @@ SUBCOMMANDS = {
     "chart": "print the strategy chart, or write it as a PDF",
     "indices": "the true counts at which Hi-Lo changes a move",
     "tables": "list the named tables, with their rules and returns",
-    "simulate": "play many rounds with best play",
+    "simulate": "play many rounds with best play, or counting",
     "status": "a terminal's state, for a monitoring tool",
     "meters": "a terminal's visits, rounds and money, in all or by day",
     "set-pin": "set the terminal operator's PIN",

@@ -15,7 +15,8 @@ def _in_words() -> str:
         for name, rules in TABLES.items()
     ]
     padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
-    return "\n".join("  ".join(row).rstrip() for row in zip(*padded, strict=True))
+    rows = ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
+    return "\n".join([*rows, "Each return is for a full shoe."])
 
 
 def run(arguments: Namespace) -> int:

@@ -1,13 +1,20 @@
-"""The best move, the chart's move, and what a mistake costs."""
+"""The best move, the chart's move, and what a mistake costs.
+
+In a round that the player counted, the move by the count takes the place of both.
+"""
 
 from typing import NamedTuple
 
 from blackjack_mania.coaching.decision import affordable_values, situation_of
+from blackjack_mania.engine.count import Count
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Phase, refuse_if
 from blackjack_mania.odds.chart import Cell, cell_of, ranked_moves
+from blackjack_mania.odds.indices import indices_at
 from blackjack_mania.odds.values import Values, best_of
+
+_CLOSE_CALL = 0.005  # Stakes: about what a missed index costs.
 
 
 class Advice(NamedTuple):
@@ -20,12 +27,22 @@ class Advice(NamedTuple):
 class Mistake(NamedTuple):
     move: Move
     best: Move  # By the chart.
-    loss: float  # Expected, in initial stakes.
+    # Expected, in initial stakes, from a full shoe. In a counted round it only weighs the mistake,
+    # and `exact_cards.py` prices it.
+    loss: float
     cell: Cell | None
 
 
 def advise(played: Round) -> Advice:
     """Like all that follows, it raises NotSolvedError until the round's table is solved."""
+    advice = _by_chart(played)
+    if played.ramp_stake is None:
+        return advice
+    move = indices_at(played.rules).move(advice.cell, Count.of(played.unseen).true, advice.values)
+    return advice._replace(best=move, by_chart=move)
+
+
+def _by_chart(played: Round) -> Advice:
     values = affordable_values(played)
     if played.phase is not Phase.PLAYING:
         return Advice(best_of(values), Move.NO, values, None)
@@ -41,6 +58,8 @@ def judge(played: Round, move: Move) -> Mistake | None:
     refuse_if(played.refusal(move))
     _, by_chart, values, cell = advise(played)
     loss = values[by_chart] - values[move]
+    if played.ramp_stake is not None and move is not by_chart:
+        loss = max(loss, _CLOSE_CALL)
     return Mistake(move, by_chart, loss, cell) if loss > 0 else None
 
 

@@ -1,9 +1,11 @@
 """An open choice as the player sees it. Nothing else of a round reaches the odds."""
 
+from operator import add
+
 from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Phase, Refusal, RefusedError
-from blackjack_mania.odds.hands import Situation
+from blackjack_mania.odds.hands import POINTS, Situation
 from blackjack_mania.odds.library import odds_at
 from blackjack_mania.odds.values import (
     AMPLE,
@@ -14,6 +16,8 @@ from blackjack_mania.odds.values import (
     move_chances,
     move_values,
 )
+
+_POINTS_NEEDED = 45  # Enough for a box to reach 21 and the dealer 17, with some to spare.
 
 
 def situation_of(played: Round) -> Situation:
@@ -29,12 +33,17 @@ def situation_of(played: Round) -> Situation:
 
 
 def exact_situation_of(played: Round) -> Situation:
-    """With the cards that the round was really dealt from. It needs odds solved for those."""
-    left = None if played.left.is_full else played.left.by_points
-    return situation_of(played)._replace(left=left)
+    """With every card seen since the shuffle, and never the hidden one. See `exact_cards.py`."""
+    situation, unseen = situation_of(played), played.unseen.by_points
+    if sum([card * copies for card, copies in zip(POINTS, unseen, strict=True)]) < _POINTS_NEEDED:
+        # The shoe may run dry, so the discards that would take its place are counted in.
+        unseen = tuple(map(add, unseen, played.left.discards.by_points))
+    own = [situation.up, situation.other, *situation.hand]
+    left = [copies + own.count(card) for card, copies in zip(POINTS, unseen, strict=True)]
+    return situation._replace(left=tuple(left))
 
 
-def _spare(played: Round, after_paying: int = 0) -> int:
+def spare_stakes(played: Round, after_paying: int = 0) -> int:
     """How many more of this spot's initial stakes the purse and any loss limit allow."""
     funds = played.purse_before
     if played.budget is not None:
@@ -44,10 +53,10 @@ def _spare(played: Round, after_paying: int = 0) -> int:
 
 def affordable_values(played: Round) -> Values:
     """Each legal move. A split counts only on the stakes that could still be paid after it."""
-    situation, spare, odds = situation_of(played), _spare(played), odds_at(played.rules)
+    situation, spare, odds = situation_of(played), spare_stakes(played), odds_at(played.rules)
     if played.phase is Phase.PLAYING:
         return move_values(situation, spare, odds)
-    values = answer_values(situation, spare, _spare(played, played.cost(Move.YES)), odds)
+    values = answer_values(situation, spare, spare_stakes(played, played.cost(Move.YES)), odds)
     return {move: values[move] for move in played.legal_moves()}
 
 
@@ -64,7 +73,7 @@ def affordable_chances(played: Round) -> dict[Move, Chances]:
     situation = situation_of(played)
     if played.phase is not Phase.PLAYING:
         return {}
-    return move_chances(situation, _spare(played), odds_at(played.rules))
+    return move_chances(situation, spare_stakes(played), odds_at(played.rules))
 
 
 def best_move(played: Round) -> Move:

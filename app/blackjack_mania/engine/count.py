@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack_mania.engine.cards import DECK, Card
 from blackjack_mania.engine.errors import BadInputError
+from blackjack_mania.engine.rules import MAXIMUM_STAKE, STAKE_STEP
 from blackjack_mania.engine.shoe import CardsLeft
 
 HALF_DECK = len(DECK) // 2
@@ -44,6 +45,11 @@ class Count(NamedTuple):
 
 def units_at(true_count: int, ramp: Ramp) -> int:
     return ramp[min(max(true_count, 0), len(ramp) - 1)]
+
+
+def stake_at(true_count: int, ramp: Ramp, unit: int, funds: int) -> int:
+    """In cents, as far as the table's maximum and the player's funds allow."""
+    return min(units_at(true_count, ramp) * unit, MAXIMUM_STAKE, funds - funds % STAKE_STEP)
 
 
 def parse_ramp(text: str) -> Ramp:

@@ -4,6 +4,8 @@ import json
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
+from blackjack_mania.engine.count import MOST_STEPS, MOST_UNITS, USUAL_RAMP, Ramp
+from blackjack_mania.engine.rules import stake_refusal
 from blackjack_mania.system.languages import LANGUAGES
 from blackjack_mania.system.shapes import BadValueError, from_json
 
@@ -24,6 +26,12 @@ class CoachMode(StrEnum):
     OFF = "off"
     MISTAKES = "mistakes"
     ALWAYS = "always"
+
+
+class CountShown(StrEnum):
+    ALWAYS = "always"
+    PEEKED = "peeked"  # For a moment, when the player asks.
+    ASKED = "asked"  # Never. Now and then the player is asked for it.
 
 
 class Span(NamedTuple):
@@ -61,6 +69,10 @@ class Settings(NamedTuple):
     offer_lesson: Annotated[bool, PERSONAL] = True
     hide_totals: Annotated[bool, PERSONAL] = False  # In practice.
     reminder_minutes: Annotated[int, Span("minutes", "min", 0, 24 * 60)] = 0
+    counting: Annotated[bool, PERSONAL] = False  # It holds only at a table with a lasting shoe.
+    count_shown: Annotated[CountShown, PERSONAL] = CountShown.ALWAYS
+    unit: Annotated[int, PERSONAL] = 100  # Cents.
+    ramp: Annotated[Ramp, PERSONAL] = USUAL_RAMP
 
     def changed(self, name: str, value: Any) -> "Settings":
         if not _is_valid(name, value):
@@ -98,6 +110,12 @@ def _is_valid(name: str, value: Any) -> bool:
     if name not in Settings._fields:
         return False
     default, note = Settings._field_defaults[name], note_on(name)
+    if name == "unit":
+        return type(value) is int and not stake_refusal(value, value)
+    if name == "ramp":
+        steps = value if isinstance(value, list | tuple) else ()
+        are_units = all(type(units) is int and 1 <= units <= MOST_UNITS for units in steps)
+        return 1 <= len(steps) <= MOST_STEPS and are_units
     if isinstance(note, Span):
         return type(value) is int and note.lowest <= value <= note.highest
     if isinstance(default, StrEnum):

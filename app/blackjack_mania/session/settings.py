@@ -52,5 +52,6 @@ class SettingsInForce(Watched[Settings]):
                 or self._defaults.language,
                 effects=self._defaults.effects if by_machine else own.effects,
                 coach=own.coach if self._session.capabilities.has_coach else CoachMode.OFF,
+                counting=own.counting and self._session.capabilities.has_coach,
             )
         )

@@ -5,12 +5,13 @@ import "../controls"
 import "../style"
 import "../words"
 
-// The result's three parts and their sum, as signed bars from one axis.
+// The result's parts and their sum, as signed bars from one axis.
 Column {
     id: root
 
     required property Figures figures
-    readonly property list<real> amounts: [0, figures.houseEdge, figures.mistakes, figures.luck, figures.net]
+    readonly property real counting: figures.counting ?? 0
+    readonly property list<real> amounts: [0, figures.houseEdge, counting, figures.mistakes, figures.luck, figures.net]
     readonly property real most: Math.max(...amounts)
     readonly property real least: Math.min(...amounts)
     readonly property string spoken: Speech.joined(Array.from(visibleChildren, part => part.Accessible.name))
@@ -55,6 +56,13 @@ Column {
         objectName: "house-edge"
         name: qsTr("House edge")
         cents: root.figures.houseEdge
+    }
+
+    ResultPart {
+        objectName: "counting-part"
+        visible: root.figures.counting !== undefined && root.figures.counting !== null
+        name: qsTr("Counting")
+        cents: root.counting
     }
 
     ResultPart {

@@ -55,7 +55,7 @@ class Backlog(QObject):
             self._session.attempt(self._slice)
         except NotSolvedError as error:
             self.is_behind = True
-            self._solver.request(error.rules)
+            self._solver.supply(error)
         self._show()
 
     def _slice(self) -> None:

@@ -50,6 +50,7 @@ class Figures(NamedTuple):
     rounds: int = 0
     net: int = 0
     house_edge: int = 0
+    counting: int | None = None
     mistakes: int = 0
     luck: int = 0
     luck_percentile: float = 0
@@ -68,6 +69,7 @@ def figures_of(report: Report, with_advice: bool) -> Figures:
         rounds=report.rounds,
         net=report.net,
         house_edge=report.house_edge,
+        counting=report.counting,
         mistakes=report.mistakes,
         luck=report.luck,
         luck_percentile=report.luck_percentile,

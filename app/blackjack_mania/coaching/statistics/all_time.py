@@ -61,7 +61,7 @@ class AllTime:
         return self._source.last_round_id - self._last_read
 
     def catch_up(self, limit: int) -> None:
-        """Count at most `limit` more rounds. NotSolvedError comes before any is counted."""
+        """Count at most `limit` more rounds. After NotSolvedError it can go on."""
         self._start_again_if_rounds_are_gone()
         rows = self._source.rounds_after(self._last_read, limit)
         for rules in dict.fromkeys(row.record.rules for row in rows if not row.visit):

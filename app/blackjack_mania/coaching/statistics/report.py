@@ -37,12 +37,13 @@ class Habit(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Amounts are cents, and net = house_edge + mistakes + luck."""
+    """Amounts are cents, and net = house_edge + counting + mistakes + luck."""
 
     rounds: int
     staked: int
     net: int
     house_edge: int
+    counting: int | None  # None if no round came from a lasting shoe.
     mistakes: int  # 0 or less.
     luck: int
     luck_percentile: float  # 0 to 1: the share of such players who would have done worse.

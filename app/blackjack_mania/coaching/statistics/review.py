@@ -2,6 +2,9 @@
 
 A round starts out worth what best play makes of it, and each move gives up the gap between the
 best move's value and its own. What then remains of the result is chance, and averages zero.
+
+From a lasting shoe, a round starts out worth what the chart or the count makes of its true count,
+and any other move gives up what it does for the exact cards.
 """
 
 import math
@@ -9,12 +12,17 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from blackjack_mania.coaching.coach import Mistake, judge
-from blackjack_mania.coaching.decision import ample_values
+from blackjack_mania.coaching.coach import Mistake, advise, judge
+from blackjack_mania.coaching.decision import affordable_values, ample_values, spare_stakes
+from blackjack_mania.coaching.exact_cards import exact_loss
+from blackjack_mania.engine.count import Count
 from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import Rules
+from blackjack_mania.engine.rules import Move, Rules
+from blackjack_mania.odds.edges import edges_at
+from blackjack_mania.odds.exact import require_edges
 from blackjack_mania.odds.figures import figures
+from blackjack_mania.odds.values import AMPLE
 
 OUTCOMES = ("win", "push", "loss", "blackjack")
 # Spots face the same dealer, so their results are correlated. The figure is from a simulation.
@@ -29,11 +37,14 @@ class Misplay(NamedTuple):
 
 class Review(NamedTuple):
     played: Round
-    expected: float  # Cents: the house edge less the mistakes.
+    expected: float  # Cents: the house edge and counting, less the mistakes.
     mistakes: list[Misplay]
+    counting: float = 0  # Cents: what the cards left, and play by the count, added to a full shoe.
 
 
 def review(record: Record) -> Review:
+    if record.rules.penetration:
+        return _from_lasting_shoe(record)
     expected = figures(record.rules).expected * record.stake
     mistakes = []
     states = record.states()
@@ -47,6 +58,28 @@ def review(record: Record) -> Review:
             mistakes.append(Misplay(mistake, Record.of(played), mistake.loss * stake))
         played = next(states)
     return Review(played, expected, mistakes)
+
+
+def _from_lasting_shoe(record: Record) -> Review:
+    rules, is_counted, states = record.rules, record.ramp_stake is not None, record.states()
+    played, mistakes = next(states), []
+    require_edges(rules)
+    house_edge = figures(rules).expected * record.stake
+    edge = edges_at(rules, is_counted).edge(Count.of(played.left).true)
+    counting = edge * record.stake - house_edge
+    for move in record.moves:
+        if spare_stakes(played, played.cost(Move.YES)) < AMPLE:
+            ample, affordable = ample_values(played), affordable_values(played)
+            house_edge -= (max(ample.values()) - max(affordable.values())) * played.active_stake
+        if move is not (right := advise(played).by_chart):
+            counting -= (loss := exact_loss(played, right, move))
+            if mistake := judge(played, move):
+                # It costs what the coach said. The rest of its exact loss is the shoe's doing.
+                cost = max(loss, 0) if is_counted else mistake.loss * played.active_stake
+                mistakes.append(Misplay(mistake, Record.of(played), cost))
+                counting += cost
+        played = next(states)
+    return Review(played, house_edge + counting - sum(it.cost for it in mistakes), mistakes, counting)
 
 
 def outcome_kinds(played: Round) -> Iterator[str]:

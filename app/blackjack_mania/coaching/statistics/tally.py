@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any
 
+from blackjack_mania.coaching.coach import judge
 from blackjack_mania.coaching.statistics.luck import Spread
 from blackjack_mania.coaching.statistics.report import Habit, OutcomeCount, Point, RankCount, Report
 from blackjack_mania.coaching.statistics.review import (
@@ -59,6 +60,7 @@ class Tally:
     staked: int = 0
     net: int = 0
     expected: float = 0  # A round's edge is a fraction of a cent, so only the report rounds it.
+    counting: float | None = None  # A part of `expected`.
     decisions: int = 0
     spread: Spread = field(default_factory=Spread)
     outcomes: dict[str, int] = field(default_factory=dict)
@@ -76,13 +78,15 @@ class Tally:
 
     def add(self, record: Record) -> None:
         """Raises NotSolvedError, and changes nothing, if it needs a table that is not solved."""
-        played, expected, mistakes = review(record)
+        played, expected, mistakes, counting = review(record)
         if not played.finished:
             raise ValueError("only a finished round has a result")
         net = played.returned - played.staked
         self.staked += played.staked
         self.net += net
         self.expected += expected
+        if record.rules.penetration:
+            self.counting = (self.counting or 0) + counting
         self.decisions += len(record.moves)
         self.spread.add(record.stake, net - expected, deviation_of(record))
         for seen in outcome_kinds(played):
@@ -94,7 +98,10 @@ class Tally:
             habit = mistake.cell, mistake.move, mistake.best
             count, so_far = self.habits.get(habit, (0, 0))
             self.habits[habit] = count + 1, so_far + cost
-            self.misplayed[mistake.cell] = before
+            # Practice has no count, so it gets only the hands that were wrong by the chart too.
+            afresh = before._replace(left=None, ramp_stake=None)
+            if before.ramp_stake is None or judge(afresh.replay(), mistake.move):
+                self.misplayed[mistake.cell] = afresh
         if self.rounds % self.stride == 0:
             self.marks.append(self._mark())
             if len(self.marks) >= MOST_POINTS:
@@ -102,6 +109,7 @@ class Tally:
 
     def report(self) -> Report:
         mistakes = -round(sum(cost for _, cost in self.habits.values()))
+        counting = None if self.counting is None else round(self.counting)
         luck = self.net - round(self.expected)
         marks = self.marks if self.marks[-1][0] == self.rounds else [*self.marks, self._mark()]
         costliest = sorted(self.habits.items(), key=lambda item: -item[1][1])[:MOST_HABITS]
@@ -109,7 +117,8 @@ class Tally:
             rounds=self.rounds,
             staked=self.staked,
             net=self.net,
-            house_edge=self.net - luck - mistakes,
+            house_edge=self.net - luck - mistakes - (counting or 0),
+            counting=counting,
             mistakes=mistakes,
             luck=luck,
             luck_percentile=self.spread.percentile(luck),
@@ -153,6 +162,9 @@ class Tally:
     def _count_ranks(self, cards: Sequence[Card], left: CardsLeft) -> None:
         # Each draw expects what was in the shoe just then. A flat thirteenth would be biased,
         # since low cards make a round longer. So a card lowers its rank's share of later draws.
+        if len(cards) > left.size:  # The shoe ran dry.
+            self._count_ranks(cards[left.size :], left.discards)
+            cards = cards[: left.size]
         later_draws = 0.0
         for place in reversed(range(len(cards))):
             self.ranks_seen[cards[place].rank] += 1
