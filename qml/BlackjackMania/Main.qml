@@ -77,6 +77,8 @@ Window {
         topButtons: root.backend.can.hasVisits && root.backend.can.matches ? 7 : 6
         bannered: root.backend.game.mode !== Mode.Live && !root.inMatch
         spots: root.backend.stage.felt.spots
+        lastingShoe: root.backend.stage.felt.shoe !== null
+        counted: lastingShoe && root.preferences.counting && !root.inMatch
         teaching: root.backend.game.mode === Mode.Practice
         coached: {
             // A match's scoreboard takes the coach's place, in a window that has room to spare.

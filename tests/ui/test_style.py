@@ -88,6 +88,7 @@ def test_imports_in_the_scene_run_one_way():
         "panels",
         "lobby",
         "match",
+        "counting",
         "learn",
         "table",
         "motion",

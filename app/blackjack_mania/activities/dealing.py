@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from blackjack_mania.activities.actions import MOVES, Action
 from blackjack_mania.activities.activity import LONG_GUARD, SHORT_GUARD, Table
 from blackjack_mania.engine.events import Event
-from blackjack_mania.engine.rules import CHIPS
+from blackjack_mania.engine.rules import CHIPS, Rules
+from blackjack_mania.engine.shoe import full_shoe
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.playback.chips import Flight, Place, flight
 from blackjack_mania.playback.choreography import steps
-from blackjack_mania.playback.snapshot import Phase
+from blackjack_mania.playback.snapshot import Phase, Snapshot
 from blackjack_mania.playback.step import Step
 from blackjack_mania.sound.effects import Effect
 from blackjack_mania.sound.lines import Line
@@ -19,7 +20,7 @@ def show_spot(table: Table, seat: Seat, sound: Effect, flights: tuple[Flight, ..
     """The chips on the spots have changed. That is no bounce, so it ends the guard."""
     now = table.snapshot
     line = None if now.phase is Phase.BETTING else Line.BETS
-    staked = now.betting(seat.purse, *seat.stakes)._replace(rules=seat.rules, stake=seat.stake)
+    staked = _at(seat.rules, now.betting(seat.purse, *seat.stakes), seat)._replace(stake=seat.stake)
     table.play([Step(staked, sound=sound, line=line, flights=flights)], guard=0)
 
 
@@ -53,8 +54,15 @@ def advance(
     saved()
     assert seat.round is not None
     same_choice = seat.in_round and _meaning(seat) == meaning
-    shown = steps(table.snapshot._replace(rules=seat.round.rules), happened)
+    shown = steps(_at(seat.round.rules, table.snapshot, seat), happened)
     table.play(shown, SHORT_GUARD if same_choice else LONG_GUARD)
+
+
+def _at(rules: Rules, now: Snapshot, seat: Seat) -> Snapshot:
+    """A resumed round may have been at another table, which had another shoe."""
+    if rules == now.rules:
+        return now
+    return now._replace(rules=rules, shoe=full_shoe(rules.decks) if seat.shoe else None)
 
 
 def _carry_out(seat: Seat, action: Action) -> list[Event]:

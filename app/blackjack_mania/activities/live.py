@@ -1,10 +1,11 @@
 """The real game, played from the purse and saved in the journal."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from blackjack_mania.activities.actions import MOVES, Action
 from blackjack_mania.activities.activity import LONG_GUARD, Activity, Coaching, Mode, Table
 from blackjack_mania.activities.dealing import advance, take_back
+from blackjack_mania.engine.count import Count, stake_at
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Refusal
 from blackjack_mania.play.seat import Seat
@@ -28,6 +29,9 @@ class LivePlay(Activity):
 
     def __init__(self, session: Session, settings: SettingsInForce) -> None:
         self.moved: Hook[[Round, Move]] = Hook()  # The round as it stood, and the move made in it.
+        self.dealt: Hook[[]] = Hook()
+        # It may show something that is due before the next round, and then says so.
+        self.holds_deal: Callable[[], bool] = lambda: False
         self.is_last_round = False  # A terminal's visit is over once the round in play is.
         self._session = session
         self._settings = settings
@@ -54,6 +58,14 @@ class LivePlay(Activity):
     def takes_chips(self) -> bool:
         return not self.is_last_round
 
+    @property
+    def ramp_stake(self) -> int | None:
+        """What the ramp calls for next, on all spots together. None unless the player counts."""
+        settings, seat = self._settings.state, self.seat
+        if not (settings.counting and (shoe := seat.shoe)):
+            return None
+        return stake_at(Count.of(shoe.to_deal).true, settings.ramp, settings.unit, seat.funds)
+
     def begin_sitting(self) -> None:
         self._next_deal_at, self._helped_round = 0.0, None
 
@@ -65,9 +77,12 @@ class LivePlay(Activity):
             # Between visits, a terminal's table is laid for the next visitor.
             table.cut_to(Snapshot(rules=seat.rules).betting(can.visitors_purse, 0))
         elif played is None:
-            table.cut_to(Snapshot(rules=seat.rules).betting(seat.purse, *seat.stakes))
+            left = seat.shoe.left if seat.shoe else None
+            table.cut_to(Snapshot(rules=seat.rules, shoe=left).betting(seat.purse, *seat.stakes))
         else:
-            dealt = final_snapshot(Snapshot(played.purse_before, rules=played.rules), played.events)
+            left = played.left if played.rules.penetration else None
+            empty = Snapshot(played.purse_before, rules=played.rules, shoe=left)
+            dealt = final_snapshot(empty, played.events)
             # Until the round ends, the purse shows nothing of what a settled spot has returned.
             table.cut_to(dealt if seat.in_round else dealt._replace(purse=seat.purse))
 
@@ -84,6 +99,10 @@ class LivePlay(Activity):
     def act(self, action: Action) -> None:
         seat, before = self.seat, self.seat.round
         seat.stand_on_21 = self._settings.state.stand_on_21
+        if action in (Action.DEAL, Action.REPEAT):
+            if self.holds_deal():
+                return
+            seat.ramp_stake = self.ramp_stake
         if action is Action.TOP_UP:
             self._top_up()
         elif action in (Action.UNDO, Action.CLEAR):
@@ -91,7 +110,9 @@ class LivePlay(Activity):
         elif self._session.attempt(lambda: advance(self.table, seat, action, self._count_round)):
             if before is not None and action in MOVES:
                 self.moved.emit(before, MOVES[action])
-            elif least := self._session.capabilities.min_round_seconds:
+                return
+            self.dealt.emit()
+            if least := self._session.capabilities.min_round_seconds:
                 self._next_deal_at = self._session.clock.monotonic() + least
                 self.table.refresh_in(least)
                 self.table.refresh()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from blackjack_mania.engine.events import Event, RoundFinished
+from blackjack_mania.engine.shoe import full_shoe
 from blackjack_mania.match.match import Match
 from blackjack_mania.match.shared_round import SharedRound
 from blackjack_mania.playback.chips import Flight, Place, flight
@@ -14,14 +15,18 @@ from blackjack_mania.sound.effects import Effect
 
 
 def felt_of_round(played: SharedRound, viewer: int) -> Snapshot:
-    empty = Snapshot(rules=played.rules, is_shared=True)
+    left = played.left if played.rules.penetration else None
+    empty = Snapshot(rules=played.rules, is_shared=True, shoe=left)
     return seen_by(viewer, final_snapshot(empty, played.events), played)._replace(line=None)
 
 
 def felt_of_match(match: Match, viewer: int) -> Snapshot:
     if match.latest and not any(match.stakes):
         return felt_of_round(match.latest, viewer)
-    return felt_of_stakes(Snapshot(rules=match.terms.rules, is_shared=True), match, viewer)
+    rules = match.terms.rules
+    left = match.latest.unseen if match.latest else full_shoe(rules.decks)
+    empty = Snapshot(rules=rules, is_shared=True, shoe=left if rules.penetration else None)
+    return felt_of_stakes(empty, match, viewer)
 
 
 def felt_of_stakes(now: Snapshot, match: Match, viewer: int) -> Snapshot:

@@ -208,6 +208,7 @@ class Backend(ViewModel[Facts]):
         """Everything that depends on the time is polled, so that one clock drives it all."""
         for alarm in self.findChildren(Alarm):
             alarm.poll()
+        self.solver.rest_if_idle()
         self.limits.tick()
         self.doors.tick()
         self.operator.tick()
@@ -241,6 +242,7 @@ class Backend(ViewModel[Facts]):
         self.stage.settled.connect(self._note_table_settled)
         self.stage.sounded.connect(self._sound)
         self.stage.called.connect(self._say)
+        game.activity_changed.connect(self._rest_solver)
         game.refused.connect(self._sound_refusal)
         game.accepted.connect(self._note_input)  # A screen reader's presses are no input events.
         self.fingers.used.connect(self._note_input)
@@ -275,6 +277,9 @@ class Backend(ViewModel[Facts]):
     def _end_sitting(self) -> None:
         self.stage.skip_to_end()
         self.limits.tick()
+
+    def _rest_solver(self) -> None:
+        self.solver.rest_if_idle()
 
     def _note_input(self) -> None:
         self.visits.note_input()

@@ -3,6 +3,9 @@
 from PySide6.QtCore import Property, QObject
 
 from blackjack_mania.bridge.about import About
+from blackjack_mania.bridge.counting.counter import Counter
+from blackjack_mania.bridge.counting.debrief import Debrief
+from blackjack_mania.bridge.counting.outlook import Outlook
 from blackjack_mania.bridge.history.history import History
 from blackjack_mania.bridge.history.replay import Replay
 from blackjack_mania.bridge.learn.chart import Chart
@@ -29,15 +32,18 @@ from blackjack_mania.bridge.typed import QmlObject, child, register_types
 class Pages(QmlObject):
     about = child(About)
     chart = child(Chart)
+    counter = child(Counter)
     course = child(Course)
     contest = child(Contest)
     days = child(DayMeters)
+    debrief = child(Debrief)
     entry = child(StakeEntry)
     explainer = child(Explainer)
     hilo = child(CountCourse)
     history = child(History)
     lesson = child(Lesson)
     lobby = child(Lobby)
+    outlook = child(Outlook)
     overview = child(Overview)
     people = child(People)
     practice = child(Practice)

@@ -18,7 +18,9 @@ def parse_left(text: str, rules: Rules) -> Left:
         raise BadInputError(f"--left takes ten counts, from aces to tens, not {len(words)}")
     for word, name, most in zip(words, _NAMES, full_shoe(rules.decks).by_points, strict=True):
         if not re.fullmatch("[0-9]{1,9}", word):
-            raise BadInputError(f"{word[:20]!r} in --left is not a count of {name}: use 0 to {most}")
+            raise BadInputError(
+                f"{word[:20]!r} in --left is not a count of {name}: use 0 to {most}"
+            )
         if int(word) > most:
             raise BadInputError(f"too many {name} in --left: {word}, but the full shoe has {most}")
     left = tuple(map(int, words))
@@ -27,7 +29,9 @@ def parse_left(text: str, rules: Rules) -> Left:
             f"too few cards in --left: {sum(left)}, but a round needs at least {BEHIND_CUT_CARD}"
         )
     if sum(card * copies for card, copies in zip(POINTS, left, strict=True)) < _FEWEST_POINTS:
-        raise BadInputError("too few cards in --left: they are so low that a round could use them all")
+        raise BadInputError(
+            "too few cards in --left: they are so low that a round could use them all"
+        )
     return left
 
 

@@ -40,7 +40,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
-def _situation(up: list[Card], hand: list[Card], after_split: bool, rules: Rules, left: Left | None) -> Situation:
+def _situation(
+    up: list[Card], hand: list[Card], after_split: bool, rules: Rules, left: Left | None
+) -> Situation:
     require_one_shoe(up + hand, rules)
     if len(up) != 1:
         raise BadInputError(f"--up takes one card, not {len(up)}")

@@ -93,7 +93,9 @@ def _quick_random_below(seed: str) -> Callable[[int], int]:
     return random_below
 
 
-def _play_batch(rules: Rules, ramp: Ramp | None, seed: str, rounds: int) -> Counter[tuple[int, float]]:
+def _play_batch(
+    rules: Rules, ramp: Ramp | None, seed: str, rounds: int
+) -> Counter[tuple[int, float]]:
     """Every round has the least stake, and stands for one with the ramp's."""
     library.solve(rules.with_lasting_shoe if ramp else rules.with_fresh_shoe)
     shoe, found = ShuffledShoe(_quick_random_below(seed)), _moves_found(rules)
@@ -103,7 +105,11 @@ def _play_batch(rules: Rules, ramp: Ramp | None, seed: str, rounds: int) -> Coun
         units = units_at(Count.of(left).true, ramp) if ramp else 1
         played = Round((MINIMUM_STAKE,), STARTING_PURSE, shoe, rules, None, left, counted)
         while not played.finished:
-            choice = played.phase, situation_of(played), Count.of(played.unseen).true if ramp else None
+            choice = (
+                played.phase,
+                situation_of(played),
+                Count.of(played.unseen).true if ramp else None,
+            )
             if (move := found.get(choice)) is None:
                 move = found[choice] = advise(played).best if ramp else best_move(played)
             played.play(move, shoe)

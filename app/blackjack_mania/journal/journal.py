@@ -28,6 +28,7 @@ class Journal:
         with store.reading() as database:
             self._state = queries.state(database)
             self._values = queries.values(database)
+        self._last_round: StoredRound | None = None
 
     @classmethod
     def open(cls, folder: Path, starting_purse: int = STARTING_PURSE) -> "Journal":
@@ -60,6 +61,13 @@ class Journal:
         return self._state.rounds
 
     @property
+    def last_round(self) -> StoredRound | None:
+        """The latest finished one. Only the first look after opening reads the file."""
+        if self._last_round is None and self.last_round_id:
+            self._last_round = self.round(self.last_round_id)
+        return self._last_round
+
+    @property
     def visit(self) -> Visit | None:
         return self._state.visit
 
@@ -81,6 +89,8 @@ class Journal:
         row = RoundRow.of(played, self.last_round_id + 1, time, self._state.visit_id)
         state = self._state.after_round(row, played.finished)
         self._advance(state, (schema.SAVE_ROUND, sealed(row)))
+        if played.finished:
+            self._last_round = row.stored()
 
     def top_up(self, amount: int, time: float) -> None:
         self._change_purse(Change.TOP_UP, amount, time)

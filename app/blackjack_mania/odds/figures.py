@@ -42,7 +42,9 @@ def work_out_figures(odds: Odds) -> Figures:
     average = mean(results)
     variance = sum(chance * (net - average) ** 2 for net, chance in results.items())
     blackjack = sum(chance for deal, chance in first_cards(odds) if deal.is_blackjack)
-    paid = results.get(net_result(Outcome.BLACKJACK, odds.rules), 0)  # No other round has that result.
+    paid = results.get(
+        net_result(Outcome.BLACKJACK, odds.rules), 0
+    )  # No other round has that result.
     win, push, lose = Chances.of(results)
     others = (win - paid, push - (blackjack - paid), lose)
     return Figures(expected_result(odds), math.sqrt(variance), blackjack, *others)

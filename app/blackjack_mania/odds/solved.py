@@ -14,6 +14,7 @@ After the header the file holds, little-endian:
 
 import struct
 from bisect import bisect_left
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 from zlib import crc32
 
@@ -81,7 +82,7 @@ class SolvedShoe:
         return [n / SCALE for n in record.unpack_from(self._body, part + place * record.size)]
 
 
-class HandChances(Protocol):
+class HandChances(Hashable, Protocol):
     """What the values are read from. `SolvedShoe` explains the three."""
 
     def stand_and_hit(self, situation: Situation) -> list[float]: ...

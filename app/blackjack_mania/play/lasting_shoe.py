@@ -9,10 +9,9 @@ LEFT_AFTER = "table-left-after"  # The last round before the player's latest cha
 
 def stored_shoe(journal: Journal, rules: Rules) -> LastingShoe | None:
     """After the latest finished round. None for a new shoe: at another table, or in a new visit."""
-    last_id, visit = journal.last_round_id, journal.visit
-    if not (rules.penetration and last_id) or journal.value(LEFT_AFTER) == str(last_id):
+    last, visit = journal.last_round, journal.visit
+    if last is None or journal.value(LEFT_AFTER) == str(last.id):
         return None
-    last = journal.round(last_id)
     if last.record.rules != rules or last.visit != (visit.id if visit else 0):
         return None
     return LastingShoe.after(rules, last.record.left or full_shoe(rules.decks), last.record.cards)

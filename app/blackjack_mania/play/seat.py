@@ -18,7 +18,7 @@ from blackjack_mania.engine.rules import (
     stake_refusal,
     stakes_refusal,
 )
-from blackjack_mania.engine.shoe import Shoe
+from blackjack_mania.engine.shoe import LastingShoe, Shoe, full_shoe
 from blackjack_mania.play.spots import MIDDLE, Spots, by_spot, for_round
 from blackjack_mania.system.clock import Clock
 
@@ -53,14 +53,18 @@ class Seat:
         budget: Callable[[], int | None] = lambda: None,
         *,
         rules: Rules,
+        stored_shoe: Callable[[Rules], LastingShoe | None] | None = None,
     ) -> None:
+        """Without `stored_shoe`, every round is dealt from a full shoe whatever the rules."""
         self._ledger = ledger
         self._shoe = shoe
         self._clock = clock
         self._budget = budget
         self._rules = rules
         self._spots = Spots()
+        self._stored_shoe = stored_shoe
         self.stand_on_21 = False
+        self.ramp_stake: int | None = None  # For the next deal, as in `Round`.
         self.round = ledger.unfinished_round()
         self.apply_budget()
 
@@ -72,6 +76,23 @@ class Seat:
     def rules(self) -> Rules:
         """Those of the unfinished round, or else those of the next deal."""
         return self.round.rules if self.round is not None and self.in_round else self._rules
+
+    @property
+    def shoe(self) -> LastingShoe | None:
+        """As the last finished round left it. None if every round has a full shoe."""
+        if not (self._stored_shoe and self._rules.penetration):
+            return None
+        return self._stored_shoe(self._rules) or LastingShoe(full_shoe(self._rules.decks))
+
+    @property
+    def has_begun_shoe(self) -> bool:
+        return (shoe := self.shoe) is not None and not shoe.left.is_full
+
+    @property
+    def funds(self) -> int:
+        """The most that the next round may stake."""
+        budget = self._budget()
+        return self._ledger.purse if budget is None else min(budget, self._ledger.purse)
 
     @property
     def stakes(self) -> tuple[int, ...]:
@@ -189,9 +210,9 @@ class Seat:
         )
 
     def _start(self, amounts: Sequence[int]) -> list[Event]:
-        dealt = Round(
-            for_round(amounts), self._ledger.purse, self._shoe, self._rules, self._budget()
-        )
+        stakes, purse, shoe = for_round(amounts), self._ledger.purse, self.shoe
+        left = shoe.to_deal if shoe else None
+        dealt = Round(stakes, purse, self._shoe, self._rules, self._budget(), left, self.ramp_stake)
         events = self._commit(dealt, 0, 0)
         self._spots.clear()
         return events

@@ -1,5 +1,6 @@
 """One person's time at the table: from the start of the app, or a terminal's visit."""
 
+from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -7,6 +8,7 @@ from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.engine.shoe import Shoe
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.play.lasting_shoe import stored_shoe
 from blackjack_mania.play.seat import Ledger, Seat
 from blackjack_mania.play.time_played import AWAY_SECONDS, TimePlayed
 from blackjack_mania.system.clock import Clock
@@ -37,7 +39,9 @@ class Sitting:
         self._clock = clock
         self.time_played = TimePlayed(clock)
         self.limit = limit
-        self.seat = Seat(ledger, shoe, clock, limit.budget if limit else lambda: None, rules=rules)
+        budget = limit.budget if limit else lambda: None
+        lasting = partial(stored_shoe, ledger) if isinstance(ledger, Journal) else None
+        self.seat = Seat(ledger, shoe, clock, budget, rules=rules, stored_shoe=lasting)
         self.first_round_id = 1
         self.net = 0
         self.last_seen = clock.now()  # For a visit that goes on: when it was last played.

@@ -8,6 +8,7 @@ from blackjack_mania.engine import events
 from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.events import DEALER, Event
 from blackjack_mania.engine.rules import Move
+from blackjack_mania.engine.shoe import full_shoe
 from blackjack_mania.playback import settlement
 from blackjack_mania.playback.chips import Flight, Place, flight
 from blackjack_mania.playback.snapshot import NO_BOX, Bet, LaidBox, LaidCard, Phase, Snapshot
@@ -77,6 +78,8 @@ def _start(now: Snapshot, stakes: Sequence[int], shuffled: bool) -> Iterator[Ste
     for position, box in enumerate(() if on_spots else start.boxes):
         flights += flight(Place.PURSE, Place.BOX, box.bet.stake, position)
     beat, sound = (Beat.SHUFFLE, Effect.SHUFFLE) if shuffled else (Beat.STAKE, None)
+    if shuffled and start.shoe:  # A lasting shoe is shuffled seldom, and at leisure.
+        start, beat = start._replace(shoe=full_shoe(start.rules.decks)), Beat.RESHUFFLE
     yield Step(start, beat, sound, flights=flights)
     yield Step(start._replace(cards=(), swept=False))
 

@@ -7,6 +7,7 @@ from blackjack_mania.engine.box import Origin
 from blackjack_mania.engine.cards import Card, Total, is_blackjack, total
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.rules import RULE_BOOK, Outcome, Rules
+from blackjack_mania.engine.shoe import CardsLeft
 from blackjack_mania.play.spots import MIDDLE, by_spot
 from blackjack_mania.sound.lines import Line
 
@@ -75,6 +76,16 @@ class Snapshot(NamedTuple):
     swept: bool = False  # The cards are on their way to the tray.
     line: Line | None = Line.BETS  # The dealer's last words.
     is_shared: bool = False  # Each of three spots is another seat's, as in a match.
+    shoe: CardsLeft | None = (
+        None  # A lasting shoe, with the round's cards in it until they are swept.
+    )
+
+    @property
+    def unseen(self) -> CardsLeft | None:
+        """Of a lasting shoe. A card is seen once it is face up."""
+        if self.shoe is None or self.swept:
+            return self.shoe
+        return self.shoe.unseen_after(len(self.cards), [it.card for it in self.cards if it.card])
 
     def hand(self, hand: int) -> list[Card]:
         return [laid.card for laid in self.cards if laid.hand == hand and laid.card]
@@ -100,4 +111,4 @@ class Snapshot(NamedTuple):
         by_age = sorted(staked, key=lambda spot: numbers.get(spot, len(self.boxes)))
         boxes = tuple(LaidBox(Bet.of(amounts[s]), by_age.index(s), spot=s) for s in staked)
         emptied = Snapshot(purse, sum(amounts), rules=self.rules, cards=self.cards, swept=True)
-        return emptied._replace(boxes=boxes, is_shared=self.is_shared)
+        return emptied._replace(boxes=boxes, is_shared=self.is_shared, shoe=self.unseen)

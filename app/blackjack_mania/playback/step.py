@@ -16,6 +16,7 @@ PACE = {Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 class Beat(Enum):
     NONE = auto()
     SHUFFLE = auto()
+    RESHUFFLE = auto()
     DEAL = auto()
     BRISK_DEAL = auto()
     LAND = auto()
@@ -38,6 +39,7 @@ class Beat(Enum):
 MILLISECONDS = {
     Beat.NONE: 0,
     Beat.SHUFFLE: 280,
+    Beat.RESHUFFLE: 1500,
     Beat.DEAL: 170,
     Beat.BRISK_DEAL: 130,  # To several spots.
     Beat.LAND: 350,

@@ -49,6 +49,7 @@ class Notice(Enum):
     TRY_AGAIN = auto()
     MISTAKE_AHEAD = auto()
     NOT_THIS_STEP = auto()
+    OFF_RAMP = auto()  # The detail has the true count and the ramp's stake.
     SOLVING = auto()
     BROKE = auto()
     LIMIT_REACHED = auto()

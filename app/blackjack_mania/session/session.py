@@ -18,6 +18,7 @@ from blackjack_mania.journal.errors import (
 )
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.play import table_choice
+from blackjack_mania.play.lasting_shoe import LEFT_AFTER
 from blackjack_mania.play.limits import LossLimit
 from blackjack_mania.play.memory_ledger import MemoryLedger
 from blackjack_mania.play.players.roster import Player, Roster, read_roster
@@ -166,12 +167,22 @@ class Session:
     def change_table(self, rules: Rules) -> bool:
         """Between rounds. If the choice cannot be saved, the player stays and is told why."""
         seat = self.sitting.seat
-        saved = self.save_value(table_choice.KEY, table_choice.to_json(rules))
+        saved = rules == seat.rules or self.leave_shoe()
+        saved = saved and self.save_value(table_choice.KEY, table_choice.to_json(rules))
         if saved:
             self._asked_rules = None
         if saved and rules != seat.rules:
             seat.change_rules(rules)
             seat.round = None  # The last round's cards stay at the old table.
+        return saved
+
+    def leave_shoe(self) -> bool:
+        """Between rounds. A player who comes back to this table will find a new shoe."""
+        journal, seat = self.journal, self.sitting.seat
+        if not (journal and seat.has_begun_shoe):
+            return True
+        if saved := self.save_value(LEFT_AFTER, str(journal.last_round_id)):
+            seat.round = None
         return saved
 
     def attempt(self, work: Callable[[], object]) -> bool:

@@ -37,6 +37,9 @@ class PlayersTables(Watched[OwnTables]):
     def sit_at(self, table: LobbyTable) -> bool:
         refuse_if(self.refusal(table.rules))
         session, seat = self._session, self._session.sitting.seat
+        is_twin = table.rules == seat.rules and table.number != self.playing.number
+        if is_twin and not (seat.in_round or session.leave_shoe()):
+            return False
         if not self._keep(self.state._replace(chosen=table.number)):
             return False
         leaving = table_choice.to_json(seat.rules)

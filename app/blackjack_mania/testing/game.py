@@ -6,9 +6,11 @@ from typing import Any
 from PySide6.QtCore import Property, QObject, QTimer, Signal
 
 from blackjack_mania.activities.actions import MOVES
+from blackjack_mania.activities.activity import Mode
 from blackjack_mania.bridge.backend import Backend
 from blackjack_mania.bridge.table.controls import controls_of
 from blackjack_mania.bridge.typed.senders import prime
+from blackjack_mania.engine.count import Count
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.money import format_amount
 from blackjack_mania.engine.rules import Move, Refusal
@@ -111,7 +113,19 @@ def surroundings(backend: Backend) -> dict[str, Any]:
         "table": str(game.table or "custom"),
         "player": session.player.called(language) if session.capabilities.has_players else None,
         "match": _match(backend),
+        "shoe": _shoe(backend),
     }
+
+
+def _shoe(backend: Backend) -> dict[str, int] | None:
+    """During a replay or practice, the real game's shoe, which waits."""
+    seat, unseen = backend.game.live.seat, backend.stage.snapshot.unseen
+    if backend.game.activity.mode in (Mode.REPLAY, Mode.PRACTICE) and seat.rules.penetration:
+        unseen = seat.round.unseen if seat.round else seat.shoe.left if seat.shoe else None
+    if unseen is None:
+        return None
+    count = Count.of(unseen)
+    return {"unseen": count.unseen, "running": count.running, "true": count.true}
 
 
 def _match(backend: Backend) -> dict[str, Any] | None:

@@ -55,6 +55,13 @@ PUBLIC_NAMES = {
     "The coach": "coach-card explanation chances rule-of-thumb side-note",
     "Statistics": "tab-sitting tab-all tab-strategy house-edge mistakes luck net accuracy"
     " luck-verdict statistics-status practise-mistakes",
+    "Counting": "counting count shoe-gauge cut-card setting-counting count-always count-peeked"
+    " count-asked unit unit-less unit-more ramp-N ramp-N-less ramp-N-more last-shoe counting-tables"
+    " guess guess-less guess-more guess-ok guess-lost guess-verdict guess-done shoe-verdict"
+    " shoe-lost-N shoe-error-N shoe-all-errors shoe-done"
+    " counting-part outlook outlook-verdict outlook-chart"
+    " outlook-ramp outlook-flat outlook-doubling outlook-purse outlook-purse-less"
+    " outlook-purse-more outlook-elsewhere",
     "Strategy chart": "chart-hard chart-soft chart-pair drill-hard-N drill-soft-N drill-pair-N"
     " chart-warning chart-print",
     "A terminal's visitor": "begin end-visit leave stay out-of-service closed logo welcome contact"

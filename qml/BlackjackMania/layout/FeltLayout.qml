@@ -70,7 +70,7 @@ QtObject {
     property real furnitureFoot: -Infinity
     property rect dealerRow: {
         const left = Math.max(besideDealer, shape.sideCardRoom);
-        return Qt.rect(left, top, shape.width - besideDealer - left, 0);
+        return Qt.rect(left, top, shape.width - besideDealer - left - shoeRoom, 0);
     }
     property real besideDealer: margin
 
@@ -108,6 +108,18 @@ QtObject {
     readonly property point trayOutOfSight: Qt.point(-cardHeight, top + cardHeight / 2)
     readonly property point rackOutOfSight: Qt.point(shape.centre, -chipSize)
     readonly property real fullRackHeight: Theme.px(93, 0)
+
+    // Without furniture, a lasting shoe's tray stands at the end of the dealer's row. On a low felt so does the count.
+    readonly property int trayHeight: shape.furnished ? cardHeight * 1.25 : Math.min(cardHeight, Theme.px(130, 96))
+    readonly property int trayWidth: trayHeight * 0.68
+    readonly property real countRoom: shape.low && shape.counted ? Theme.touch + margin : 0
+    readonly property real shoeRoom: shape.lastingShoe && !shape.furnished ? trayWidth + margin + countRoom : 0
+    readonly property rect fillingTray: {
+        const x = shape.furnished ? tray.x - trayWidth / 2 : dealerRow.x + dealerRow.width + margin;
+        const y = shape.furnished ? tray.y - trayHeight / 2 : top;
+        return Qt.rect(Math.round(x), Math.round(y), trayWidth, trayHeight);
+    }
+    readonly property point countPlate: Qt.point(fillingTray.x + trayWidth + margin, top + margin)
 
     // How far down its spare room the print lies, and how much of each side of the felt it leaves free.
     property real printDrop: 0.5

@@ -60,6 +60,6 @@ FeltLayout {
     }
     dealerRow: {
         const left = header.barRight + margin, right = header.signInBar ? header.signLeft : shape.width - margin;
-        return Qt.rect(left, top, right - left, 0);
+        return Qt.rect(left, top, right - left - shoeRoom, 0);
     }
 }

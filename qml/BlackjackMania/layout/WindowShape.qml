@@ -16,6 +16,9 @@ QtObject {
     property bool bannered: false
     // The coach has a place of its own, whether or not it is speaking.
     property bool coached: false
+    // The shoe lasts, so a tray fills even where there is no furniture. The player may be counting it.
+    property bool lastingShoe: false
+    property bool counted: false
 
     // A low window has a felt of its own: the spot is at the side, and words go between the hands.
     readonly property bool low: height < 560

@@ -9,7 +9,16 @@ Flourish {
 
     required property real cardHeight
 
-    duration: Motion.shuffle
+    // A lasting shoe is riffled several times.
+    property int riffles: 1
+    readonly property real riffled: progress * riffles % 1
+
+    function riffle(wholeShoe: bool): void {
+        riffles = wholeShoe ? 3 : 1;
+        play();
+    }
+
+    duration: riffles > 1 ? Motion.reshuffle : Motion.shuffle
     opacity: Math.min(1, progress * 8, (1 - progress) * 6)
 
     Repeater {
@@ -17,7 +26,7 @@ Flourish {
 
         Drawing {
             required property int index
-            readonly property real waiting: Math.max(0, Math.min(1, 1.1 + index * 0.12 - root.progress * 2))
+            readonly property real waiting: Math.max(0, Math.min(1, 1.1 + index * 0.12 - root.riffled * 2))
             readonly property real apart: index % 2 ? waiting : -waiting
 
             x: apart * root.cardHeight * 0.3 - width / 2

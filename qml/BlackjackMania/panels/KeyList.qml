@@ -77,6 +77,11 @@ Section {
         }
 
         KeyLine {
+            name: qsTr("The count, where the shoe lasts")
+            text: "K"
+        }
+
+        KeyLine {
             name: Words.action(Action.TopUp)
             text: "T"
         }

@@ -106,6 +106,14 @@ Panel {
                         text: qsTr("Always show values")
                     }
                 }
+
+                TextButton {
+                    objectName: "counting"
+                    width: parent.width
+                    visible: root.pages.counter.canCount
+                    text: root.preferences.counting ? qsTr("I am counting · Change") : qsTr("Counting cards")
+                    onTriggered: root.backend.navigation.open(Page.Counting)
+                }
             }
 
             Section {

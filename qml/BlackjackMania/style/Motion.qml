@@ -18,6 +18,7 @@ QtObject {
     readonly property int peek: 420 * travel
     readonly property int sweep: 250 * travel
     readonly property int shuffle: 280 * travel
+    readonly property int reshuffle: 1500 * travel
     readonly property int toss: 220 * travel
     readonly property int flight: 360 * travel
     readonly property int count: 300 * travel

@@ -37,7 +37,7 @@ Item {
         x: Math.round(root.layout.tray.x - width / 2)
         y: Math.round(root.layout.tray.y - height / 2)
         across: 290 * root.grain
-        visible: !root.layout.sideCardRoom
+        visible: !root.layout.sideCardRoom && !root.layout.lastingShoe
         name: "tray"
         turn: root.layout.felt.trayAngle
     }

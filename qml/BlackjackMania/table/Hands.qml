@@ -34,8 +34,8 @@ Item {
     signal askedAbout(int position)
 
     function follow(cue: Cue): void {
-        if (cue.beat === Beat.Shuffle)
-            (shuffle.item as Shuffle)?.play();
+        if (cue.beat === Beat.Shuffle || cue.beat === Beat.Reshuffle)
+            (shuffle.item as Shuffle)?.riffle(cue.beat === Beat.Reshuffle);
         if (cue.beat === Beat.Peek)
             for (let index = 0; index < cards.count; index++)
                 (cards.itemAt(index) as PlayingCard).peek();

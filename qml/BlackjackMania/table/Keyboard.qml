@@ -9,6 +9,7 @@ QtObject {
     readonly property list<int> moves: [Action.Hit, Action.Stand, Action.Double, Action.Split, Action.Surrender]
 
     signal askedToRead
+    signal askedForCount
     signal askedForSpot(int spot)
 
     function action(event: KeyEvent): int {
@@ -69,6 +70,8 @@ QtObject {
             backend.coach.hint();
         else if (event.key === Qt.Key_E)
             backend.coach.explain();
+        else if (event.key === Qt.Key_K)
+            askedForCount();
         else if (event.key === Qt.Key_L)
             askedToRead();
         else

@@ -56,7 +56,21 @@ Item {
         return coachSharesNotice ? (needsNoticePlace ? asidePlace : layout.notice) : places.coach;
     }
 
+    readonly property bool hasShoe: felt.shoe !== null
+    readonly property bool canCount: hasShoe && live && Theme.pastFirstFrame && backend.can.hasCoach
+
     signal askedToRead
+
+    function loadShoe(): void {
+        lastingShoe.setSource(hasShoe ? "LastingShoe.qml" : "", {
+            layout,
+            felt,
+            overCards: hands.overCards,
+            animated: Qt.binding(() => animated),
+            // A match's scoreboard stands where the tray would.
+            trayCovered: Qt.binding(() => inMatch && layout.furnished && layout.coachBeside)
+        });
+    }
 
     objectName: "table"
     // Orca 48 passes over a pane in silence.
@@ -85,6 +99,14 @@ Item {
         layout,
         pages: backend.lazyPages
     })
+    onHasShoeChanged: loadShoe()
+    onCanCountChanged: countPlate.setSource(canCount ? "../counting/CountPlate.qml" : "", {
+        backend,
+        layout,
+        pages: backend.lazyPages
+    })
+    Component.onCompleted: if (hasShoe && !lastingShoe.item)
+        loadShoe()
     onWidthChanged: resizing.restart()
     onHeightChanged: resizing.restart()
 
@@ -106,6 +128,7 @@ Item {
 
         backend: root.backend
         onAskedToRead: root.askedToRead()
+        onAskedForCount: (countPlate.item as CountControl)?.askedByKey()
         onAskedForSpot: spot => spots.moveTo(spot)
     }
 
@@ -144,6 +167,10 @@ Item {
             animated: root.animated
             limitsCovered: root.layout.tall ? root.noticeShown || root.inMatch : root.layout.felt.hasBand
         }
+    }
+
+    Loader {
+        id: lastingShoe
     }
 
     ChipRack {
@@ -216,6 +243,10 @@ Item {
             available: !root.game.waiting && root.game.offered !== Phase.Betting
             onTriggered: root.backend.coach.hint()
         }
+    }
+
+    Loader {
+        id: countPlate
     }
 
     Fields {

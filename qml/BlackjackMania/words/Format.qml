@@ -39,6 +39,20 @@ QtObject {
     }
 
     // Match chips, with decimals only where there are any.
+    // A count, such as "+3", "0" or "−2".
+    function signed(count: real): string {
+        return (count > 0 ? "+" : "") + number(count, 0);
+    }
+
+    // To two figures, for an estimate.
+    function rounded(value: real): real {
+        return Number(value.toPrecision(2));
+    }
+
+    function roughly(cents: real): string {
+        return (cents < 0 ? "−" : "+") + euros(number(rounded(Math.abs(cents) / 100), 0));
+    }
+
     function chips(cents: real): string {
         return number(cents / 100, cents % 100 ? 2 : 0);
     }

@@ -70,6 +70,11 @@ QtObject {
         return qsTr("Nothing is staked yet. Press Space to place a chip.");
     }
 
+    function offRamp(trueCount: int, cents: real): string {
+        const pattern = qsTr("The true count was %1, so your ramp called for %2.");
+        return pattern.arg(Format.signed(trueCount)).arg(Format.money(cents));
+    }
+
     function textSizeLimit(wanted: int): string {
         const shown = Format.percent(Theme.textScale, 0);
         return wanted > Theme.textScale * 100 + 1 ? qsTr("This window has room for only %1.").arg(shown) : "";
@@ -137,6 +142,8 @@ QtObject {
             return qsTr("The damaged data is kept in %1").arg(notices.detail);
         case Notice.RecoveryFailed:
             return qsTr("The data folder could not be written. Check it and the free space, then try again.");
+        case Notice.OffRamp:
+            return offRamp(...notices.detail.split(" ").map(Number));
         case Notice.Solving:
             return qsTr("The coach is still working out this table. You can play on.");
         case Notice.TryAgain:

@@ -4,9 +4,11 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
-from blackjack_mania.engine.cards import Card, Total
+from blackjack_mania.engine.cards import DECK, Card, Total
+from blackjack_mania.engine.count import Count
 from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.rules import DEALER_STANDS_ON, MOST_SPOTS, RULE_BOOK, Outcome, Rules
+from blackjack_mania.engine.shoe import cut_card_at
 from blackjack_mania.engine.tables import TableName, name_of
 from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.playback.chips import stack
@@ -79,6 +81,19 @@ class FeltBox(NamedTuple):
     number: int = 0  # Within its spot, from 1.
 
 
+class FeltShoe(NamedTuple):
+    """A lasting shoe. Its numbers are of cards."""
+
+    decks: int
+    in_shoe: int
+    in_tray: int
+    behind_cut_card: int
+    is_cut_card_out: bool
+    running: int
+    half_decks: int
+    true_count: int
+
+
 class Felt(NamedTuple):
     rules: Rules = RULE_BOOK
     table: TableName | None = TableName.MANIA  # None for rules that no named table has.
@@ -96,6 +111,7 @@ class Felt(NamedTuple):
     resting: tuple[FeltBet, ...] = (FeltBet(),) * MOST_SPOTS
     insurance: FeltBet = FeltBet()
     line: Line | None = Line.BETS
+    shoe: FeltShoe | None = None
 
 
 def felt_of(now: Snapshot) -> Felt:
@@ -116,7 +132,20 @@ def felt_of(now: Snapshot) -> Felt:
         resting=tuple(_resting(now, spot) for spot in range(MOST_SPOTS)),
         insurance=_bet(now.insurance),
         line=now.line,
+        shoe=_shoe(now),
     )
+
+
+def _shoe(now: Snapshot) -> FeltShoe | None:
+    if now.shoe is None or (unseen := now.unseen) is None:
+        return None
+    size, count = unseen.decks * len(DECK), Count.of(unseen)
+    on_felt = 0 if now.swept else len(now.cards)
+    behind, rest = size - cut_card_at(now.rules), now.shoe.size - on_felt
+    in_shoe = rest if rest >= 0 else size - on_felt  # The discards have taken a dry shoe's place.
+    in_tray = size - in_shoe - on_felt
+    tally = count.running, count.half_decks, count.true
+    return FeltShoe(unseen.decks, in_shoe, in_tray, behind, rest <= behind, *tally)
 
 
 def _cards(now: Snapshot) -> tuple[FeltCard, ...]:

@@ -44,7 +44,10 @@ def prospects(rules: Rules, unit: int, ramp: Ramp, purse: int) -> Prospects:
     if rules.penetration:
         exact.require_edges(rules)
         allowed = tuple([min(units, most) for units in ramp])
-        counted, flat = edges_at(rules, True).earnings(allowed), edges_at(rules, False).earnings((1,))
+        counted, flat = (
+            edges_at(rules, True).earnings(allowed),
+            edges_at(rules, False).earnings((1,)),
+        )
     else:  # Every round begins at a count of zero.
         flat = Earnings(table.expected, 0, table.deviation, 1)
         counted = Earnings(*(figure * min(ramp[0], most) for figure in flat))

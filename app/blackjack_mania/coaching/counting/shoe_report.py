@@ -49,7 +49,7 @@ class ShoeReport(NamedTuple):
     right_moves: int = 0
     checks: int = 0
     lost: tuple[LostCount, ...] = ()
-    errors: tuple[ShoeError, ...] = ()
+    errors: tuple[ShoeError, ...] = ()  # The costliest first.
     unanswered: tuple[Question, ...] = ()
 
     @property
@@ -95,17 +95,22 @@ def report_on(rounds: Sequence[StoredRound], checks: Sequence[CountCheck]) -> Sh
             for before, (last, check) in stretches
             if not check.is_right
         ),
-        errors=tuple(errors),
+        errors=tuple(sorted(errors, key=lambda error: -(error.cost or 0))),
         unanswered=tuple(unanswered),
     )
 
 
 def _errors(number: int, record: Record, price: Callable[..., int | None]) -> Iterator[ShoeError]:
     if record.ramp_stake and record.stake != record.ramp_stake:
-        count, cost = Count.of(record.left or full_shoe(record.rules.decks)), price(stake_loss, record)
+        count, cost = (
+            Count.of(record.left or full_shoe(record.rules.decks)),
+            price(stake_loss, record),
+        )
         yield ShoeError(number, count.true, cost, stake=record.stake, ramp_stake=record.ramp_stake)
     played: Round
     for move, played in zip(record.moves, record.states(), strict=False):
         if mistake := judge(played, move):
             cost = price(exact_loss, played, mistake.best, move)
-            yield ShoeError(number, Count.of(played.unseen).true, cost, move, mistake.best, mistake.cell)
+            yield ShoeError(
+                number, Count.of(played.unseen).true, cost, move, mistake.best, mistake.cell
+            )

@@ -79,7 +79,9 @@ def _from_lasting_shoe(record: Record) -> Review:
                 mistakes.append(Misplay(mistake, Record.of(played), cost))
                 counting += cost
         played = next(states)
-    return Review(played, house_edge + counting - sum(it.cost for it in mistakes), mistakes, counting)
+    return Review(
+        played, house_edge + counting - sum(it.cost for it in mistakes), mistakes, counting
+    )
 
 
 def outcome_kinds(played: Round) -> Iterator[str]:

@@ -53,7 +53,9 @@ def _endings(hits_soft_17: bool, ups: tuple[int, ...]) -> _Endings:
     final = final[np.argsort(hands.best[final], kind="stable")]
     edges = np.searchsorted(hands.best[final], [*TOTALS, 22]).tolist()
     parts = [_different(hands.counts[final], group) for group in _GROUPS]
-    return _Endings(hands.sizes[final], orders[final], [slice(*it) for it in pairwise(edges)], parts)
+    return _Endings(
+        hands.sizes[final], orders[final], [slice(*it) for it in pairwise(edges)], parts
+    )
 
 
 def _in_a_row(left: Counts, most: int, scale: int) -> Chances:
@@ -121,7 +123,9 @@ class Dealer:
             found: NDArray[Any] = np.empty((len(rows), len(self._ups)), precision)
             step = _BLOCK // lows[0].nbytes
             # Every order of a set is equally likely, so one product serves them all.
-            weights: NDArray[Any] = (one_in[:, lengths[sets], None] * orders[sets]).astype(precision)
+            weights: NDArray[Any] = (one_in[:, lengths[sets], None] * orders[sets]).astype(
+                precision
+            )
             ends = np.cumsum(np.bincount(sizes[rows])).tolist()
             for size, (start, end) in enumerate(pairwise([0, *ends])):
                 for top in range(start, end, step):

@@ -14,7 +14,11 @@ def chance_of_ruin(rules: Rules, purse: float, most: float, rounds: int) -> floa
     library.solve(rules.with_fresh_shoe)
     results = round_results(library.odds_at(rules.with_fresh_shoe))
     nets, up_to = np.array([*results]), np.cumsum([*results.values()])[:-1]
-    random, purses, stakes = np.random.default_rng(21), np.full(PLAYERS, purse, float), np.ones(PLAYERS)
+    random, purses, stakes = (
+        np.random.default_rng(21),
+        np.full(PLAYERS, purse, float),
+        np.ones(PLAYERS),
+    )
     for _ in range(rounds):
         net = nets[np.searchsorted(up_to, random.random(len(purses)))]
         purses += net * np.minimum(stakes, purses)

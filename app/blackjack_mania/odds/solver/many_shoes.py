@@ -117,7 +117,10 @@ class Shoes:
             at = playing[boxes[playing] > box]
             while len(at):
                 card, up, is_split = first[at], ups[at], boxes[at] > 1
-                state, split_ace = AFTER[AFTER[0, card], seconds[box, at]], is_split & (card == _ACE)
+                state, split_ace = (
+                    AFTER[AFTER[0, card], seconds[box, at]],
+                    is_split & (card == _ACE),
+                )
                 splits = (card == seconds[box, at]) & (boxes[at] < rules.boxes)
                 splits &= ~split_ace | rules.resplit_aces
                 doubles = self._doubles[state] & (~is_split | rules.double_after_split)

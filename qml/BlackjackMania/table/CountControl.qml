@@ -1,0 +1,7 @@
+import "../controls"
+
+// What the table knows of counting/CountPlate.qml, which it loads only where the shoe lasts.
+Pressable {
+    // The key K was pressed.
+    signal askedByKey
+}
