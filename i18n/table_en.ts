@@ -104,6 +104,10 @@
         <translation>House edge</translation>
     </message>
     <message>
+        <source>Counting</source>
+        <translation>Counting</translation>
+    </message>
+    <message>
         <source>Mistakes</source>
         <translation>Mistakes</translation>
     </message>
@@ -908,14 +912,6 @@
 <context>
     <name>ConfigWords</name>
     <message>
-        <source>Welcome text</source>
-        <translation>Welcome text</translation>
-    </message>
-    <message>
-        <source>Contact</source>
-        <translation>Contact</translation>
-    </message>
-    <message>
         <source>Terminal’s name</source>
         <translation>Terminal’s name</translation>
     </message>
@@ -1109,6 +1105,14 @@
         <source>The file terminal.toml is missing, is there twice, or is not plain text of at most 64 KB.</source>
         <translation>The file terminal.toml is missing, is there twice, or is not plain text of at most 64 KB.</translation>
     </message>
+    <message>
+        <source>Welcome text</source>
+        <translation>Welcome text</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
 </context>
 <context>
     <name>ConfirmPanel</name>
@@ -1198,6 +1202,88 @@
     <message>
         <source>Back</source>
         <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>CountCheckPanel</name>
+    <message>
+        <source>Running count?</source>
+        <translation>Running count?</translation>
+    </message>
+    <message>
+        <source>Type it, or use the left and right arrows, and press Enter.</source>
+        <translation>Type it, or use the left and right arrows, and press Enter.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
+    </message>
+    <message>
+        <source>I have lost it</source>
+        <translation>I have lost it</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Answer</translation>
+    </message>
+    <message>
+        <source>One less</source>
+        <translation>One less</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>One more</translation>
+    </message>
+    <message>
+        <source>Count every card that you have seen since the shuffle.</source>
+        <translation>Count every card that you have seen since the shuffle.</translation>
+    </message>
+    <message>
+        <source>Right, it is %1.</source>
+        <translation>Right, it is %1.</translation>
+    </message>
+    <message>
+        <source>It is %1. Go on from there.</source>
+        <translation>It is %1. Go on from there.</translation>
+    </message>
+    <message>
+        <source>Decks unseen: %1. That makes a true count of %2.</source>
+        <translation>Decks unseen: %1. That makes a true count of %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CountPlate</name>
+    <message>
+        <source>What is the count?</source>
+        <translation>What is the count?</translation>
+    </message>
+    <message>
+        <source>Report on this shoe</source>
+        <translation>Report on this shoe</translation>
+    </message>
+    <message>
+        <source>Peek at the count</source>
+        <translation>Peek at the count</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Counting</translation>
+    </message>
+    <message>
+        <source>Running %1 · True %2</source>
+        <translation>Running %1 · True %2</translation>
+    </message>
+    <message>
+        <source>%1 · Next %2</source>
+        <translation>%1 · Next %2</translation>
+    </message>
+    <message>
+        <source>Running count %1, true count %2.</source>
+        <translation>Running count %1, true count %2.</translation>
+    </message>
+    <message>
+        <source>%1 Press K.</source>
+        <translation>%1 Press K.</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1597,96 @@
     <message>
         <source>The two moves are close, and the share of tens that is left decides between them.</source>
         <translation>The two moves are close, and the share of tens that is left decides between them.</translation>
+    </message>
+</context>
+<context>
+    <name>CountingPanel</name>
+    <message>
+        <source>True count 0 or less</source>
+        <translation>True count 0 or less</translation>
+    </message>
+    <message>
+        <source>Any true count</source>
+        <translation>Any true count</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>True count %1</translation>
+    </message>
+    <message>
+        <source>True count %1 or more</source>
+        <translation>True count %1 or more</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Counting cards</translation>
+    </message>
+    <message>
+        <source>What would this earn?</source>
+        <translation>What would this earn?</translation>
+    </message>
+    <message>
+        <source>I am counting</source>
+        <translation>I am counting</translation>
+    </message>
+    <message>
+        <source>This table is shuffled for every round, so there is nothing to count. Bratislava and Vegas have a shoe that lasts.</source>
+        <translation>This table is shuffled for every round, so there is nothing to count. Bratislava and Vegas have a shoe that lasts.</translation>
+    </message>
+    <message>
+        <source>Your moves are judged by Hi-Lo and this table’s indices, and your stakes by your ramp. Each shoe ends with a report.</source>
+        <translation>Your moves are judged by Hi-Lo and this table’s indices, and your stakes by your ramp. Each shoe ends with a report.</translation>
+    </message>
+    <message>
+        <source>Your moves are judged by the chart. Switch this on to be judged by the Hi-Lo count instead.</source>
+        <translation>Your moves are judged by the chart. Switch this on to be judged by the Hi-Lo count instead.</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>Choose a table</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>The count</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Show it</translation>
+    </message>
+    <message>
+        <source>Let me peek</source>
+        <translation>Let me peek</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Ask me</translation>
+    </message>
+    <message>
+        <source>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. The true count is that sum divided by the decks unseen, rounded down.</source>
+        <translation>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. The true count is that sum divided by the decks unseen, rounded down.</translation>
+    </message>
+    <message>
+        <source>Report on the last shoe</source>
+        <translation>Report on the last shoe</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <translation>Your ramp</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>One unit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On several spots, the ramp is for all of them together.</source>
+        <translation>On several spots, the ramp is for all of them together.</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2802,10 @@ Max. %2</translation>
         <translation>Y / N</translation>
     </message>
     <message>
+        <source>The count, where the shoe lasts</source>
+        <translation>The count, where the shoe lasts</translation>
+    </message>
+    <message>
         <source>Tell a screen reader the table</source>
         <translation>Tell a screen reader the table</translation>
     </message>
@@ -2672,6 +2852,17 @@ Max. %2</translation>
     <message>
         <source>Left / right arrow</source>
         <translation>Left / right arrow</translation>
+    </message>
+</context>
+<context>
+    <name>LastingShoe</name>
+    <message>
+        <source>Decks in the tray: about %1 of %2</source>
+        <translation>Decks in the tray: about %1 of %2</translation>
+    </message>
+    <message>
+        <source>The cut card is out. The dealer will shuffle before the next round.</source>
+        <translation>The cut card is out. The dealer will shuffle before the next round.</translation>
     </message>
 </context>
 <context>
@@ -2840,10 +3031,6 @@ Max. %2</translation>
         <translation>End your visit?</translation>
     </message>
     <message>
-        <source>Tab reaches the answers</source>
-        <translation>Tab reaches the answers</translation>
-    </message>
-    <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
         <translation>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</translation>
     </message>
@@ -2854,6 +3041,10 @@ Max. %2</translation>
     <message>
         <source>Stay</source>
         <translation>Stay</translation>
+    </message>
+    <message>
+        <source>Tab reaches the answers</source>
+        <translation>Tab reaches the answers</translation>
     </message>
 </context>
 <context>
@@ -3657,6 +3848,10 @@ Max. %2</translation>
         <translation>Nothing is staked yet. Press Space to place a chip.</translation>
     </message>
     <message>
+        <source>The true count was %1, so your ramp called for %2.</source>
+        <translation>The true count was %1, so your ramp called for %2.</translation>
+    </message>
+    <message>
         <source>This window has room for only %1.</source>
         <translation>This window has room for only %1.</translation>
     </message>
@@ -3928,6 +4123,110 @@ Max. %2</translation>
     <message>
         <source>Meters by day</source>
         <translation>Meters by day</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookChart</name>
+    <message>
+        <source>After %1 rounds, 19 of 20 players with your ramp are between %2 and %3.</source>
+        <translation>After %1 rounds, 19 of 20 players with your ramp are between %2 and %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OutlookFigures</name>
+    <message>
+        <source>Counting gains nothing here: the shoe is shuffled for every round.</source>
+        <translation>Counting gains nothing here: the shoe is shuffled for every round.</translation>
+    </message>
+    <message>
+        <source>Without a single error, your ramp wins about %1 in 100 rounds.</source>
+        <translation>Without a single error, your ramp wins about %1 in 100 rounds.</translation>
+    </message>
+    <message>
+        <source>Even without a single error, your ramp loses about %1 in 100 rounds.</source>
+        <translation>Even without a single error, your ramp loses about %1 in 100 rounds.</translation>
+    </message>
+    <message>
+        <source>Without a single error, your ramp about breaks even.</source>
+        <translation>Without a single error, your ramp about breaks even.</translation>
+    </message>
+    <message>
+        <source>Luck can put you ahead for a while, but playing longer will not.</source>
+        <translation>Luck can put you ahead for a while, but playing longer will not.</translation>
+    </message>
+    <message>
+        <source>Luck is far larger. Skill outweighs it only after about %1 rounds, or %2 hours at 100 rounds an hour. Even then, one counter in six is behind.</source>
+        <translation>Luck is far larger. Skill outweighs it only after about %1 rounds, or %2 hours at 100 rounds an hour. Even then, one counter in six is behind.</translation>
+    </message>
+    <message>
+        <source>Doubling after a loss changes no odds. It wins a little often, and then loses a great deal.</source>
+        <translation>Doubling after a loss changes no odds. It wins a little often, and then loses a great deal.</translation>
+    </message>
+    <message>
+        <source>Counting gains nothing at the Mania table, or against a shuffling machine.</source>
+        <translation>Counting gains nothing at the Mania table, or against a shuffling machine.</translation>
+    </message>
+    <message>
+        <source>The lines are averages. Two of three players with your ramp end in the inner band, and 19 of 20 in the outer.</source>
+        <translation>The lines are averages. Two of three players with your ramp end in the inner band, and 19 of 20 in the outer.</translation>
+    </message>
+    <message>
+        <source>At the dot, skill outweighs luck.</source>
+        <translation>At the dot, skill outweighs luck.</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <translation>Your ramp</translation>
+    </message>
+    <message>
+        <source>Flat stakes</source>
+        <translation>Flat stakes</translation>
+    </message>
+    <message>
+        <source>Doubling after a loss</source>
+        <translation>Doubling after a loss</translation>
+    </message>
+    <message>
+        <source>The purse at risk over %1 rounds</source>
+        <translation>The purse at risk over %1 rounds</translation>
+    </message>
+    <message>
+        <source>Playing for ever, the chance that your ramp loses this purse is %1.</source>
+        <translation>Playing for ever, the chance that your ramp loses this purse is %1.</translation>
+    </message>
+    <message>
+        <source>The figures are simulated, for one spot. The ramp’s win or loss in 100 rounds has a standard error of %1.</source>
+        <translation>The figures are simulated, for one spot. The ramp’s win or loss in 100 rounds has a standard error of %1.</translation>
+    </message>
+    <message>
+        <source>The other two ways follow the chart and start from one unit. “Give or take” is one standard deviation.</source>
+        <translation>The other two ways follow the chart and start from one unit. “Give or take” is one standard deviation.</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookPanel</name>
+    <message>
+        <source>What counting earns</source>
+        <translation>What counting earns</translation>
+    </message>
+    <message>
+        <source>Show a table with a lasting shoe</source>
+        <translation>Show a table with a lasting shoe</translation>
+    </message>
+    <message>
+        <source>%1 · ramp %2 · unit %3</source>
+        <translation>%1 · ramp %2 · unit %3</translation>
+    </message>
+    <message>
+        <source>Playing a few hundred thousand rounds at this table. It takes some seconds, once.</source>
+        <translation>Playing a few hundred thousand rounds at this table. It takes some seconds, once.</translation>
     </message>
 </context>
 <context>
@@ -5398,6 +5697,14 @@ Max. %2</translation>
         <translation>Always show values</translation>
     </message>
     <message>
+        <source>I am counting · Change</source>
+        <translation>I am counting · Change</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Counting cards</translation>
+    </message>
+    <message>
         <source>Play within limits</source>
         <translation>Play within limits</translation>
     </message>
@@ -5408,6 +5715,106 @@ Max. %2</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>ShoeReportPanel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>Round %1, true count %2</source>
+        <translation>Round %1, true count %2</translation>
+    </message>
+    <message>
+        <source>%1: staked %2 instead of %3</source>
+        <translation>%1: staked %2 instead of %3</translation>
+    </message>
+    <message>
+        <source>Insurance or even money</source>
+        <translation>Insurance or even money</translation>
+    </message>
+    <message>
+        <source>%1. %2: “%3” instead of “%4”</source>
+        <translation>%1. %2: “%3” instead of “%4”</translation>
+    </message>
+    <message>
+        <source>In round %1.</source>
+        <translation>In round %1.</translation>
+    </message>
+    <message>
+        <source>In rounds %1 to %2.</source>
+        <translation>In rounds %1 to %2.</translation>
+    </message>
+    <message>
+        <source>It was %1, and you said %2.</source>
+        <translation>It was %1, and you said %2.</translation>
+    </message>
+    <message>
+        <source>Report on the shoe</source>
+        <translation>Report on the shoe</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
+    </message>
+    <message>
+        <source>Working out what each error cost…</source>
+        <translation>Working out what each error cost…</translation>
+    </message>
+    <message>
+        <source>Every stake and every move was right by the count.</source>
+        <translation>Every stake and every move was right by the count.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n error(s), at no cost with these cards.</source>
+        <translation>
+            <numerusform>You made %n error, at no cost with these cards.</numerusform>
+            <numerusform>You made %n errors, at no cost with these cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n error(s), at a cost of %1.</source>
+        <translation>
+            <numerusform>You made %n error, at a cost of %1.</numerusform>
+            <numerusform>You made %n errors, at a cost of %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right counts</source>
+        <translation>Right counts</translation>
+    </message>
+    <message>
+        <source>Stakes by your ramp</source>
+        <translation>Stakes by your ramp</translation>
+    </message>
+    <message>
+        <source>Moves by the count</source>
+        <translation>Moves by the count</translation>
+    </message>
+    <message>
+        <source>Result, which is mostly luck</source>
+        <translation>Result, which is mostly luck</translation>
+    </message>
+    <message>
+        <source>Where the count was lost</source>
+        <translation>Where the count was lost</translation>
+    </message>
+    <message>
+        <source>What each error cost</source>
+        <translation>What each error cost</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the other %n</source>
+        <translation>
+            <numerusform>Show the other one</numerusform>
+            <numerusform>Show the other %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each cost is the average loss with the exact cards that were left. It is nothing where those happened to favour your choice. A stake that is too high also adds risk.</source>
+        <translation>Each cost is the average loss with the exact cards that were left. It is nothing where those happened to favour your choice. A stake that is too high also adds risk.</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +6206,33 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>StakingWay</name>
+    <message>
+        <source>under 1%</source>
+        <translation>under 1%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>over 99%</translation>
+    </message>
+    <message>
+        <source>In 100 rounds</source>
+        <translation>In 100 rounds</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>Give or take</translation>
+    </message>
+    <message>
+        <source>Average stake</source>
+        <translation>Average stake</translation>
+    </message>
+    <message>
+        <source>Purse lost</source>
+        <translation>Purse lost</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPanel</name>
     <message>
         <source>Statistics</source>
@@ -5834,6 +6268,17 @@ Max. %2</translation>
     <message>
         <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
         <translation>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: less than %2</source>
+        <translation>%1: less than %2</translation>
+    </message>
+    <message>
+        <source>%1: more than %2</source>
+        <translation>%1: more than %2</translation>
     </message>
 </context>
 <context>

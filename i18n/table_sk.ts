@@ -104,6 +104,10 @@
         <translation>Výhoda kasína</translation>
     </message>
     <message>
+        <source>Counting</source>
+        <translation>Počítanie</translation>
+    </message>
+    <message>
         <source>Mistakes</source>
         <translation>Chyby</translation>
     </message>
@@ -908,14 +912,6 @@
 <context>
     <name>ConfigWords</name>
     <message>
-        <source>Welcome text</source>
-        <translation>Uvítanie</translation>
-    </message>
-    <message>
-        <source>Contact</source>
-        <translation>Kontakt</translation>
-    </message>
-    <message>
         <source>Terminal’s name</source>
         <translation>Názov terminálu</translation>
     </message>
@@ -1109,6 +1105,14 @@
         <source>The file terminal.toml is missing, is there twice, or is not plain text of at most 64 KB.</source>
         <translation>Súbor terminal.toml chýba, je tam dvakrát, alebo to nie je obyčajný text do 64 KB.</translation>
     </message>
+    <message>
+        <source>Welcome text</source>
+        <translation>Uvítanie</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
 </context>
 <context>
     <name>ConfirmPanel</name>
@@ -1198,6 +1202,88 @@
     <message>
         <source>Back</source>
         <translation>Späť</translation>
+    </message>
+</context>
+<context>
+    <name>CountCheckPanel</name>
+    <message>
+        <source>Running count?</source>
+        <translation>Priebežný stav?</translation>
+    </message>
+    <message>
+        <source>Type it, or use the left and right arrows, and press Enter.</source>
+        <translation>Napíšte ho alebo použite šípky vľavo a&#xa0;vpravo a&#xa0;stlačte Enter.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Hrať ďalej</translation>
+    </message>
+    <message>
+        <source>I have lost it</source>
+        <translation>Neviem</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Odpovedať</translation>
+    </message>
+    <message>
+        <source>One less</source>
+        <translation>O&#xa0;jeden menej</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>O&#xa0;jeden viac</translation>
+    </message>
+    <message>
+        <source>Count every card that you have seen since the shuffle.</source>
+        <translation>Započítajte každú kartu, ktorú ste od miešania videli.</translation>
+    </message>
+    <message>
+        <source>Right, it is %1.</source>
+        <translation>Správne, je to %1.</translation>
+    </message>
+    <message>
+        <source>It is %1. Go on from there.</source>
+        <translation>Je to %1. Počítajte ďalej od tohto čísla.</translation>
+    </message>
+    <message>
+        <source>Decks unseen: %1. That makes a true count of %2.</source>
+        <translation>Zvyšné balíčky: %1. Skutočný stav je teda %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CountPlate</name>
+    <message>
+        <source>What is the count?</source>
+        <translation>Aký je stav?</translation>
+    </message>
+    <message>
+        <source>Report on this shoe</source>
+        <translation>Ako vám to išlo</translation>
+    </message>
+    <message>
+        <source>Peek at the count</source>
+        <translation>Nazrieť na stav</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Počítanie</translation>
+    </message>
+    <message>
+        <source>Running %1 · True %2</source>
+        <translation>Stav %1 · Skutočný %2</translation>
+    </message>
+    <message>
+        <source>%1 · Next %2</source>
+        <translation>%1 · Vklad %2</translation>
+    </message>
+    <message>
+        <source>Running count %1, true count %2.</source>
+        <translation>Priebežný stav %1, skutočný stav %2.</translation>
+    </message>
+    <message>
+        <source>%1 Press K.</source>
+        <translation>%1 Stlačte K.</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1597,97 @@
     <message>
         <source>The two moves are close, and the share of tens that is left decides between them.</source>
         <translation>Oba ťahy sú takmer rovnako dobré a&#xa0;rozhoduje medzi nimi to, koľko zostáva desiatok.</translation>
+    </message>
+</context>
+<context>
+    <name>CountingPanel</name>
+    <message>
+        <source>True count 0 or less</source>
+        <translation>Skutočný stav 0 a&#xa0;menej</translation>
+    </message>
+    <message>
+        <source>Any true count</source>
+        <translation>Pri každom stave</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>Skutočný stav %1</translation>
+    </message>
+    <message>
+        <source>True count %1 or more</source>
+        <translation>Skutočný stav %1 a&#xa0;viac</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Počítanie kariet</translation>
+    </message>
+    <message>
+        <source>What would this earn?</source>
+        <translation>Čo by to vynieslo?</translation>
+    </message>
+    <message>
+        <source>I am counting</source>
+        <translation>Počítam karty</translation>
+    </message>
+    <message>
+        <source>This table is shuffled for every round, so there is nothing to count. Bratislava and Vegas have a shoe that lasts.</source>
+        <translation>Pri tomto stole sa mieša pred každou hrou, takže niet čo počítať. Pri stoloch Bratislava a&#xa0;Vegas zásobník vydrží.</translation>
+    </message>
+    <message>
+        <source>Your moves are judged by Hi-Lo and this table’s indices, and your stakes by your ramp. Each shoe ends with a report.</source>
+        <translation>Ťahy sa hodnotia podľa Hi-Lo a&#xa0;indexov tohto stola, vklady podľa vašej stupnice. Po každom zásobníku dostanete rozbor.</translation>
+    </message>
+    <message>
+        <source>Your moves are judged by the chart. Switch this on to be judged by the Hi-Lo count instead.</source>
+        <translation>Ťahy sa hodnotia podľa tabuľky. Po zapnutí sa budú hodnotiť podľa počítania Hi-Lo.</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>Vybrať stôl</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Stav</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Ukazovať</translation>
+    </message>
+    <message>
+        <source>Let me peek</source>
+        <translation>Len nazrieť</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Skúšať ma</translation>
+    </message>
+    <message>
+        <source>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. The true count is that sum divided by the decks unseen, rounded down.</source>
+        <translation>Karty 2 až 6 sú za +1, 7 až 9 za 0, desiatky a&#xa0;esá za −1. Skutočný stav (TC) je ich súčet vydelený zvyšnými balíčkami a&#xa0;zaokrúhlený nadol.</translation>
+    </message>
+    <message>
+        <source>Report on the last shoe</source>
+        <translation>Rozbor posledného zásobníka</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <translation>Vaša stupnica</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>Jedna jednotka</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n jednotka</numerusform>
+            <numerusform>%n jednotky</numerusform>
+            <numerusform>%n jednotiek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On several spots, the ramp is for all of them together.</source>
+        <translation>Ak hráte na viacerých miestach, stupnica platí pre všetky spolu.</translation>
     </message>
 </context>
 <context>
@@ -2629,6 +2806,10 @@ Max. %2</translation>
         <translation>A / N</translation>
     </message>
     <message>
+        <source>The count, where the shoe lasts</source>
+        <translation>Stav, ak zásobník vydrží</translation>
+    </message>
+    <message>
         <source>Tell a screen reader the table</source>
         <translation>Prečítať stôl čítačkou obrazovky</translation>
     </message>
@@ -2675,6 +2856,17 @@ Max. %2</translation>
     <message>
         <source>Left / right arrow</source>
         <translation>Šípka doľava / doprava</translation>
+    </message>
+</context>
+<context>
+    <name>LastingShoe</name>
+    <message>
+        <source>Decks in the tray: about %1 of %2</source>
+        <translation>Balíčky v&#xa0;odkladači: asi %1, spolu ich je %2</translation>
+    </message>
+    <message>
+        <source>The cut card is out. The dealer will shuffle before the next round.</source>
+        <translation>Vyšla deliaca karta. Pred ďalšou hrou bude krupiér miešať.</translation>
     </message>
 </context>
 <context>
@@ -2847,10 +3039,6 @@ Max. %2</translation>
         <translation>Ukončiť návštevu?</translation>
     </message>
     <message>
-        <source>Tab reaches the answers</source>
-        <translation>K&#xa0;odpovediam vedie tabulátor</translation>
-    </message>
-    <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
         <translation>Váš mešec a história zo stola zmiznú. Rozohraná hra sa dohrá odmietnutím poistenia a voľbou „Stačí“.</translation>
     </message>
@@ -2861,6 +3049,10 @@ Max. %2</translation>
     <message>
         <source>Stay</source>
         <translation>Zostať</translation>
+    </message>
+    <message>
+        <source>Tab reaches the answers</source>
+        <translation>K&#xa0;odpovediam vedie tabulátor</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +3858,10 @@ Max. %2</translation>
         <translation>Zatiaľ ste nevsadili. Žetón položíte medzerníkom.</translation>
     </message>
     <message>
+        <source>The true count was %1, so your ramp called for %2.</source>
+        <translation>Skutočný stav bol %1, podľa stupnice ste mali vsadiť %2.</translation>
+    </message>
+    <message>
         <source>This window has room for only %1.</source>
         <translation>Do tohto okna sa zmestí len %1.</translation>
     </message>
@@ -3939,6 +4135,111 @@ Max. %2</translation>
     <message>
         <source>Meters by day</source>
         <translation>Počítadlá po dňoch</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookChart</name>
+    <message>
+        <source>After %1 rounds, 19 of 20 players with your ramp are between %2 and %3.</source>
+        <translation>Po %1 hrách je 19 z&#xa0;20 hráčov s&#xa0;vašou stupnicou medzi %2 a&#xa0;%3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln hra</numerusform>
+            <numerusform>%Ln hry</numerusform>
+            <numerusform>%Ln hier</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OutlookFigures</name>
+    <message>
+        <source>Counting gains nothing here: the shoe is shuffled for every round.</source>
+        <translation>Tu počítanie nič neprinesie: mieša sa pred každou hrou.</translation>
+    </message>
+    <message>
+        <source>Without a single error, your ramp wins about %1 in 100 rounds.</source>
+        <translation>Bez jedinej chyby s&#xa0;touto stupnicou vyhráte asi %1 za 100 hier.</translation>
+    </message>
+    <message>
+        <source>Even without a single error, your ramp loses about %1 in 100 rounds.</source>
+        <translation>Aj bez jedinej chyby s&#xa0;touto stupnicou prehráte asi %1 za 100 hier.</translation>
+    </message>
+    <message>
+        <source>Without a single error, your ramp about breaks even.</source>
+        <translation>Bez jedinej chyby ste s&#xa0;touto stupnicou zhruba na nule.</translation>
+    </message>
+    <message>
+        <source>Luck can put you ahead for a while, but playing longer will not.</source>
+        <translation>Šťastie vás môže na čas dostať do plusu, dlhšie hranie nie.</translation>
+    </message>
+    <message>
+        <source>Luck is far larger. Skill outweighs it only after about %1 rounds, or %2 hours at 100 rounds an hour. Even then, one counter in six is behind.</source>
+        <translation>Šťastie váži oveľa viac. Zručnosť ho preváži až asi po %1 hrách, teda po %2 hodinách pri 100 hrách za hodinu. Aj vtedy je každý šiesty hráč v&#xa0;strate.</translation>
+    </message>
+    <message>
+        <source>Doubling after a loss changes no odds. It wins a little often, and then loses a great deal.</source>
+        <translation>Zdvojnásobovanie po prehre šance nemení. Často vyhrá málo a&#xa0;potom naraz prehrá veľa.</translation>
+    </message>
+    <message>
+        <source>Counting gains nothing at the Mania table, or against a shuffling machine.</source>
+        <translation>Pri stole Mania ani proti miešaciemu stroju počítanie nič neprinesie.</translation>
+    </message>
+    <message>
+        <source>The lines are averages. Two of three players with your ramp end in the inner band, and 19 of 20 in the outer.</source>
+        <translation>Čiary sú priemery. Dvaja z&#xa0;troch hráčov s&#xa0;vašou stupnicou skončia vo vnútornom páse a&#xa0;19 z&#xa0;20 vo vonkajšom.</translation>
+    </message>
+    <message>
+        <source>At the dot, skill outweighs luck.</source>
+        <translation>Pri bodke zručnosť preváži šťastie.</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <translation>Vaša stupnica</translation>
+    </message>
+    <message>
+        <source>Flat stakes</source>
+        <translation>Stále rovnaký vklad</translation>
+    </message>
+    <message>
+        <source>Doubling after a loss</source>
+        <translation>Dvojnásobok po prehre</translation>
+    </message>
+    <message>
+        <source>The purse at risk over %1 rounds</source>
+        <translation>Mešec, ktorý riskujete počas %1 hier</translation>
+    </message>
+    <message>
+        <source>Playing for ever, the chance that your ramp loses this purse is %1.</source>
+        <translation>Šanca, že s&#xa0;touto stupnicou o&#xa0;mešec raz prídete, ak budete hrať donekonečna: %1.</translation>
+    </message>
+    <message>
+        <source>The figures are simulated, for one spot. The ramp’s win or loss in 100 rounds has a standard error of %1.</source>
+        <translation>Čísla sú zo simulácie hry na jednom mieste. Výsledok stupnice za 100 hier má štandardnú chybu %1.</translation>
+    </message>
+    <message>
+        <source>The other two ways follow the chart and start from one unit. “Give or take” is one standard deviation.</source>
+        <translation>Ďalšie dva spôsoby hrajú podľa tabuľky a&#xa0;začínajú jednou jednotkou. „Plus-mínus“ je jedna smerodajná odchýlka.</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookPanel</name>
+    <message>
+        <source>What counting earns</source>
+        <translation>Čo počítanie vynáša</translation>
+    </message>
+    <message>
+        <source>Show a table with a lasting shoe</source>
+        <translation>Ukázať stôl, kde zásobník vydrží</translation>
+    </message>
+    <message>
+        <source>%1 · ramp %2 · unit %3</source>
+        <translation>%1 · stupnica %2 · jednotka %3</translation>
+    </message>
+    <message>
+        <source>Playing a few hundred thousand rounds at this table. It takes some seconds, once.</source>
+        <translation>Počítač hrá pri tomto stole státisíce hier. Potrvá to pár sekúnd, a&#xa0;len raz.</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +5722,14 @@ Max. %2</translation>
         <translation>Vždy radiť</translation>
     </message>
     <message>
+        <source>I am counting · Change</source>
+        <translation>Počítam karty · Zmeniť</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Počítanie kariet</translation>
+    </message>
+    <message>
         <source>Play within limits</source>
         <translation>Zodpovedné hranie</translation>
     </message>
@@ -5431,6 +5740,109 @@ Max. %2</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>ShoeReportPanel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Round %1, true count %2</source>
+        <translation>%1. hra, skutočný stav %2</translation>
+    </message>
+    <message>
+        <source>%1: staked %2 instead of %3</source>
+        <translation>%1: vklad %2 namiesto %3</translation>
+    </message>
+    <message>
+        <source>Insurance or even money</source>
+        <translation>Poistenie alebo výplata 1:1</translation>
+    </message>
+    <message>
+        <source>%1. %2: “%3” instead of “%4”</source>
+        <translation>%1. %2: „%3“ namiesto „%4“</translation>
+    </message>
+    <message>
+        <source>In round %1.</source>
+        <translation>V&#xa0;%1. hre.</translation>
+    </message>
+    <message>
+        <source>In rounds %1 to %2.</source>
+        <translation>V&#xa0;%1. až %2. hre.</translation>
+    </message>
+    <message>
+        <source>It was %1, and you said %2.</source>
+        <translation>Stav bol %1, povedali ste %2.</translation>
+    </message>
+    <message>
+        <source>Report on the shoe</source>
+        <translation>Rozbor zásobníka</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Hrať ďalej</translation>
+    </message>
+    <message>
+        <source>Working out what each error cost…</source>
+        <translation>Počíta sa, čo ktorá chyba stála…</translation>
+    </message>
+    <message>
+        <source>Every stake and every move was right by the count.</source>
+        <translation>Každý vklad aj každý ťah bol podľa stavu správny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n error(s), at no cost with these cards.</source>
+        <translation>
+            <numerusform>Urobili ste %n chybu, ale s&#xa0;týmito kartami nič nestála.</numerusform>
+            <numerusform>Urobili ste %n chyby, ale s&#xa0;týmito kartami nič nestáli.</numerusform>
+            <numerusform>Urobili ste %n chýb, ale s&#xa0;týmito kartami nič nestáli.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n error(s), at a cost of %1.</source>
+        <translation>
+            <numerusform>Urobili ste %n chybu, ktorá stála %1.</numerusform>
+            <numerusform>Urobili ste %n chyby, ktoré stáli %1.</numerusform>
+            <numerusform>Urobili ste %n chýb, ktoré stáli %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right counts</source>
+        <translation>Správne určený stav</translation>
+    </message>
+    <message>
+        <source>Stakes by your ramp</source>
+        <translation>Vklady podľa stupnice</translation>
+    </message>
+    <message>
+        <source>Moves by the count</source>
+        <translation>Ťahy podľa stavu</translation>
+    </message>
+    <message>
+        <source>Result, which is mostly luck</source>
+        <translation>Výsledok, zväčša vec šťastia</translation>
+    </message>
+    <message>
+        <source>Where the count was lost</source>
+        <translation>Kde ste stratili prehľad</translation>
+    </message>
+    <message>
+        <source>What each error cost</source>
+        <translation>Čo stáli chyby</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the other %n</source>
+        <translation>
+            <numerusform>Ukázať ešte %n</numerusform>
+            <numerusform>Ukázať ďalšie %n</numerusform>
+            <numerusform>Ukázať ďalších %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each cost is the average loss with the exact cards that were left. It is nothing where those happened to favour your choice. A stake that is too high also adds risk.</source>
+        <translation>Cena chyby je priemerná strata presne s&#xa0;tými kartami, ktoré zostávali. Ak náhodou priali vašej voľbe, je nulová. Privysoký vklad navyše zvyšuje riziko.</translation>
     </message>
 </context>
 <context>
@@ -5822,6 +6234,33 @@ Max. %2</translation>
     </message>
 </context>
 <context>
+    <name>StakingWay</name>
+    <message>
+        <source>under 1%</source>
+        <translation>pod 1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>nad 99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>In 100 rounds</source>
+        <translation>Za 100 hier</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>Plus-mínus</translation>
+    </message>
+    <message>
+        <source>Average stake</source>
+        <translation>Priemerný vklad</translation>
+    </message>
+    <message>
+        <source>Purse lost</source>
+        <translation>Strata mešca</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPanel</name>
     <message>
         <source>Statistics</source>
@@ -5858,6 +6297,17 @@ Max. %2</translation>
     <message>
         <source>Play a round, and this page will show how much of your result is the house’s edge, how much your own choices, and how much luck.</source>
         <translation>Po prvej hre tu uvidíte, akú časť vášho výsledku tvorí výhoda kasína, akú vaše rozhodnutia a akú šťastie.</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: less than %2</source>
+        <translation>%1: menej ako %2</translation>
+    </message>
+    <message>
+        <source>%1: more than %2</source>
+        <translation>%1: viac ako %2</translation>
     </message>
 </context>
 <context>
