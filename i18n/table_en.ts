@@ -766,6 +766,18 @@
         <translation>At your stake, the difference averages %1.</translation>
     </message>
     <message>
+        <source>The exact cards that were left agree with the count.</source>
+        <translation>The exact cards that were left agree with the count.</translation>
+    </message>
+    <message>
+        <source>With the exact cards that were left, it is best to %1. Nobody is expected to know that.</source>
+        <translation>With the exact cards that were left, it is best to %1. Nobody is expected to know that.</translation>
+    </message>
+    <message>
+        <source>With those cards, your move cost %1 on average.</source>
+        <translation>With those cards, your move cost %1 on average.</translation>
+    </message>
+    <message>
         <source>Wins %1, ties %2, loses %3.</source>
         <translation>Wins %1, ties %2, loses %3.</translation>
     </message>

@@ -766,6 +766,18 @@
         <translation>Pri vašom vklade je rozdiel v&#xa0;priemere %1.</translation>
     </message>
     <message>
+        <source>The exact cards that were left agree with the count.</source>
+        <translation>Presné zloženie zvyšných kariet dáva počítaniu za pravdu.</translation>
+    </message>
+    <message>
+        <source>With the exact cards that were left, it is best to %1. Nobody is expected to know that.</source>
+        <translation>Pri presnom zložení zvyšných kariet je najlepšie %1. To od vás nikto nečaká.</translation>
+    </message>
+    <message>
+        <source>With those cards, your move cost %1 on average.</source>
+        <translation>S&#xa0;týmito kartami váš ťah stál v&#xa0;priemere %1.</translation>
+    </message>
+    <message>
         <source>Wins %1, ties %2, loses %3.</source>
         <translation>Výhra %1, zhoda %2, prehra %3.</translation>
     </message>

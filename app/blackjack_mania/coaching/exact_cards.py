@@ -1,6 +1,6 @@
 """What moves and stakes are worth for the very cards that the player has not seen.
 
-The functions that give figures raise NotAnsweredError until the solver has answered.
+Unless it says otherwise, a function that gives figures raises NotAnsweredError until the solver has answered.
 """
 
 from blackjack_mania.coaching.decision import exact_situation_of, spare_stakes
@@ -8,7 +8,7 @@ from blackjack_mania.engine.record import Record
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Phase
 from blackjack_mania.engine.shoe import full_shoe
-from blackjack_mania.odds.exact import Question, answer
+from blackjack_mania.odds.exact import Question, answer, known
 from blackjack_mania.odds.values import AMPLE, Values
 
 
@@ -22,6 +22,11 @@ def exact_values(played: Round) -> Values:
     """Each legal move, per initial stake of its spot."""
     values = answer(hand_question(played))
     return {move: values[move] for move in played.legal_moves()}
+
+
+def values_if_known(played: Round) -> Values:
+    """Empty until the solver has answered."""
+    return exact_values(played) if known(hand_question(played)) else {}
 
 
 def exact_loss(played: Round, right: Move, made: Move) -> float:

@@ -59,7 +59,7 @@ PUBLIC_NAMES = {
     " count-asked unit unit-less unit-more ramp-N ramp-N-less ramp-N-more last-shoe counting-tables"
     " guess guess-less guess-more guess-ok guess-lost guess-verdict guess-done shoe-verdict"
     " shoe-lost-N shoe-error-N shoe-all-errors shoe-done"
-    " counting-part outlook outlook-verdict outlook-chart"
+    " exact-note counting-part outlook outlook-verdict outlook-chart"
     " outlook-ramp outlook-flat outlook-doubling outlook-purse outlook-purse-less"
     " outlook-purse-more outlook-elsewhere",
     "Strategy chart": "chart-hard chart-soft chart-pair drill-hard-N drill-soft-N drill-pair-N"

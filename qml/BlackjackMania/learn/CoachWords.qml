@@ -14,9 +14,10 @@ QtObject {
         const verdict = it.verdict, better = MoveWords.verb(verdict.better.move);
         if (verdict.cause === Cause.ExactCards && it.ruling !== Ruling.Hint)
             return qsTr("Right by the chart, yet a shade better to %1").arg(better);
-        if (verdict.turn && it.ruling === Ruling.Hint)
+        const isByCount = verdict.turn || it.isCounted;
+        if (isByCount && it.ruling === Ruling.Hint)
             return qsTr("By the count, best to %1").arg(better);
-        if (verdict.turn && !isRight(it))
+        if (isByCount && !isRight(it))
             return qsTr("By the count, better to %1").arg(better);
         switch (it.ruling) {
         case Ruling.Hint:
@@ -104,6 +105,18 @@ QtObject {
         if (!it.cost)
             return qsTr("At your stake, the difference averages less than a cent.");
         return qsTr("At your stake, the difference averages %1.").arg(Format.onTable(it.cost));
+    }
+
+    function exactNote(it: Explanation): string {
+        if (!it.exact)
+            return "";
+        const best = MoveWords.verb(it.exact.best);
+        let note = qsTr("The exact cards that were left agree with the count.");
+        if (it.exact.best !== it.verdict.byChart)
+            note = qsTr("With the exact cards that were left, it is best to %1. Nobody is expected to know that.").arg(best);
+        if (!it.exact.cost)
+            return note;
+        return note + " " + qsTr("With those cards, your move cost %1 on average.").arg(Format.money(it.exact.cost));
     }
 
     function situation(it: Verdict): string {

@@ -50,8 +50,13 @@ Panel {
             text: CauseWords.departure(root.verdict)
         }
 
+        Note {
+            objectName: "exact-note"
+            text: CoachWords.exactNote(root.it)
+        }
+
         Section {
-            visible: !root.verdict.turn
+            visible: !root.verdict.turn && !root.it.isCounted
             title: qsTr("In figures")
 
             Note {

@@ -21,7 +21,7 @@ from tests.rounds import stated
 
 
 def luck(record):
-    played, expected, _ = review(record)
+    played, expected, *_ = review(record)
     return (played.returned - played.staked - expected) / record.stake
 
 
@@ -59,7 +59,7 @@ def every_ending(cards, moves, purse, rules):
     ],
 )
 def test_over_every_fall_of_the_cards_only_the_deal_was_luck(cards, moves, purse, table):
-    library.solve(rules := TABLES[table])
+    library.solve(rules := TABLES[table].with_fresh_shoe)
     deal = tuple(parse_cards(cards))
     unseen = shoe_without([card.points for card in deal], rules.decks)
     mean = sum(

@@ -123,6 +123,10 @@ class Coach(ViewModel[CoachState]):
                 from blackjack_mania.coaching.by_count import count_move
 
                 best, values = count_move(played, activity.stated_count), {}
+            elif played.ramp_stake is not None:
+                from blackjack_mania.coaching.exact_cards import values_if_known
+
+                values = values_if_known(played)
             worths = tuple(
                 Worth(Action(move), round(value * played.active_stake))
                 for move, value in values.items()
@@ -136,6 +140,10 @@ class Coach(ViewModel[CoachState]):
         played, activity = self._open_choice(), self._game.activity
         if played and played is not activity.hinted and self._offers_hints():
             wanted = self._advises_always() or played is self._asked_about
+            if played.ramp_stake is not None:  # Now, so that a verdict finds its price waiting.
+                from blackjack_mania.coaching.exact_cards import hand_question
+
+                self._solver.ask(hand_question(played))
             if wanted and self._solver.request(played.rules):
                 activity.note_hint()
         self.refresh()
