@@ -31,9 +31,10 @@ def _spare_the_collector():
 @pytest.fixture
 def nothing_solved(tmp_path, monkeypatch):
     """As on a new machine: only the shipped odds are at hand."""
-    from blackjack_mania.odds import cache, library, values
+    from blackjack_mania.odds import cache, exact, library, values
 
     monkeypatch.setattr(library, "_loaded", {})
+    monkeypatch.setattr(exact, "_answers", {})
     monkeypatch.setattr(cache, "default_cache_dir", lambda: tmp_path)
     values._move_values.cache_clear()
 

@@ -191,6 +191,22 @@ JOBS = {
         "10s 10h 9d Kc 6s 8h",
         ("8 of", "osmička"),
     ),
+    "counting": Job(
+        (
+            _OPENING,
+            Press("F6", "Tables", "Stoly"),
+            read_to("Bratislava|of the shoe is dealt", "Bratislava|zásobníka"),
+            Press("Return", "Bratislava", "Bratislava"),
+            Press("k", "Counting cards|judged by the chart", "Počítanie kariet|podľa tabuľky"),
+            read_to("I am counting", "Počítam karty", key="Tab"),
+            Press("space", "checked", "checked"),
+            Press("Escape", "Blackjack table", "stôl"),
+            Press("space", "Stake €5.00", "Vklad 5,00 €"),
+            Press("Return", "You have 11|ramp called for €1.00", "Máte 11|vsadiť 1,00 €"),
+            Press("k", "Running count +3, true count 0", "Priebežný stav +3, skutočný stav 0"),
+        ),
+        "5s 4h 6d",
+    ),
     "match": Job(
         (
             _OPENING,

@@ -38,6 +38,9 @@ TWELVE_BOXES = "8 8 8 A 8 8 8 6  8 8 10 3 2 K  9 2 A " + "8 8 10 3 2 K " * 2
 TO_TWELVE_BOXES = "yes yes yes split split stand stand split hit hit hit stand"
 TO_TWELVE_BOXES += " split split stand stand split stand stand split split stand stand split"
 _THREE_SPOTS = "As 10h 6d 9c Kh 6c 5s 8d 9h 9s "
+# Five rounds, the last of which brings out the cut card of one deck.
+COUNTED_SHOE = "5 6 4 2 3 6  10 6 2 5 7  K 9 Q 10  8 7 9 3 4 5  J 2 8 4 A "
+ONE_DECK = {"table": "strip", "rules": {"decks": 1, "penetration": 50}}
 _BLACKJACK = "Ah 9 Ks 7 "
 _PAIR = "8 10 8 9 Q J "
 _VENUE = """
@@ -340,8 +343,26 @@ def count_course_states(language, folder):
         yield "count-chart", table
 
 
+def counting_states(language, folder):
+    with open_table(cards=COUNTED_SHOE, language=language, data_dir=folder, **ONE_DECK) as table:
+        taps(table, "settings counting setting-counting")
+        yield "counting", table
+        taps(table, "outlook")
+        yield "outlook", table
+        taps(table, "close close chip-1 spot deal stand spot spot deal")
+        yield "count-shown", table
+        taps(table, "stand count count-asked close repeat stand repeat stand repeat stand")
+        yield "cut-card", table
+        taps(table, "count guess-more guess-ok")
+        yield "count-check", table
+        taps(table, "guess-done")
+        yield "shoe-report", table
+        taps(table, "shoe-done")
+
+
 def all_states(language, folder):
     yield from count_course_states(language, folder / "counting-course")
+    yield from counting_states(language, folder / "counting")
     yield from learning_states(language, folder / "learning")
     yield from player_states(language, folder / "players")
     yield from other_table_states(language, folder / "tables")

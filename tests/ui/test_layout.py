@@ -8,6 +8,7 @@ from tests.ui.image_states import image_states
 from tests.ui.states import (
     SIZES,
     count_course_states,
+    counting_states,
     desktop_states,
     learning_states,
     match_states,
@@ -34,6 +35,7 @@ LARGE_TEXT = [(size, percent) for percent in (200, 150) for size in sorted(SIZES
         match_states,
         learning_states,
         count_course_states,
+        counting_states,
         player_states,
         terminal_states,
         image_states,

@@ -16,7 +16,7 @@ def _in_words() -> str:
     ]
     padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
     rows = ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
-    return "\n".join([*rows, "Each return is for a full shoe."])
+    return "\n".join([*rows[:-1], rows[-1] + "  (from a full shoe)"])
 
 
 def run(arguments: Namespace) -> int:

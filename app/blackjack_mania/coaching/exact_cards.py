@@ -1,6 +1,6 @@
 """What moves and stakes are worth for the very cards that the player has not seen.
 
-Unless it says otherwise, a function that gives figures raises NotAnsweredError until the solver has answered.
+Asking for a figure before the solver has answered raises NotAnsweredError.
 """
 
 from blackjack_mania.coaching.decision import exact_situation_of, spare_stakes
