@@ -144,7 +144,7 @@ def _check_replugged_monitor(machine: Machine, screen: Screen) -> None:
 
 def _empty_updates(folder: Path) -> Path:
     """A stick with updates that are whole, but hold no system."""
-    (system := folder / "empty.img").write_bytes(bytes(2**16))
+    (system := folder / "empty.img").write_bytes(b"no system " * 2**13)
     key, stranger = update.signing_key(), update.make_key(folder / "stranger.pem")
     return disks.new_stick(
         folder / "empty-updates.img",

@@ -20,7 +20,7 @@ from terminal.disks import STICK
 from terminal.inside import AUDIBLE, DATA, expect_slot, expect_state, game, unit
 from terminal.machine import Machine, switched_on
 from terminal.screen import Screen, Step, rehearse
-from terminal.walks import CLOCK_AFTERWARDS, CLOCK_TYPED, RELEASED_DATA
+from terminal.walks import CLOCK_TYPED, DAYS, RELEASED_DATA
 
 _DEAD_BATTERY = "2012-01-01T00:00:00"
 _IDLE_SECONDS = 120
@@ -152,7 +152,7 @@ def _first_boot(disk: Path, steps: list[Step]) -> tuple[Any, Any]:
 
 def _second_boot(disk: Path, steps: list[Step]) -> str:
     """It ends with an update and a restart. Returns the checksums of what must be kept."""
-    with switched_on(disk, clock=CLOCK_AFTERWARDS) as machine:
+    with switched_on(disk, clock=DAYS[1]) as machine:
         screen = Screen(machine, steps)
         expect_slot(machine, "A", "after a power cut during an update, the old system starts")
         complaints = machine.run("dmesg | grep GPT:")
@@ -183,7 +183,7 @@ def _check_idle_writes(machine: Machine) -> None:
 
 
 def _third_boot(disk: Path, steps: list[Step], records: tuple[Any, Any], kept: str) -> None:
-    with switched_on(disk, clock=CLOCK_AFTERWARDS.replace("T12", "T13")) as machine:
+    with switched_on(disk, clock=DAYS[2]) as machine:
         screen = Screen(machine, steps)
         expect_slot(machine, "B", "the updated system starts")
         machine.plug_in_touchscreen(mirrored=True)

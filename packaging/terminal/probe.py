@@ -9,10 +9,12 @@ from pathlib import Path
 from runpy import run_path
 from typing import Any
 
+from PySide6.QtCore import QPoint
+
 from blackjack_mania.terminal.machine import Refusal
-from blackjack_mania.testing import TableDriver, open_table
+from blackjack_mania.testing import TableDriver, fingers, open_table
 from common.product import ROOT, VERSION
-from terminal.walks import CLOCK_AFTERWARDS, RELEASED_DATA, WALKS
+from terminal.walks import DAYS, RELEASED_DATA, WALKS
 
 _NOTICE_SECONDS = 8
 
@@ -37,11 +39,12 @@ def _happen(event: str, machine: Any, table: TableDriver) -> None:
         machine.stick_refusal = Refusal(event)
 
 
-def _touch(table: TableDriver, name: str, x: float, y: float) -> None:
+def _touch(table: TableDriver, name: str, middle: QPoint) -> None:
     if name == "operator-corner":
         table.hold(name, 3)
     elif name == "touch-target":  # As a mirrored panel would feel it.
-        table.item("touch-targets").property("check").touch(x, y, 1 - x, y)
+        felt = QPoint(table.window.width() - middle.x(), middle.y())
+        fingers.tap(table.window, felt)
         table.settle()
     elif name not in ("confirm", "stick-restart"):  # These would end the game.
         table.tap(name, force=name == "welcome-screen")
@@ -50,14 +53,15 @@ def _touch(table: TableDriver, name: str, x: float, y: float) -> None:
 def _pictures(walk: str, drive: Path, folder: Path, size: str) -> Iterator[tuple[str, str, Any]]:
     machine = _fake_machine(folder / "stick") if walk == "operator" else None
     options: dict[str, Any] = {"cards": "10 A 9 7", "data_dir": folder / "data", "size": size}
-    options |= {"terminal": drive, "machine": machine, "now": CLOCK_AFTERWARDS}
+    options |= {"terminal": drive, "machine": machine}
+    days = iter(DAYS)
     with ExitStack() as running:
-        table = running.enter_context(open_table(**options))
+        table = running.enter_context(open_table(**options, now=next(days)))
         for part, steps in WALKS[walk].items():
             for step in steps.split():
                 if step == ":restart":
                     running.close()
-                    table = running.enter_context(open_table(**options))
+                    table = running.enter_context(open_table(**options, now=next(days)))
                 if step.startswith(":"):
                     _happen(step[1:], machine, table)
                     continue
@@ -67,8 +71,7 @@ def _pictures(walk: str, drive: Path, folder: Path, size: str) -> Iterator[tuple
                 box = item.mapRectToScene(item.boundingRect()).toRect()
                 yield part, step, (box, table.window.grabWindow())
                 if not step.startswith("?"):
-                    middle, window = box.center(), table.window
-                    _touch(table, name, middle.x() / window.width(), middle.y() / window.height())
+                    _touch(table, name, box.center())
 
 
 def main(walk: str, drive: Path, folder: Path, size: str) -> None:

@@ -102,12 +102,14 @@ class Screen:
         self.touch(control)
 
     def _wait(self, condition: Callable[[], object], claim: str) -> None:
-        began = time.monotonic()
+        began = asked = time.monotonic()
         while not condition():
-            if (waited := time.monotonic() - began) > PATIENCE:
+            if asked - began > PATIENCE:
                 self._machine.keep_picture("failure")
                 expect(False, claim, "terminal-failure.png has the screen")
-            time.sleep(0.3 if waited < 5 else 2)
+            # Asking slows the emulated machine, so most of the time it is left alone.
+            time.sleep(min(10, 0.2 + 3 * (time.monotonic() - asked)))
+            asked = time.monotonic()
 
     def _shows(self, wanted: Step) -> bool:
         """In its place and its colours, so also ready for a touch."""

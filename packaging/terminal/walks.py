@@ -9,7 +9,8 @@ from common.product import ROOT
 RELEASED_DATA = ROOT / "tests/data/release-1.1.0/terminal"
 PIN = "1357"
 CLOCK_TYPED = "01.06.2030 12:00"
-CLOCK_AFTERWARDS = "2030-06-01T12:00:00"  # In UTC, and so some hours later.
+# The day that was typed, and one for each later start.
+DAYS = ("2030-06-01", "2030-06-02", "2030-06-03")
 
 
 def _typing(pad: str, text: str, enter: str) -> str:
