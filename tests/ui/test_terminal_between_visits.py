@@ -2,6 +2,7 @@
 
 from blackjack_mania.terminal.beacon import look_at
 from tests.ui.helpers import backend, shown, taps
+from tests.ui.image_states import draw_logo
 
 
 def test_a_silent_hand_plays_now_and_then_and_a_touch_still_begins_a_visit(terminal, monkeypatch):
@@ -41,3 +42,12 @@ def test_the_question_that_ends_a_visit_tells_how_it_went(terminal):
         "+€5.00",
         "Every choice you made was right. Well played!",
     ]
+
+
+def test_the_logo_stays_on_the_table_during_play(terminal, tmp_path):
+    draw_logo(tmp_path / "logo.png")
+    table = terminal("10 9 10 8", 'logo = "logo.png"')
+    taps(table, "begin spot deal")
+    for size in ((1920, 1080), (1080, 1920), (1024, 768)):
+        table.resize(*size)
+        assert shown(table, "table-logo")[0].property("paintedWidth") > 100

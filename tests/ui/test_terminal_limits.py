@@ -12,7 +12,7 @@ from blackjack_mania.session.notices import Notice
 from tests.ui.helpers import backend, is_control, shown
 from tests.ui.monkey import seeded_cards
 
-STRICT = "top_up = false\ncoach = false\nmax_volume = 30"
+STRICT = "top_up = false\ncoach = false\nmatches = false\nmax_volume = 30"
 VISITORS_PAGES = """NONE ATTRACT SETTINGS INFO ABOUT HISTORY STATISTICS LEARN GLOSSARY STAKE_PAD
     LEAVE IDLE_WARNING SUMMARY REMINDER"""
 KEYS = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "Plus", "Return", *(f"F{n}" for n in range(1, 13))]

@@ -11,7 +11,7 @@ from blackjack_mania.system.clock import Clock, local_time
 from blackjack_mania.terminal.beacon import TerminalState, look_at
 
 _HEALTHY = (TerminalState.IN_SERVICE, TerminalState.CLOSED)
-_FAULT_KINDS = (LogKind.FAULT, LogKind.BAD_END, LogKind.LOST_SCREEN)
+_FAULT_KINDS = (LogKind.FAULT, LogKind.BAD_END, LogKind.LOST_SCREEN, LogKind.CLOCK_WRONG)
 _RECENT_SECONDS = 24 * 3600
 _ENTRIES_READ, _MOST_FAULTS = 1000, 20
 

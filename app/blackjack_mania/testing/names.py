@@ -64,13 +64,24 @@ PUBLIC_NAMES = {
     " outlook-purse-more outlook-elsewhere",
     "Strategy chart": "chart-hard chart-soft chart-pair drill-hard-N drill-soft-N drill-pair-N"
     " chart-warning chart-print",
-    "A terminal's visitor": "begin end-visit leave stay out-of-service closed logo welcome contact"
-    " summary-reason summary-net summary-luck summary-choices summary-done",
+    "A terminal's visitor": "begin end-visit leave stay out-of-service closed opens-at logo"
+    " table-logo demo welcome contact summary-reason summary-net summary-luck summary-choices"
+    " summary-done",
     "A terminal's operator": "operator-corner pin-D pin-erase pin-enter pin-status meter-visits"
     " meter-rounds meter-staked meter-returned meter-share meter-actual meter-theoretical"
     " recall recover check device-test sound-test closed-switch max-volume meters-by-day month"
     " month-total day-N earlier-month later-month terminal-clock restart shut-down exit confirm"
     " cancel",
+    "A terminal's settings": "configure tab-venue tab-visits tab-presets config-KEY"
+    " config-mistake keep-last-good text text-new-line text-clear digit-D digit-point digit-erase"
+    " digit-ok opening-hours hours-N hours-daily hours-always closed-all-day add-dates"
+    " add-yearly-dates reopen-N",
+    "A terminal's equipment": "welcome-screen touch-target set-up-done equipment rotation-KEY"
+    " touch-check keep undo-change new-pin time-zone region-KEY zone-KEY clock clock-warning"
+    " set-clock trust-clock sound-output-N",
+    "A terminal's USB stick": "usb-stick stick-meters stick-save-settings stick-back-up"
+    " stick-load-settings stick-logo stick-restore stick-update stick-offer-N stick-confirm"
+    " stick-status stick-again stick-back",
 }
 
 # The spots' items, from the left. The middle one keeps the name that it had when it was alone.
@@ -87,7 +98,7 @@ _CHOICES = {
     "CHOICE": tuple(f"{key}-{value}" for key, values in RULE_CHOICES.items() for value in values),
 }
 # Those with too many meanings to list: a pattern, and one example.
-_OPEN_ENDED = {"N": ("[1-9][0-9]*", "1"), "LETTER": (r"\S", "a")}
+_OPEN_ENDED = {"N": ("[1-9][0-9]*", "1"), "LETTER": (r"\S", "a"), "KEY": (r"[\w./-]+", "name")}
 _CAPITALS = re.compile("[A-Z]+")
 
 

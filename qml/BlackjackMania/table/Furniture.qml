@@ -19,6 +19,8 @@ Item {
     // A notice takes the rack's place, and the rack makes way for it.
     required property bool rackCovered
     required property bool animated
+    // A venue's logo takes the rack's place, at the head of the table.
+    required property string logo
     // The cards drawn in the shoe and the tray are 175 units high.
     readonly property real grain: layout.cardHeight / 175
 
@@ -48,13 +50,23 @@ Item {
         y: Math.round(root.layout.felt.rack.y - height / 2)
         across: root.layout.felt.rackHeight * 490 / 150
         down: root.layout.felt.rackHeight
-        name: "rack"
+        name: root.logo ? "" : "rack"
         opacity: root.rackCovered ? 0 : 1
         visible: opacity > 0
 
         Glide on opacity {
             enabled: root.animated && !root.rackCovered
             duration: Motion.fade
+        }
+
+        Image {
+            objectName: "table-logo"
+            anchors.fill: parent
+            anchors.margins: Math.round(parent.height * 0.1)
+            visible: root.logo !== ""
+            source: root.logo
+            sourceSize: Qt.size(Math.max(1, width), Math.max(1, height))
+            fillMode: Image.PreserveAspectFit
         }
     }
 

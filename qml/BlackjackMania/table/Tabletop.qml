@@ -162,6 +162,7 @@ Item {
             layout: root.layout
             minimum: root.game.leastStake
             maximum: root.game.mostStake
+            logo: root.backend.venue.logo
             overCards: hands.overCards
             rackCovered: root.inMatch || root.noticeShown && !root.needsNoticePlace
             animated: root.animated

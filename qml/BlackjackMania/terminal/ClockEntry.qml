@@ -8,7 +8,7 @@ DigitPrompt {
     readonly property Desk desk: pages.desk as Desk
 
     title: qsTr("Date and time")
-    mask: "##.##.#### ##:##"
+    mask: "__.__.____ __:__"
     acceptable: digits.length === longest && desk.equipment.isTime(text)
     wrong: digits.length === longest && !acceptable
     advice: {

@@ -8,24 +8,23 @@ import "../words"
 Panel {
     id: root
 
-    // Each # is the place of a digit. Without a mask the digits stand by themselves.
+    // Each _ is the place of a digit. Without a mask the digits stand by themselves.
     property string mask
-    property int longest: mask.split("#").length - 1
+    property int longest: mask.split("_").length - 1
     property bool secret: false
     property bool hasPoint: false
     property bool acceptable: false
     property bool wrong: false
     property alias advice: advice.text
     property string digits
+    readonly property string filled: {
+        let place = 0;
+        return mask.replace(/_/g, blank => digits[place++] ?? blank);
+    }
     // The digits in the mask, as far as they reach.
-    readonly property string text: mask ? filled("_").replace(/[ ,–]*_.*/, "") : digits
+    readonly property string text: mask ? filled.replace(/[ ,–]*_.*/, "") : digits
 
     signal accepted
-
-    function filled(blank: string): string {
-        let place = 0;
-        return mask.replace(/#/g, () => digits[place++] ?? blank);
-    }
 
     function type(sign: string): void {
         if (digits.length < longest && (sign !== "." || hasPoint && !digits.includes(".")))
@@ -99,7 +98,7 @@ Panel {
                 text: {
                     if (root.secret)
                         return "•".repeat(root.digits.length);
-                    return root.mask ? root.filled("_") : root.digits.replace(".", Format.decimalPoint);
+                    return root.mask ? root.filled : root.digits.replace(".", Format.decimalPoint);
                 }
                 size: Theme.title
                 weight: 600

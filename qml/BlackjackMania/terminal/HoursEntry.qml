@@ -21,7 +21,7 @@ DigitPrompt {
             return isYearly ? qsTr("Close every year") : qsTr("Close once");
         return hours.day < 7 ? Qt.locale(Format.localeName).standaloneDayName((hours.day + 1) % 7) : qsTr("Every day");
     }
-    mask: asksHours ? "##:##–##:##, ##:##–##:##" : isYearly ? "##.##. – ##.##." : "##.##.#### – ##.##.####"
+    mask: asksHours ? "__:__–__:__, __:__–__:__" : isYearly ? "__.__. – __.__." : "__.__.____ – __.__.____"
     acceptable: whole && hours.accepts(text)
     wrong: whole && !acceptable
     advice: {
