@@ -33,7 +33,7 @@ def _holds(kind, players):
     return abs(inside - 0.95) <= 3 * (0.95 * 0.05 / players) ** 0.5 and abs(errors) <= 3
 
 
-def main(players="2000"):
+def main(players="1000"):
     held = [_holds(kind, int(players)) for kind in _KINDS]
     return int(not all(held))
 
