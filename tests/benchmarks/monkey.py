@@ -9,14 +9,18 @@ from contextlib import closing
 from functools import partial
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 os.environ.update(QT_QPA_PLATFORM="offscreen", BLACKJACK_MANIA_SILENT="1")
 
 from PySide6.QtCore import qInstallMessageHandler
 
 from blackjack_mania.bridge.page_list import Page
+from blackjack_mania.testing import opening
 from tests.ui import states
+from tests.ui.blank_pictures import blank_pictures
 from tests.ui.monkey import Monkey
+from tests.ui.spare_engine import SharedScene, destroy_spare
 from tests.ui.spoiling import play_a_little_of_everything, survive
 
 # On these the game waits for a choice about its data, so no plain way leads back to the table.
@@ -77,8 +81,11 @@ def main():
     parser.add_argument("--spoilt", type=int, default=100, help="journals with every value changed")
     asked, results, seen = parser.parse_args(), [], Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        for runs in (from_the_start, from_every_screen, with_spoilt_values):
-            results += runs(asked, Path(scratch), seen)
+        results += from_the_start(asked, Path(scratch), seen)
+        with blank_pictures(), patch.object(opening, "table_scene", SharedScene):
+            results += from_every_screen(asked, Path(scratch), seen)
+            results += with_spoilt_values(asked, Path(scratch), seen)
+        destroy_spare()
     pages = {page.name.lower().replace("_", "-") for page in Page if page is not Page.NONE}
     print(f"Steps by page and by activity: {dict(seen.most_common())}")
     print(f"Pages not reached: {', '.join(sorted(pages - {*seen})) or 'none'}")

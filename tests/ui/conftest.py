@@ -4,14 +4,12 @@ from contextlib import ExitStack, nullcontext
 from functools import cache
 
 import pytest
-from PySide6.QtGui import QImage
-from PySide6.QtQuick import QQuickWindow
 
-from blackjack_mania.gui.art import provider
 from blackjack_mania.terminal import pin
 from blackjack_mania.testing import open_table, opening
 from tests.terminal.fake_machine import FakeMachine
 from tests.terminal.local_times import in_zone
+from tests.ui.blank_pictures import blank_pictures
 from tests.ui.helpers import PIN
 from tests.ui.operating import new_drive
 from tests.ui.spare_engine import SharedScene, destroy_spare
@@ -31,15 +29,10 @@ def share_engines(shared_scene, monkeypatch):
 
 
 @pytest.fixture
-def unpainted(qapp, monkeypatch):
+def unpainted(qapp):
     """For long tests that never look at a picture: painting would take much of their time."""
-    blank = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
-    blank.fill(0)
-    painters = dict.fromkeys(provider.painters(), lambda *_: blank)
-    monkeypatch.setattr(provider, "painters", lambda: painters)
-    monkeypatch.setattr(provider, "recent_pictures", {painter: {} for painter in painters})
-    yield
-    QQuickWindow().releaseResources()  # Or Qt would show later tables these pictures.
+    with blank_pictures():
+        yield
 
 
 @pytest.fixture
