@@ -35,7 +35,16 @@ _LIVE_NAMES = """(() => {
     return found.join("\\n");
 })()"""
 # The ways back to a table that takes a stake, the surest first.
-_WAYS_BACK = ["begin", "stay", "acknowledge", "summary-done", "match-leave", "close", "cancel"]
+_WAYS_BACK = [
+    "begin",
+    "stay",
+    "acknowledge",
+    "summary-done",
+    "match-leave",
+    "close",
+    "cancel",
+    "undo-change",
+]
 _WAYS_BACK += ["no", "stand", "top-up-confirm"]
 _TERMINAL = "idle_seconds = 60\nvisit_minutes = 20\ntop_up = true"
 
@@ -82,10 +91,19 @@ def _open_the_menu(table):
 
 
 def find_the_way_back(table):
-    """From anywhere, the plain ways out must lead to a table that waits for a stake."""
+    """From anywhere, the plain ways out must lead to a table that waits for a stake.
+
+    A terminal may also rest in its set-up, or closed by new hours or behind a new PIN.
+    """
+    tried_to_open = False
     for _ in range(60):
         state = table.state
+        if state["page"] == "welcome" or shown(table, "set-up-done"):
+            return
         if state["page"] == "closed":
+            if tried_to_open:
+                return
+            tried_to_open = True
             table.advance(4000)  # Longer than any lock-out.
             _open_the_menu(table)
             table.tap("closed-switch")
@@ -147,7 +165,10 @@ class Monkey:
         self.modes[state["mode"]] += 1
         everything, controls = live_names(table)
         kind = chance.random()
-        if kind < 0.55 and controls:
+        if not everything:
+            touch_anywhere(table, chance)
+            table.settle()
+        elif kind < 0.55 and controls:
             self._tap_a_rare_one(table, controls)
         elif kind < 0.68:
             playable = [name for name in controls if name in _CONTROLS and table.available(name)]

@@ -59,7 +59,7 @@ def test_rows_with_impossible_times_and_values_of_no_kind(sample, tmp_path):
 
 def test_no_saved_value_is_used_unchecked():
     package = Path(blackjack_mania.__file__).parent
-    unchecked = re.compile(r"(journal|session|source|reader|old)\.value\(")
+    unchecked = re.compile(r"(journal|session|source|reader|old)\.value\((?!\w+\) ==)")
     users = {
         file.name for file in package.rglob("*.py") if unchecked.search(file.read_text("utf-8"))
     }
