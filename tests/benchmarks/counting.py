@@ -18,7 +18,7 @@ from types import SimpleNamespace
 from blackjack_mania.odds.solving import WarmSolver, ask_solver, solver_environment
 
 if os.environ != solver_environment():  # The solver runs in this process too, and must run alike.
-    os.execve(sys.executable, sys.orig_argv, solver_environment())
+    os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], solver_environment())
 
 from blackjack_mania.coaching.counting.outlook import prospects
 from blackjack_mania.coaching.exact_cards import hand_question
@@ -57,7 +57,7 @@ def _advice():
     for name, times in ("wall, through the pipe", wall), ("CPU", cpu), ("CPU, pairs alone", pairs):
         slow = quantiles(times, n=100, method="inclusive")[98]
         print(
-            f"exact advice, {len(times)} hands, {name}: median {median(times):.1f} ms, 99% {slow:.1f}"
+            f"advice, {len(times)} hands, {name}: median {median(times):.1f} ms, 99% {slow:.1f} ms"
         )
     return median(wall) <= 16 and quantiles(wall, n=100)[98] <= 100
 
@@ -102,7 +102,11 @@ def _opening(name, played):
         answered(all_time.catch_up, 25)
     rate = len(rows) / (time.process_time() - start)
     all_time.save()
-    taken = 1000 * min(timeit.repeat(lambda: AllTime(source).tally.report(), number=1, repeat=20))
+
+    def reopen():
+        AllTime(source).tally.report()
+
+    taken = 1000 * min(timeit.repeat(reopen, timer=time.process_time, number=1, repeat=20))
     print(f"{name}: opened in {taken:.1f} ms; counted from nothing at {rate:,.0f} rounds a CPU s")
     return taken
 
@@ -143,8 +147,8 @@ def ramp(count=2_000_000):
         error = 100 * run["standard_error"] * run["average_stake"]
         print(
             f"{options}: simulate {100 * run['per_round']:+.2f} ± {error:.2f} units in 100 rounds,"
-            f" average stake {run['average_stake']:.3f}; the page {page.mean:+.2f} ± {page.error:.2f},"
-            f" {page.average_stake / UNIT:.3f}"
+            f" average stake {run['average_stake']:.3f};"
+            f" the page {page.mean:+.2f} ± {page.error:.2f}, {page.average_stake / UNIT:.3f}"
         )
         errors.append((100 * run["per_round"] - page.mean) / math.hypot(error, page.error))
     return max(map(abs, errors)) <= 3
@@ -152,4 +156,5 @@ def ramp(count=2_000_000):
 
 if __name__ == "__main__":
     measures = {it.__name__: it for it in (speed, statistics, luck, ramp)}
-    raise SystemExit(not all([measures[name]() for name in sys.argv[1:] or ["speed"]]))
+    met = [measures[name]() for name in sys.argv[1:] or ["speed"]]
+    raise SystemExit(not all(met))

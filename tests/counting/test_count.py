@@ -33,8 +33,19 @@ PUBLISHED = {
 
 @pytest.mark.parametrize(
     ("running", "unseen", "true"),
-    [(-1, 260, -1), (0, 312, 0), (5, 312, 0), (6, 312, 1), (-6, 312, -1), (-7, 312, -2)]
-    + [(3, 38, 6), (3, 39, 3), (3, 64, 3), (3, 65, 2), (-1, 3, -2)],
+    [
+        (-1, 260, -1),
+        (0, 312, 0),
+        (5, 312, 0),
+        (6, 312, 1),
+        (-6, 312, -1),
+        (-7, 312, -2),
+        (3, 38, 6),
+        (3, 39, 3),
+        (3, 64, 3),
+        (3, 65, 2),
+        (-1, 3, -2),
+    ],
 )
 def test_the_true_count_goes_by_half_decks_and_is_rounded_down(running, unseen, true):
     assert Count(running, unseen).true == true

@@ -76,7 +76,7 @@ def test_the_warm_solver_replaces_a_lost_process_and_stops_when_cancelled():
     solver.cancel()
     with pytest.raises(SolveCancelledError):
         solver.ask(*question)
-    assert not solver.is_running
+    assert not solver.is_running and process.has_ended
 
 
 def odds(capsys, line):

@@ -156,7 +156,7 @@ def test_s6_no_question_knows_the_hidden_card_and_each_knows_the_other_spots():
 
 def test_s5_another_table_has_a_new_shoe_and_so_has_this_one_afterwards(tmp_path):
     twin = LobbyTable(VEGAS, number=1)
-    with lobby(tmp_path) as (session, tables):
+    with lobby(tmp_path, "10 9 8 7 K " * 12) as (session, tables):
         seat = session.sitting.seat
         assert seat.shoe is None
         tables.save(twin)

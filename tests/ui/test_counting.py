@@ -93,7 +93,7 @@ def test_the_count_on_screen_is_that_of_the_cards_shown_at_every_step(open_game)
 
 
 def test_stakes_and_moves_are_judged_by_the_count_and_priced_exactly(open_game):
-    table = open_game("5 6 4 2 3 6  10 3 2 9 K  9 3 3 8 2 4", **ONE_DECK)
+    table = open_game("5 6 4 2 3 6  10 3 2 9 K  9 3 3 8 2 Q", **ONE_DECK)
     taps(table, f"{COUNT} chip-1 spot deal")
     assert notice(table) == ""
     taps(table, "stand")
@@ -123,16 +123,16 @@ def test_a_peek_lasts_a_moment(open_game):
 
 def test_the_shoe_ends_with_the_question_and_the_report(open_game):
     table = open_game(COUNTED_SHOE + "A 9 K 7", **ONE_DECK)
-    taps(table, "settings counting setting-counting count-asked close chip-1 spot deal stand")
+    taps(table, "settings counting setting-counting count-asked close spot deal stand")
     taps(table, "repeat stand " * 3 + "repeat")
-    assert (table.state["page"], table.state["shoe"]["running"]) == ("count-check", 7)
-    for key in Qt.Key_7, Qt.Key_Return:
+    assert (table.state["page"], table.state["shoe"]["running"]) == ("count-check", 8)
+    for key in Qt.Key_8, Qt.Key_Return:
         table.key(key)
-    assert table.text("guess-verdict") == "Right, it is +7."
+    assert table.text("guess-verdict") == "Right, it is +8."
     taps(table, "guess-done repeat stand")
     assert table.text("count") == "What is the count?"
     taps(table, "count guess-less guess-ok guess-done")
-    assert table.text("shoe-lost-1") == "In round 5. It was +7, and you said −1."
+    assert table.text("shoe-lost-1") == "In round 5. It was +8, and you said −1."
     taps(table, "shoe-all-errors")
     rows = [table.item(f"shoe-error-{n}") for n in range(1, 7)]
     costs = [cents(table, row.objectName()) for row in rows]
@@ -140,7 +140,7 @@ def test_the_shoe_ends_with_the_question_and_the_report(open_game):
     assert (
         table.text("shoe-verdict") == f"You made 6 errors, at a cost of €{-sum(costs) / 100:.2f}."
     )
-    assert "Round 2, true count +6: staked €1.00 instead of €12.00" in [
+    assert "Round 2, true count +6: staked €5.00 instead of €12.00" in [
         it.property("name") for it in rows
     ]
     taps(table, "shoe-done repeat")

@@ -77,6 +77,7 @@ class WarmSolver:
             started = Helper(_MODULE, environment=solver_environment())
             self._helper = self._running.enter_context(started)
         if self._cancelled or self._helper is None:
+            self.rest()
             raise SolveCancelledError
         self._helper.send(*question)
         return self._helper.receive()

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
@@ -13,6 +14,20 @@ Panel {
     readonly property Debrief debrief: pages.debrief
     // What has been typed, such as "-12". The buttons and the arrows end it.
     property string typed
+    property bool knew: false
+
+    // The one that was not pressed goes on afterwards, so that a bounce cannot skip the verdict.
+    component Reply: TextButton {
+        required property bool knows
+        readonly property bool goesOn: root.debrief.isAnswered && knows !== root.knew
+
+        objectName: goesOn ? "guess-done" : knows ? "guess-ok" : "guess-lost"
+        width: (parent.width - Theme.gap) / 2
+        available: goesOn || !root.debrief.isAnswered
+        lit: goesOn || knows && available
+        text: goesOn ? qsTr("Play on") : knows ? qsTr("Answer") : qsTr("I have lost it")
+        onTriggered: goesOn ? root.goOn() : root.answer(knows)
+    }
 
     function guessAt(running: int): void {
         debrief.guessAt(running);
@@ -30,6 +45,9 @@ Panel {
     }
 
     function answer(knows: bool): void {
+        if (debrief.isAnswered)
+            return;
+        knew = knows;
         debrief.answer(knows);
         Speech.said(Speech.joined([verdict.text, working.text]));
     }
@@ -60,28 +78,16 @@ Panel {
             event.accepted = false;
     }
 
-    // The button that goes on does not lie under the one that answers, so a bounce cannot skip the verdict.
     footer: Row {
-        readonly property real cell: (width - spacing) / 2
-
         width: parent.width
         spacing: Theme.gap
 
-        TextButton {
-            objectName: root.debrief.isAnswered ? "guess-done" : "guess-lost"
-            width: parent.cell
-            lit: root.debrief.isAnswered
-            text: root.debrief.isAnswered ? qsTr("Play on") : qsTr("I have lost it")
-            onTriggered: root.debrief.isAnswered ? root.goOn() : root.answer(false)
+        Reply {
+            knows: false
         }
 
-        TextButton {
-            objectName: "guess-ok"
-            width: parent.cell
-            available: !root.debrief.isAnswered
-            lit: available
-            text: qsTr("Answer")
-            onTriggered: root.answer(true)
+        Reply {
+            knows: true
         }
     }
 
