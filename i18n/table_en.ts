@@ -43,6 +43,10 @@
         <translation>Confirm</translation>
     </message>
     <message>
+        <source>Same stake</source>
+        <translation>Same stake</translation>
+    </message>
+    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Costs half the stake, pays 2:1</translation>
     </message>
@@ -77,12 +81,12 @@
         <translation>Yes, remove every entry</translation>
     </message>
     <message>
-        <source>Keep the entries</source>
-        <translation>Keep the entries</translation>
-    </message>
-    <message>
         <source>Clear the board</source>
         <translation>Clear the board</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
     </message>
     <message>
         <source>Nobody is on the board this week.</source>
@@ -95,6 +99,10 @@
     <message>
         <source>Remove %1</source>
         <translation>Remove %1</translation>
+    </message>
+    <message>
+        <source>Yes, remove %1</source>
+        <translation>Yes, remove %1</translation>
     </message>
 </context>
 <context>
@@ -2069,6 +2077,10 @@
         <source>WIN</source>
         <translation>WIN</translation>
     </message>
+    <message>
+        <source>ROUND</source>
+        <translation>ROUND</translation>
+    </message>
 </context>
 <context>
     <name>FinisherRow</name>
@@ -3043,6 +3055,10 @@ Max. %2</translation>
         <translation>End your visit?</translation>
     </message>
     <message>
+        <source>Your match ends too, and your purse and history will be cleared from the table.</source>
+        <translation>Your match ends too, and your purse and history will be cleared from the table.</translation>
+    </message>
+    <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
         <translation>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</translation>
     </message>
@@ -3454,6 +3470,10 @@ Max. %2</translation>
 <context>
     <name>MatchControls</name>
     <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 stakes %2.</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Result</translation>
     </message>
@@ -3523,6 +3543,10 @@ Max. %2</translation>
         <translation>%1, stake %2 to %3</translation>
     </message>
     <message>
+        <source>%1, you stake last</source>
+        <translation>%1, you stake last</translation>
+    </message>
+    <message>
         <source>%1, your stake</source>
         <translation>%1, your stake</translation>
     </message>
@@ -3574,8 +3598,8 @@ Max. %2</translation>
         </translation>
     </message>
     <message>
-        <source>%1. Cost in chips: %2</source>
-        <translation>%1. Cost in chips: %2</translation>
+        <source>%1, which on average would cost %2 chips</source>
+        <translation>%1, which on average would cost %2 chips</translation>
     </message>
 </context>
 <context>
@@ -4832,12 +4856,12 @@ Max. %2</translation>
 <context>
     <name>ResultPanel</name>
     <message>
-        <source>No two seats can go on staking</source>
-        <translation>No two seats can go on staking</translation>
+        <source>Only computers have enough chips left</source>
+        <translation>Only computers have enough chips left</translation>
     </message>
     <message>
-        <source>Only computers can go on staking</source>
-        <translation>Only computers can go on staking</translation>
+        <source>Fewer than two players have enough chips</source>
+        <translation>Fewer than two players have enough chips</translation>
     </message>
     <message>
         <source>%1, so the match has ended after round %2.</source>
@@ -4850,6 +4874,10 @@ Max. %2</translation>
     <message>
         <source>Rematch</source>
         <translation>Rematch</translation>
+    </message>
+    <message>
+        <source>End visit</source>
+        <translation>End visit</translation>
     </message>
     <message>
         <source>Most chips</source>
@@ -6027,10 +6055,6 @@ Max. %2</translation>
         <translation>Chip %1</translation>
     </message>
     <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 stakes %2.</translation>
-    </message>
-    <message>
         <source>Stake %1.</source>
         <translation>Stake %1.</translation>
     </message>
@@ -6069,6 +6093,26 @@ Max. %2</translation>
     <message>
         <source>Your insurance is lost.</source>
         <translation>Your insurance is lost.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 has %2.</translation>
+    </message>
+    <message>
+        <source>%1, would you like insurance? It costs %2, and pays 2 to 1.</source>
+        <translation>%1, would you like insurance? It costs %2, and pays 2 to 1.</translation>
+    </message>
+    <message>
+        <source>%1, would you like even money? You would get %2 at once.</source>
+        <translation>%1, would you like even money? You would get %2 at once.</translation>
+    </message>
+    <message>
+        <source>Insurance pays.</source>
+        <translation>Insurance pays.</translation>
+    </message>
+    <message>
+        <source>Insurance is lost.</source>
+        <translation>Insurance is lost.</translation>
     </message>
     <message>
         <source>Keys 1 to 5 choose a chip, and Space stakes it.</source>

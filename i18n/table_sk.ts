@@ -43,6 +43,10 @@
         <translation>Potvrdiť</translation>
     </message>
     <message>
+        <source>Same stake</source>
+        <translation>Rovnaký vklad</translation>
+    </message>
+    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Stojí pol vkladu, vypláca 2:1</translation>
     </message>
@@ -77,12 +81,12 @@
         <translation>Áno, vymazať všetky zápisy</translation>
     </message>
     <message>
-        <source>Keep the entries</source>
-        <translation>Ponechať zápisy</translation>
-    </message>
-    <message>
         <source>Clear the board</source>
         <translation>Vymazať rebríček</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušiť</translation>
     </message>
     <message>
         <source>Nobody is on the board this week.</source>
@@ -95,6 +99,10 @@
     <message>
         <source>Remove %1</source>
         <translation>Odstrániť %1</translation>
+    </message>
+    <message>
+        <source>Yes, remove %1</source>
+        <translation>Áno, odstrániť %1</translation>
     </message>
 </context>
 <context>
@@ -2070,6 +2078,10 @@
         <source>WIN</source>
         <translation>VÝHRA</translation>
     </message>
+    <message>
+        <source>ROUND</source>
+        <translation>KOLO</translation>
+    </message>
 </context>
 <context>
     <name>FinisherRow</name>
@@ -3051,6 +3063,10 @@ Max. %2</translation>
         <translation>Ukončiť návštevu?</translation>
     </message>
     <message>
+        <source>Your match ends too, and your purse and history will be cleared from the table.</source>
+        <translation>Skončí sa aj váš zápas a&#xa0;váš mešec i&#xa0;história sa zo stola vymažú.</translation>
+    </message>
+    <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
         <translation>Váš mešec a história zo stola zmiznú. Rozohraná hra sa dohrá odmietnutím poistenia a voľbou „Stačí“.</translation>
     </message>
@@ -3463,6 +3479,10 @@ Max. %2</translation>
 <context>
     <name>MatchControls</name>
     <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 vsádza %2.</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Výsledok</translation>
     </message>
@@ -3494,7 +3514,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>You stake in turn, and whoever stakes last sees what it takes to get ahead. There are two winners: who has the most chips, and who chose best.</source>
-        <translation>Vsádza sa po jednom, takže posledný už vidí, koľko potrebuje, aby ostatných predbehol. Víťazi sú dvaja: kto má najviac žetónov a&#xa0;kto sa najlepšie rozhodoval.</translation>
+        <translation>Hráči vsádzajú postupne, takže posledný už vidí, koľko potrebuje, aby ostatných predbehol. Víťazi sú dvaja: kto má najviac žetónov a&#xa0;kto sa najlepšie rozhodoval.</translation>
     </message>
 </context>
 <context>
@@ -3530,6 +3550,10 @@ Max. %2</translation>
     <message>
         <source>%1, stake %2 to %3</source>
         <translation>%1, vsaďte %2 až %3</translation>
+    </message>
+    <message>
+        <source>%1, you stake last</source>
+        <translation>%1, vsádzate na záver</translation>
     </message>
     <message>
         <source>%1, your stake</source>
@@ -3578,14 +3602,14 @@ Max. %2</translation>
     <message numerus="yes">
         <source>%n move(s) off the chart</source>
         <translation>
-            <numerusform>%n ťah mimo tabuľky</numerusform>
-            <numerusform>%n ťahy mimo tabuľky</numerusform>
-            <numerusform>%n ťahov mimo tabuľky</numerusform>
+            <numerusform>%n odchýlka od tabuľky</numerusform>
+            <numerusform>%n odchýlky od tabuľky</numerusform>
+            <numerusform>%n odchýlok od tabuľky</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1. Cost in chips: %2</source>
-        <translation>%1. Cena v&#xa0;žetónoch: %2</translation>
+        <source>%1, which on average would cost %2 chips</source>
+        <translation>%1, priemerná cena v&#xa0;žetónoch: %2</translation>
     </message>
 </context>
 <context>
@@ -4850,12 +4874,12 @@ Max. %2</translation>
 <context>
     <name>ResultPanel</name>
     <message>
-        <source>No two seats can go on staking</source>
-        <translation>V&#xa0;hre už nezostali dvaja so žetónmi</translation>
+        <source>Only computers have enough chips left</source>
+        <translation>Dosť žetónov majú už len počítače</translation>
     </message>
     <message>
-        <source>Only computers can go on staking</source>
-        <translation>Žetóny na vklad majú už len počítače</translation>
+        <source>Fewer than two players have enough chips</source>
+        <translation>Dosť žetónov už nemajú ani dvaja hráči</translation>
     </message>
     <message>
         <source>%1, so the match has ended after round %2.</source>
@@ -4868,6 +4892,10 @@ Max. %2</translation>
     <message>
         <source>Rematch</source>
         <translation>Odveta</translation>
+    </message>
+    <message>
+        <source>End visit</source>
+        <translation>Ukončiť návštevu</translation>
     </message>
     <message>
         <source>Most chips</source>
@@ -4883,11 +4911,11 @@ Max. %2</translation>
     </message>
     <message>
         <source>Whose mistakes cost least. The computer makes none, so it is left out.</source>
-        <translation>Koho chyby stáli najmenej. Počítač chyby nerobí, preto o&#xa0;túto cenu nesúťaží.</translation>
+        <translation>Čie chyby stáli najmenej. Počítač chyby nerobí, preto o&#xa0;túto cenu nesúťaží.</translation>
     </message>
     <message>
         <source>Whose mistakes cost least. The cards do not decide this one.</source>
-        <translation>Koho chyby stáli najmenej. Tu karty nerozhodujú.</translation>
+        <translation>Čie chyby stáli najmenej. Tu karty nerozhodujú.</translation>
     </message>
     <message>
         <source>This is your best result yet.</source>
@@ -6055,10 +6083,6 @@ Max. %2</translation>
         <translation>Žetón %1</translation>
     </message>
     <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 vsádza %2.</translation>
-    </message>
-    <message>
         <source>Stake %1.</source>
         <translation>Vklad %1.</translation>
     </message>
@@ -6096,6 +6120,26 @@ Max. %2</translation>
     </message>
     <message>
         <source>Your insurance is lost.</source>
+        <translation>Poistenie prepadá.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 má %2.</translation>
+    </message>
+    <message>
+        <source>%1, would you like insurance? It costs %2, and pays 2 to 1.</source>
+        <translation>%1, želáte si poistenie? Stojí %2 a&#xa0;vypláca 2 ku 1.</translation>
+    </message>
+    <message>
+        <source>%1, would you like even money? You would get %2 at once.</source>
+        <translation>%1, chcete za blackjack hneď výplatu 1 ku 1? Dostanete %2.</translation>
+    </message>
+    <message>
+        <source>Insurance pays.</source>
+        <translation>Poistenie vyhráva.</translation>
+    </message>
+    <message>
+        <source>Insurance is lost.</source>
         <translation>Poistenie prepadá.</translation>
     </message>
     <message>

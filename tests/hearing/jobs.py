@@ -116,7 +116,7 @@ JOBS = {
             _BACK_AT_THE_TABLE,
             Press("F3", "History|1 round", "História|1 hra"),
             Press("Down", "You lost €5.00|total 26|total 16", "Prehrali ste|spolu 26|spolu 16"),
-            Press("Return", "Replay|arrows|You have 16|mistake", "Záznam|Šípkami|Máte 16|chyb"),
+            Press("Return", "Replay|arrows|You have 16|better", "Záznam|Šípkami|Máte 16|lepší"),
         ),
         _SIXTEEN,
     ),
@@ -216,10 +216,10 @@ JOBS = {
             read_to("Start the match", "Začať zápas", key="Tab"),
             Press(
                 "Return",
-                "Robot Oto stakes 10|Round 1 of 20|Player 1, stake 5 to 100",
-                "Robot Oto vsádza 10|Kolo 1 z 20|Hráč 1, vsaďte 5 až 100",
+                "Round 1 of 20|Robot Oto stakes 10|Player 1, stake 5 to 100",
+                "Kolo 1 z 20|Robot Oto vsádza 10|Hráč 1, vsaďte 5 až 100",
             ),
-            Press("space", "Player 1 stakes 5|Enter to confirm", "Hráč 1 vsádza 5|potvrdiť"),
+            Press("space", "Stake 5|Enter to confirm", "Vklad 5|potvrdiť"),
             Press(
                 "Return",
                 "Robot Oto|That makes 20|Player 1|That makes 19|S to stand",

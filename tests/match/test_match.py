@@ -60,7 +60,11 @@ def test_who_stakes_first_moves_on_each_round_and_passes_a_seat_that_is_out():
         orders.append(match.staking_order)
         match = after(match, (5, 5, 5), "10 " * 8, "stand stand stand")
     assert orders == [[2, 0, 1], [0, 1, 2], [1, 2, 0], [2, 0, 1]]
-    assert match._replace(chips=(499, 500, 500)).staking_order == [1, 2]
+    match, orders = match._replace(chips=(499, 500, 500), opener=1), []
+    for _ in range(4):
+        orders.append(match.staking_order)
+        match = after(match, (0, 5, 5), "10 " * 6, "stand stand")
+    assert orders == [[1, 2], [2, 1], [1, 2], [2, 1]]
 
 
 @pytest.mark.parametrize(

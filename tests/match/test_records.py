@@ -32,7 +32,7 @@ def test_the_five_best_of_each_length_are_kept_once(journal):
 def test_the_board_has_the_day_and_the_week_from_monday(journal):
     days = {"SUN": 7, "MON": 8, "WED": 10, "FUT": 22}
     records.save_board(
-        journal, [BoardEntry(name, 30_000 - d, at(d), 1) for name, d in days.items()]
+        journal, [BoardEntry(name, 30_000 - d, at(d - 1), 1, at(d)) for name, d in days.items()]
     )
     board = records.board(journal, at(10))
     assert [it.initials for it in board.of_day] == ["WED"]
@@ -41,7 +41,7 @@ def test_the_board_has_the_day_and_the_week_from_monday(journal):
 
 def test_a_good_result_is_a_gain_among_the_days_best_five(journal):
     assert not records.board(journal, at(3)).takes(20_000, at(3), 1)
-    records.save_board(journal, [BoardEntry("A", 25_000, at(3) + n, 1) for n in range(5)])
+    records.save_board(journal, [BoardEntry("A", 25_000, at(3) + n, 1, at(3)) for n in range(5)])
     board = records.board(journal, at(3))
     assert [board.takes(chips, at(3), 0) for chips in (25_000, 25_050)] == [False, True]
     assert not board.takes(25_050, at(3), 1)  # That seat has signed already.

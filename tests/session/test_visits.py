@@ -23,7 +23,11 @@ class Terminal:
     def __init__(self, session, settings):
         self.session, self.settings, self.doors = session, settings, Doors(session)
         self.table = SimpleNamespace(
-            guarded=False, takes_input=True, is_live=True, back_to_play=lambda: None
+            holds_visit=False,
+            guarded=False,
+            takes_input=True,
+            is_live=True,
+            back_to_play=lambda: None,
         )
         self.visits = Visits(session, self.doors, settings, self.table)
         session.sitting_began.connect(self.visits.begin_sitting)

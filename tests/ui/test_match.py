@@ -1,10 +1,14 @@
 """Matches at the real table."""
 
+import re
 import shutil
 
 import pytest
 from PySide6.QtCore import Qt
 
+from blackjack_mania.cli.main import main
+from blackjack_mania.journal.errors import WriteFailedError, WriteFault
+from blackjack_mania.journal.journal import Journal
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.ui.helpers import PIN, faces, notice, open_menu, taps
@@ -116,7 +120,7 @@ def test_the_costliest_choice_is_shown_with_the_coach_and_the_best_result_is_kep
     cards = "10 10 7 K 2 K " + "10 6 7 K 5 K " + "10 10 7 K K K " * 8
     with open_table(cards=cards, data_dir=tmp_path, language="en") as table:
         play_match(start(table, "seat-3-nobody match-rounds-10"))
-        assert table.text("seat-2-choices").startswith("2 moves off the chart. Cost in chips: ")
+        assert table.text("seat-2-choices").startswith("2 moves off the chart, which on ave")
         assert table.text("best-choices") == "Robot Oto"
         table.tap("seat-2-costliest")
         assert (table.state["page"], table.state["boxes"][1]["total"]) == (None, 11)
@@ -125,7 +129,10 @@ def test_the_costliest_choice_is_shown_with_the_coach_and_the_best_result_is_kep
         assert table.state["page"] == "match-result"
         taps(table, "close lobby match")
         assert table.text("best-1") == "230"
-    with open_table(data_dir=tmp_path, language="en") as table:
+    backup, elsewhere = str(tmp_path / "me.bjmania"), tmp_path / "elsewhere"
+    assert main(["backup", backup, "--data-dir", str(tmp_path)]) == 0
+    assert main(["restore", backup, "--player", "Eva", "--data-dir", str(elsewhere)]) == 0
+    with open_table(data_dir=elsewhere, language="en") as table:
         taps(table, "lobby match match-rounds-10")
         assert (table.state["match"], table.text("best-1")) == (None, "230")
 
@@ -142,7 +149,7 @@ def test_its_time_counts_toward_the_reminder_which_waits_for_the_rounds_end(open
     assert table.state["match"]["round"] == 2
 
 
-def test_at_normal_speed_the_standings_wait_for_the_cards(open_game):
+def test_the_standings_wait_for_the_cards(open_game):
     table = open_game(PEOPLE_WIN)
     taps(start(table, "seat-1-person seat-3-person"), "spot deal " * 3 + "stand stand")
     taps(table, "settings speed-fast close")
@@ -152,29 +159,86 @@ def test_at_normal_speed_the_standings_wait_for_the_cards(open_game):
     assert chips(table) == ["205.00"] * 3
 
 
-def at_terminal(folder, config="", cards=PEOPLE_WIN * 10):
+def test_a_result_stays_on_the_felt_while_rivals_stake(open_game):
+    table = start(open_game(PEOPLE_WIN * 2, seed=1))
+    play_match(table, until=3)
+    assert [box["outcome"] for box in table.state["boxes"]] == ["win"] * 3
+    assert (table.text("seat-1-stake"), table.text("seat-3-stake")) == ("10", "35")
+    assert (table.text("mode-detail"), table.text("match-round")) == (
+        "Player 1, you stake last",
+        "3/20",
+    )
+    taps(table, "settings language-sk close")
+    assert table.state["match"]["seats"][1]["name"] == "Hráč 1"
+
+
+def test_on_a_full_disk_nothing_moves_and_no_card_is_lost(open_game, monkeypatch):
+    def full(*_):
+        raise WriteFailedError(WriteFault.DISK_FULL, "full")
+
+    table = start(open_game("10 10 10 7 K 2 K 10 9", seed=1))
+    taps(table, "spot deal")
+    before = table.state["boxes"]
+    with monkeypatch.context() as disk:
+        disk.setattr(Journal, "save_value", full)
+        table.tap("hit")
+        assert (table.state["boxes"], notice(table)[:16]) == (before, "The disk is full")
+    table.tap("hit")
+    assert table.state["boxes"][1]["total"] == 21
+    monkeypatch.setattr(Journal, "save_value", full)
+    taps(table, "close match-leave")
+    assert (table.state["match"], notice(table)[:16]) == (None, "The disk is full")
+
+
+def test_each_seats_news_is_told_by_its_name_and_in_order(open_game):
+    def heard(key):
+        table.item("announcer").setProperty("announced", "")
+        table.key(key)
+        return table.item("announcer").property("announced")
+
+    cards = "As 10h 9d Ac Ks 9h Kd 7c " + PEOPLE_WIN * 9
+    table = start(open_game(cards, seed=1), "match-rounds-10")
+    assert heard(Qt.Key.Key_Space) == "Stake 5. Press Enter to confirm."
+    dealt = heard(Qt.Key.Key_Return)
+    assert dealt.startswith("Player 1 stakes 5. Robot Rex stakes 25. Robot Oto: ace of spades")
+    assert (dealt.count("insurance"), "You have" in dealt) == (1, False)
+    assert "Player 1, would you like insurance? It costs 2.50" in dealt
+    assert "would you like" not in heard(Qt.Key.Key_N)
+    assert heard(Qt.Key.Key_S).endswith("Round 2 of 10. Player 1, your stake.")
+    play_match(table, until=10)
+    table.key(Qt.Key.Key_R)
+    assert re.search("Player 1: Win.*Most chips.*Player 1: 250", heard(Qt.Key.Key_S))
+    assert "Win" not in heard(Qt.Key.Key_Escape)
+
+
+def at_terminal(folder, config="", **options):
     set_pin(folder, PIN)
     (folder / "terminal.toml").write_text(f'language = "en"\n{config}')
-    return open_table(cards=cards, data_dir=folder, terminal=folder / "terminal.toml")
+    config_file = folder / "terminal.toml"
+    return open_table(cards=PEOPLE_WIN * 10, data_dir=folder, terminal=config_file, **options)
 
 
 def test_a_good_result_goes_on_the_board_which_the_operator_keeps(unpainted, tmp_path):
-    with at_terminal(tmp_path) as table:
+    sunday = {"now": "2026-06-07 23:58", "size": UPRIGHT}
+    with at_terminal(tmp_path, "visit_minutes = 3\nidle_seconds = 600", **sunday) as table:
         table.tap("begin")
         play_match(start(table, "match-rounds-10 seat-1-person"))
+        table.advance(200)  # Neither a new week nor the visit's end takes the place on the board.
         taps(table, "seat-2-sign key-e key-v key-a key-x")
         assert not table.available("name-ok")
         taps(table, "key-erase name-ok seat-1-sign key-j name-ok")
         assert not table.available("seat-2-sign")
-        taps(table, "close end-visit leave")
+        taps(table, "close")
+        table.advance(1)
+        table.tap("summary-done")
         assert table.text("board-day") == table.text("board-week") == "EVA 250, J 250"
         open_menu(table)
         meters = [table.text(f"meter-{name}") for name in ("matches", "rounds", "staked")]
         assert meters == ["1", "0", "€0.00"]
-        taps(table, "match-board board-remove-1 close close")
+        taps(table, "match-board board-remove-1 board-remove-1 board-confirm close close")
         assert table.text("board-day") == "J 250"
         open_menu(table)
-        taps(table, "match-board board-clear board-clear-confirm")
+        taps(table, "match-board board-clear board-confirm")
         assert table.text("board-status") == "Nobody is on the board this week."
 
 
@@ -189,6 +253,9 @@ def test_a_visitors_match_outlasts_the_menu_and_a_restart_but_not_the_visit(unpa
     with at_terminal(tmp_path, "visit_minutes = 5\nidle_seconds = 600") as table:
         assert (table.state["match"], table.state["boxes"]) == before
         table.advance(301)
+        assert table.state["match"] == before[0]  # The round in play may be finished.
+        table.tap("stand")
+        table.advance(1)
         assert (table.state["page"], table.state["match"]) == ("summary", None)
         taps(table, "summary-done begin")
         assert table.state["match"] is None

@@ -99,6 +99,11 @@ class Activity:
         return False
 
     @property
+    def holds_visit(self) -> bool:
+        """A visit whose time is up waits for it, as for a round in play."""
+        return False
+
+    @property
     def is_between_rounds(self) -> bool:
         """A reminder of the time played may interrupt it now."""
         return False

@@ -26,6 +26,7 @@ from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.playback import snapshot
 from blackjack_mania.playback.step import Beat, Step
 from blackjack_mania.session.session import Session
+from blackjack_mania.system.hooks import Hook
 
 
 class MatchPlay(Activity):
@@ -36,6 +37,7 @@ class MatchPlay(Activity):
     asks_before_leaving = True
 
     def __init__(self, session: Session, meeting: Meeting, stands_on_21: Callable[[], bool]):
+        self.staked: Hook[[int, int]] = Hook()  # A seat, and the stake that it has confirmed.
         self.meeting = meeting
         self.shown = meeting.match  # As far as the felt has come. The match may be a step ahead.
         self._session = session
@@ -66,6 +68,11 @@ class MatchPlay(Activity):
     @property
     def is_between_rounds(self) -> bool:
         return self.match.dealt is None
+
+    @property
+    def holds_visit(self) -> bool:
+        """For a round in play, and for the result with its place on the board."""
+        return bool(self.match.dealt or self.shown.dealt or self.match.finished)
 
     @property
     def takes_chips(self) -> bool:
@@ -131,6 +138,9 @@ class MatchPlay(Activity):
             return False
         viewer, self.meeting = self._seat.number, after
         self._seat = self._seat_after(viewer)
+        if before.dealt is None and (seat := before.turn) is not None:
+            dealt = after.match.latest
+            self.staked.emit(seat, after.match.stakes[seat] or (dealt.stakes[seat] if dealt else 0))
         guard = SHORT_GUARD if _question(before) == _question(after.match) else LONG_GUARD
         self.table.play(self._steps(before, viewer), guard)
         return True
@@ -139,12 +149,11 @@ class MatchPlay(Activity):
         now, match = self.table.snapshot, self.match
         shown = [*steps_between(now, before, match, viewer)]
         if before.turn not in before.people:  # A rival pauses, so that people can follow it.
-            is_result = now.phase is snapshot.Phase.FINISHED
-            shown.insert(0, Step(now, Beat.STANDINGS if is_result else Beat.READ))
+            shown.insert(0, Step(now, Beat.READ))
         last, next_viewer = shown[-1].snapshot, self._seat.number
         if match.finished:
             shown.append(Step(last, Beat.STANDINGS))
-        elif any(match.stakes):
+        elif last.phase is snapshot.Phase.BETTING:
             shown.append(Step(felt_of_stakes(last, match, next_viewer)))
         elif match.latest:
             shown.append(Step(seen_by(next_viewer, last, match.latest)))

@@ -21,7 +21,7 @@ def felt_of_round(played: SharedRound, viewer: int) -> Snapshot:
 
 
 def felt_of_match(match: Match, viewer: int) -> Snapshot:
-    if match.latest and not any(match.stakes):
+    if match.latest and not any(match.stakes[seat] for seat in match.people):
         return felt_of_round(match.latest, viewer)
     rules = match.terms.rules
     left = match.latest.unseen if match.latest else full_shoe(rules.decks)
@@ -48,6 +48,10 @@ def steps_between(now: Snapshot, before: Match, after: Match, viewer: int) -> It
     """Of one seat's stake or move, and of the cards that follow from it."""
     seat, played = before.turn, after.latest
     assert seat is not None
+    if now.phase is Phase.FINISHED and seat not in before.people:
+        # The result stays until a person stakes. The scene draws this stake beside it.
+        yield Step(now, Beat.STAKE, Effect.CHIP_FELT)
+        return
     if before.dealt is None:
         stakes = after.stakes if any(after.stakes) or played is None else played.stakes
         placed = _placing(now, before._replace(stakes=stakes), seat, viewer)
@@ -86,8 +90,8 @@ def _for_people(event: Event, played: SharedRound, people: list[int]) -> Event:
 
 def _shown_to(viewer: int, step: Step, played: SharedRound, people: list[int]) -> Step:
     now = step.snapshot
-    if len(people) > 1 and step.line in CLOSING_LINES:  # "You win" would be true of only some.
-        step = step._replace(line=None)
+    if len(people) > 1 and now.line in CLOSING_LINES:  # "You win" would be true of only some.
+        step, now = step._replace(line=None), now._replace(line=None)
     if step.cheer is not Cheer.NONE and step.beat is Beat.REST:
         step = step._replace(cheer=Cheer.SMALL, sound=Effect.WIN)
 

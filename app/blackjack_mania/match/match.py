@@ -38,13 +38,15 @@ class Terms(NamedTuple):
 class Match(NamedTuple):
     terms: Terms
     chips: tuple[int, ...]  # After the last finished round, so what is staked now is included.
+    opener: int  # The seat that stakes first in this round.
     played: tuple[SharedRound, ...] = ()  # The finished rounds.
     stakes: tuple[int, ...] = _NO_STAKES  # Those confirmed for the next deal.
     dealt: SharedRound | None = None  # The round in play.
 
     @classmethod
     def begun(cls, terms: Terms) -> "Match":
-        return cls(terms, tuple(STARTING_CHIPS * (it is not Sitter.NOBODY) for it in terms.sitters))
+        chips = tuple(STARTING_CHIPS * (it is not Sitter.NOBODY) for it in terms.sitters)
+        return cls(terms, chips, terms.opener)
 
     @property
     def seats(self) -> list[int]:
@@ -57,8 +59,8 @@ class Match(NamedTuple):
     @property
     def finished(self) -> bool:
         """It ends early when one seat is left, or when only computers are."""
-        staying = {seat for seat in SEATS if not self.is_out(seat)}
-        is_unwatched = bool(self.people) and staying.isdisjoint(self.people)
+        staying, people = self.staking_order, self.people
+        is_unwatched = bool(people) and set(people).isdisjoint(staying)
         return len(self.played) == self.terms.rounds or len(staying) < 2 or is_unwatched
 
     @property
@@ -72,10 +74,8 @@ class Match(NamedTuple):
 
     @property
     def staking_order(self) -> list[int]:
-        """From the left, as at a real table. Who begins moves on by one seat in each round."""
-        seats = self.seats
-        first = (seats.index(self.terms.opener) + len(self.played)) % len(seats)
-        return [seat for seat in (*seats[first:], *seats[:first]) if not self.is_out(seat)]
+        """From the opener to the right, and round."""
+        return self._still_in_from(self.opener)
 
     @property
     def turn(self) -> int | None:
@@ -130,4 +130,10 @@ class Match(NamedTuple):
         if not played.finished:
             return self._replace(stakes=_NO_STAKES, dealt=played)
         chips = tuple(self.chips[seat] + played.net_of(seat) for seat in SEATS)
-        return Match(self.terms, chips, (*self.played, played))
+        after = Match(self.terms, chips, self.opener, (*self.played, played))
+        return after._replace(opener=[*after._still_in_from(self.opener + 1), self.opener][0])
+
+    def _still_in_from(self, first: int) -> list[int]:
+        return [
+            seat for seat in (*SEATS[first:], *SEATS[:first]) if self.chips[seat] >= LEAST_STAKE
+        ]

@@ -28,6 +28,7 @@ class BoardEntry(NamedTuple):
     chips: Count
     started: Moment  # With the seat, it tells one entry from another.
     seat: Count
+    time: Moment  # When it was signed.
 
 
 def bests(journal: Journal) -> list[Best]:
@@ -54,25 +55,23 @@ class Board(NamedTuple):
 
     @property
     def of_day(self) -> tuple[BoardEntry, ...]:
-        return tuple(it for it in self.entries if _day(it.started) == self.today)[:PLACES]
+        return tuple(it for it in self.entries if _day(it.time) == self.today)[:PLACES]
 
     @property
     def of_week(self) -> tuple[BoardEntry, ...]:
         return self.entries[:PLACES]
 
     def takes(self, chips: int, started: float, seat: int) -> bool:
-        """A good result is a gain that is among the best of its day, and not entered yet."""
-        same_day = [it for it in self.entries if _day(it.started) == _day(started)]
-        is_entered = any((it.started, it.seat) == (started, seat) for it in same_day)
-        is_placed = sum(it.chips >= chips for it in same_day) < PLACES
-        is_current = _week(_day(started)) == _week(self.today)
-        return chips > STARTING_CHIPS and is_placed and is_current and not is_entered
+        """A good result is a gain that is among the day's best, and not entered yet."""
+        is_entered = any((it.started, it.seat) == (started, seat) for it in self.entries)
+        is_placed = sum(it.chips >= chips for it in self.of_day) < PLACES
+        return chips > STARTING_CHIPS and is_placed and not is_entered
 
 
 def board(journal: Journal, now: float) -> Board:
     today, stored = _day(now), journal.read(_BOARD, _parse_board) or []
-    current = (it for it in stored if _week(_day(it.started)) == _week(today))
-    return Board(tuple(sorted(current, key=lambda it: (-it.chips, it.started))), today)
+    current = (it for it in stored if _week(_day(it.time)) == _week(today))
+    return Board(tuple(sorted(current, key=lambda it: (-it.chips, it.time))), today)
 
 
 def save_board(journal: Journal, entries: list[BoardEntry]) -> None:

@@ -9,6 +9,7 @@ from blackjack_mania.engine.rules import MOST_SPOTS, Move, RefusedError
 from blackjack_mania.engine.shoe import StackedShoe
 from blackjack_mania.engine.tables import identified, identity
 from blackjack_mania.journal.journal import Journal
+from blackjack_mania.match.lineup import Lineup
 from blackjack_mania.match.match import Match, Sitter, Terms
 from blackjack_mania.play.players.roster import MOST_CHARACTERS
 from blackjack_mania.play.sitting import VISITORS_MATCH
@@ -24,8 +25,12 @@ class Meeting(NamedTuple):
     """A match with what belongs to this playing of it."""
 
     match: Match
-    names: tuple[str, ...]  # For each seat.
+    typed_names: tuple[str, ...]  # For each seat. One with none is named in the screen's language.
     started: float  # It also tells this match from any other.
+
+    @property
+    def lineup(self) -> Lineup:
+        return Lineup(self.match.terms.sitters, self.typed_names, self.match.terms.rounds)
 
 
 class _Round(NamedTuple):
@@ -54,7 +59,7 @@ def save(journal: Journal, meeting: Meeting, now: float, is_left: bool = False) 
     saved = {
         **terms._asdict(),
         "rules": identity(terms.rules),
-        "names": meeting.names,
+        "names": meeting.typed_names,
         "started": meeting.started,
         "played": [_Round(it.stakes, spaced(it.cards), tuple(it.moves)) for it in rounds],
         "stakes": match.stakes,

@@ -56,7 +56,7 @@ MILLISECONDS = {
     Beat.PAY: 370,
     Beat.REST: 520,  # The winnings lie beside the stake.
     Beat.COLLECT: 620,
-    Beat.STANDINGS: 1100,  # A match's round has ended, and people read who is ahead.
+    Beat.STANDINGS: 1100,  # A match's last round rests before its result covers it.
 }
 
 

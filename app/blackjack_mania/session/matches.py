@@ -3,17 +3,17 @@
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.match import records, saved
 from blackjack_mania.match.judging import Judgement
+from blackjack_mania.match.lineup import Lineup
 from blackjack_mania.match.match import SEATS, Match, Sitter, Terms
 from blackjack_mania.match.saved import Meeting
 from blackjack_mania.play.spots import MIDDLE
 from blackjack_mania.session.session import Session
 
 
-def begin(
-    session: Session, rules: Rules, sitters: tuple[Sitter, ...], names: tuple[str, ...], rounds: int
-) -> Meeting | None:
+def begin(session: Session, rules: Rules, lineup: Lineup) -> Meeting | None:
     """Who stakes first is drawn by lot, because it decides who stakes last in the last round."""
     journal, now = session.journal, session.clock.now()
+    sitters, names, rounds = lineup
     opener = session.random.choice([seat for seat in SEATS if sitters[seat] is not Sitter.NOBODY])
     meeting = Meeting(Match.begun(Terms(rules, sitters, rounds, opener)), names, now)
     if not (journal and session.attempt(lambda: saved.save(journal, meeting, now))):

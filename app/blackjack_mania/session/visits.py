@@ -58,6 +58,9 @@ class VisitorsTable(Protocol):
     @property
     def is_live(self) -> bool: ...
 
+    @property
+    def holds_visit(self) -> bool: ...
+
     def back_to_play(self) -> None: ...
 
 
@@ -191,7 +194,8 @@ class Visits(Watched[VisitsState]):
             self._show_visit(Service.VISIT)
         else:
             self._show_visit(Service.WARNING, max(0, math.ceil(left)))
-        is_between_rounds = not self._session.sitting.seat.in_round and now >= self._rests_until
+        is_held = self._session.sitting.seat.in_round or self._table.holds_visit
+        is_between_rounds = not is_held and now >= self._rests_until
         has_ended = is_between_rounds and (self.state.is_over or self._is_broke())
         self._over_since = min(self._over_since, now) if self.state.is_over else math.inf
         is_overdue = now - self._over_since > self._config.idle_seconds + _LAST_ROUND_SECONDS
@@ -204,8 +208,8 @@ class Visits(Watched[VisitsState]):
             ending = self.state.ending if self.state.is_over else Ending.MONEY
             self._become(VisitsState(Service.SUMMARY, ending=ending, is_over=True))
             self._table.back_to_play()
-        elif self.state.is_over and not self._table.is_live:
-            self._table.back_to_play()  # Only the real round may still be finished.
+        elif self.state.is_over and not (self._table.is_live or self._table.holds_visit):
+            self._table.back_to_play()  # Only a round for money or in a match may be finished.
 
     def _show_visit(self, service: Service, countdown: int = 0) -> None:
         assert self._config is not None

@@ -31,9 +31,10 @@ PUBLIC_NAMES = {
     "A match": "match match-start tab-match-rules match-rounds-10 match-rounds-20 seat-N"
     " seat-N-name seat-N-rename seat-N-careful seat-N-bold seat-N-person seat-N-nobody best-N"
     " standings match-stay match-leave most-chips best-choices seat-N-choices seat-N-costliest"
-    " seat-N-sign match-ending best-yet match-result rematch board-day board-week",
+    " seat-N-sign seat-N-stake match-round match-ending best-yet match-result rematch board-day"
+    " board-week",
     "The match board": "meter-matches match-board board-status board-remove-N board-clear"
-    " board-clear-confirm",
+    " board-confirm board-cancel",
     "Players": "players player-N rename-N remove-N add-player bring-back-N afresh"
     " set-aside-confirm set-aside-cancel back-up restore-player transfer-progress transfer-cancel"
     " data-folder open-data-folder",

@@ -22,10 +22,21 @@ FocusScope {
 
     signal closed
 
+    function readingArea(within: Item): Item {
+        const shown = Array.from(within.visibleChildren);
+        return shown.find(child => child instanceof ScrollArea) ?? shown.map(readingArea).find(Boolean) ?? null;
+    }
+
     anchors.fill: parent
     focus: true
     Accessible.role: Accessible.Dialog
     Accessible.name: title
+    // From a tab or a button outside the text, the down arrow leads into it.
+    Keys.onDownPressed: event => {
+        const area = readingArea(body);
+        event.accepted = area !== null;
+        area?.forceActiveFocus();
+    }
     Keys.onEscapePressed: event => {
         if (closable && !event.isAutoRepeat)
             closed();

@@ -13,29 +13,42 @@ Panel {
     required property Pages pages
     readonly property MatchBoard board: pages.contest.board
     readonly property bool isEmpty: board.everyone.length === 0
-    property bool asking: false
+    // What the operator is being asked about: an entry's number and words, or -1 for the whole board.
+    property int doomed: -1
+    property string question
+
+    function ask(number: int, words: string): void {
+        doomed = number;
+        question = words;
+        Speech.said(words);
+    }
 
     title: qsTr("Match board")
     gist: status.text
     wantedWidth: Theme.type(720, 560)
 
+    // Cancel takes the place of the button that asked, so a bouncing finger removes nothing.
     footer: [
         TextButton {
-            objectName: "board-clear-confirm"
+            objectName: "board-confirm"
             width: parent.width
-            visible: root.asking
-            text: qsTr("Yes, remove every entry")
+            visible: root.question !== ""
+            lit: true
+            text: root.question
             onTriggered: {
-                root.asking = false;
-                root.board.clear();
+                root.question = "";
+                if (root.doomed < 0)
+                    root.board.clear();
+                else
+                    root.board.remove(root.doomed);
             }
         },
         TextButton {
-            objectName: "board-clear"
+            objectName: root.question ? "board-cancel" : "board-clear"
             width: parent.width
             visible: !root.isEmpty
-            text: root.asking ? qsTr("Keep the entries") : qsTr("Clear the board")
-            onTriggered: root.asking = !root.asking
+            text: root.question ? qsTr("Cancel") : qsTr("Clear the board")
+            onTriggered: root.ask(-1, root.question ? "" : qsTr("Yes, remove every entry"))
         }
     ]
 
@@ -82,7 +95,7 @@ Panel {
                     anchors.verticalCenter: parent.verticalCenter
                     icon: "clear"
                     text: qsTr("Remove %1").arg(figure.text)
-                    onTriggered: root.board.remove(entry.row.number)
+                    onTriggered: root.ask(entry.row.number, qsTr("Yes, remove %1").arg(figure.text))
                 }
             }
         }

@@ -15,10 +15,10 @@ SideGameControls {
     readonly property Contest contest: pages.contest
     readonly property FeltLayout felt: layout.felt
     readonly property bool noticeShown: backend.notices.notice >= 0 && !backend.navigation.covered
-    // A low felt has no rail to speak of, so the plates share the notices' strip with the round's number.
-    readonly property real stripCell: (layout.notice.width - shortRound.width) / 3
+    // A low felt has no rail to speak of, so the plates take the notices' strip.
+    readonly property real stripCell: layout.notice.width / 3
     readonly property real railCell: Math.min(felt.homePitch, Theme.type(230, 200))
-    property string lastMover
+    readonly property bool hasNoticePlace: !noticeShown && !noticeCovered
 
     function handle(event: KeyEvent): void {
         const goesBack = contest.looksBack && [Qt.Key_Return, Qt.Key_Enter].includes(event.key);
@@ -28,13 +28,10 @@ SideGameControls {
     }
 
     function tell(isNewRound: bool): void {
-        const person = contest.seats.find(seat => seat.doing !== Doing.Nothing && seat.sitter === Sitter.Person);
-        const people = contest.seats.filter(seat => seat.sitter === Sitter.Person).length;
         if (isNewRound && !contest.finished)
-            Speech.said(Seating.spoken);
-        if (person && (person.doing === Doing.Staking || people > 1 && person.name !== lastMover))
-            Speech.said(MatchWords.turn(contest));
-        lastMover = person?.doing === Doing.Playing ? person.name : "";
+            Speech.narrated(Seating.spoken);
+        if (contest.seats.some(seat => seat.doing === Doing.Staking && seat.sitter === Sitter.Person))
+            Speech.narrated(MatchWords.turn(contest));
     }
 
     bannered: false
@@ -65,9 +62,19 @@ SideGameControls {
         value: Speech.joined([MatchWords.standings(root.contest), MatchWords.round(root.contest)])
     }
 
+    Binding {
+        target: Seating
+        property: "round"
+        value: `${root.contest.round}/${root.contest.rounds}`
+    }
+
     Connections {
         function onTurned(isNewRound: bool): void {
             root.tell(isNewRound);
+        }
+
+        function onStaked(seat: int, cents: int): void {
+            Speech.narrated(qsTr("%1 stakes %2.").arg(Seating.names[seat]).arg(Format.chips(cents)));
         }
 
         target: root.contest
@@ -80,30 +87,17 @@ SideGameControls {
         y: root.layout.notice.y
         width: Math.min(root.layout.notice.width, beforeShoe - x)
         height: root.layout.notice.height
-        visible: !root.layout.low && !root.noticeShown && !root.noticeCovered
+        visible: !root.layout.low && root.hasNoticePlace
         contest: root.contest
     }
 
-    Label {
-        id: shortRound
+    Repeater {
+        model: root.contest.seatsModel
 
-        // Where the cards have pushed the headline away, it stands on the play-money sign's line.
-        x: root.layout.low ? root.layout.notice.x : Math.round(root.layout.centre - width)
-        y: root.layout.low ? root.layout.notice.y : root.layout.topBarBottom
-        width: 46
-        height: root.layout.low ? root.layout.notice.height : root.layout.header.bottom - y
-        visible: {
-            if (root.layout.low)
-                return !root.noticeShown && !root.noticeCovered;
-            return root.noticeCovered && !root.layout.header.signInBar && Theme.textScale === 1;
+        WaitingStake {
+            felt: root.felt
+            visible: row.stake > 0 && root.backend.stage.felt.phase === Phase.Finished
         }
-        text: `${root.contest.round}/${root.contest.rounds}`
-        size: 14
-        weight: 700
-        color: Theme.gold
-        Accessible.ignored: !enabled
-        Accessible.role: Accessible.Paragraph
-        Accessible.name: MatchWords.round(root.contest)
     }
 
     Scoreboard {
@@ -124,13 +118,13 @@ SideGameControls {
             readonly property real lift: root.felt.railLift(middle)
 
             x: {
-                const inStrip = shortRound.x + shortRound.width + row.seat * root.stripCell;
+                const inStrip = root.layout.notice.x + row.seat * root.stripCell;
                 return Math.round(root.layout.low ? inStrip : middle - width / 2);
             }
-            y: Math.round(root.layout.low ? shortRound.y : root.felt.railY - lift + 1)
+            y: Math.round(root.layout.low ? root.layout.notice.y : root.felt.railY - lift + 1)
             width: Math.floor(root.layout.low ? root.stripCell : root.railCell) - 4
-            height: root.layout.low ? shortRound.height : root.felt.railThickness + root.felt.underRail - 3
-            visible: row.sitter !== Sitter.Nobody && (!root.layout.low || shortRound.visible)
+            height: root.layout.low ? root.layout.notice.height : root.felt.railThickness + root.felt.underRail - 3
+            visible: row.sitter !== Sitter.Nobody && (!root.layout.low || root.hasNoticePlace)
         }
     }
 

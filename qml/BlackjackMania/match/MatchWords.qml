@@ -26,6 +26,8 @@ QtObject {
             const least = Format.chips(contest.setup.leastStake), most = Format.chips(contest.setup.mostStake);
             return qsTr("%1, stake %2 to %3").arg(seat.name).arg(least).arg(most);
         }
+        if (seat.sitter === Sitter.Person && seat.stakesLast)
+            return qsTr("%1, you stake last").arg(seat.name);
         if (seat.sitter === Sitter.Person)
             return (seat.doing === Doing.Staking ? qsTr("%1, your stake") : qsTr("%1, your move")).arg(seat.name);
         return (seat.doing === Doing.Staking ? qsTr("%1 is staking") : qsTr("%1 is playing")).arg(seat.name);
@@ -35,10 +37,9 @@ QtObject {
     function note(seat: SeatStanding, isLastRound: bool): string {
         if (seat.isOut)
             return qsTr("out of the match");
-        if (isLastRound && seat.behind)
-            return qsTr("%1 behind").arg(Format.chips(seat.behind));
-        if (seat.stakesLast)
-            return qsTr("stakes last");
+        const behind = isLastRound && seat.behind ? qsTr("%1 behind").arg(Format.chips(seat.behind)) : "";
+        if (behind || seat.stakesLast)
+            return [behind, seat.stakesLast ? qsTr("stakes last") : ""].filter(Boolean).join(" · ");
         return seat.sitter === Sitter.Person ? "" : sitter(seat.sitter).toLowerCase();
     }
 
@@ -62,6 +63,6 @@ QtObject {
         if (!finisher.mistakes)
             return qsTr("Played the chart without a mistake");
         const count = qsTr("%n move(s) off the chart", "", finisher.mistakes);
-        return qsTr("%1. Cost in chips: %2").arg(count).arg(Format.chips(finisher.cost));
+        return qsTr("%1, which on average would cost %2 chips").arg(count).arg(Format.chips(finisher.cost));
     }
 }

@@ -20,12 +20,13 @@ Panel {
         if (contest.round === contest.rounds)
             return "";
         const alone = contest.seats.filter(seat => !seat.isOut).length < 2;
-        const why = alone ? qsTr("No two seats can go on staking") : qsTr("Only computers can go on staking");
+        const noPeople = qsTr("Only computers have enough chips left");
+        const why = alone ? qsTr("Fewer than two players have enough chips") : noPeople;
         return qsTr("%1, so the match has ended after round %2.").arg(why).arg(contest.round);
     }
 
     title: qsTr("The match’s winners")
-    gist: Speech.joined([earlyEnd, byChips.spoken, byChoices.spoken])
+    gist: Speech.joined([earlyEnd, byChips.spoken, byChoices.spoken, MatchWords.standings(contest)])
     wantedHeight: area.contentHeight + Theme.gap
     // A stray tap beside the board must not throw the result away.
     closesOnScrim: false
@@ -35,7 +36,7 @@ Panel {
         objectName: "rematch"
         width: parent.width
         lit: !root.finishers.some(finisher => finisher.maySign)
-        text: qsTr("Rematch")
+        text: root.backend.kiosk.isOver ? qsTr("End visit") : qsTr("Rematch")
         onTriggered: root.contest.rematch()
     }
 

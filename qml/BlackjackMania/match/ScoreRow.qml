@@ -79,10 +79,9 @@ Plaque {
         x: root.padding
         y: root.height - height - root.padding * 0.7
         width: root.width - x * 2
-        height: Math.ceil(size * 1.25)
+        wrapMode: Text.WordWrap
         text: MatchWords.note(root.row, root.isLastRound)
-        size: Math.max(Theme.least, badge.height * 0.52)
-        fontSizeMode: Text.HorizontalFit
+        size: Math.max(Theme.least, badge.height * 0.48)
         color: root.isLastRound ? Theme.gold : Theme.quietText
     }
 }

@@ -13,6 +13,9 @@ Item {
     property string announced
     property list<string> opening
     property list<string> ofTable
+    // A page hid the table meanwhile, so only the latest state of it is news.
+    property string underPage
+    property string standing
     property list<string> closing
     // What the lesson or practice asks for. It changes in steps, and only the last one is worth saying.
     property string prompt
@@ -30,12 +33,20 @@ Item {
         Qt.callLater(flush);
     }
 
+    function narrate(words: string): void {
+        if (backend.navigation.covered)
+            underPage = words;
+        else
+            ofTable.push(words);
+        Qt.callLater(flush);
+    }
+
     // A standing notice is said when it is new, and not again when news has come and gone.
     function followStanding(): void {
         if (backend.notices.isNews || notice === lastStanding)
             return;
-        lastStanding = notice;
-        say(notice);
+        standing = lastStanding = notice;
+        Qt.callLater(flush);
     }
 
     // In practice the verdict is about the last hand, so it comes before the next one's cards.
@@ -53,12 +64,13 @@ Item {
         const covered = backend.navigation.covered;
         if (backend.stage.busy && !covered)
             return;
-        const all = [...opening, ...(covered ? [] : ofTable), ...closing, prompt];
-        opening = closing = [];
-        prompt = "";
-        if (!covered)
-            ofTable = [];
-        const words = Speech.joined([...new Set(all)]);
+        followStanding();
+        // Two seats may well have the same news, so only the rest is said once.
+        const news = Speech.joined([covered ? "" : underPage, ...ofTable]);
+        const words = Speech.joined([...new Set([...opening, news, standing, ...closing, prompt])]);
+        opening = ofTable = closing = [];
+        standing = prompt = "";
+        underPage = covered ? underPage : "";
         if (words)
             announce(words);
     }
@@ -112,10 +124,7 @@ Item {
     Connections {
         function onSpoke(): void {
             const phrases = Array.from(root.backend.narrator.phrases, phrase => speechWords.of(phrase));
-            // A page hid the table meanwhile, so only the latest state of it is news.
-            const earlier = root.backend.navigation.covered ? [] : root.ofTable;
-            root.ofTable = [...earlier, Speech.joined(phrases)];
-            Qt.callLater(root.flush);
+            root.narrate(Speech.joined(phrases));
         }
 
         target: root.backend.narrator
@@ -149,6 +158,10 @@ Item {
     Connections {
         function onSaid(words: string): void {
             root.say(words);
+        }
+
+        function onNarrated(words: string): void {
+            root.narrate(words);
         }
 
         function onIntroduced(words: string): void {

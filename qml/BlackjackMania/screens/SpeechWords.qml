@@ -13,6 +13,9 @@ QtObject {
     function of(phrase: Phrase): string {
         const amount = Format.onTable(Math.abs(phrase.cents)), cards = Words.cards(Array.from(phrase.faces));
         const owner = Words.box(phrase.spot, phrase.box);
+        const ofMatch = inMatch ? inMatchWords(phrase, owner, amount) : undefined;
+        if (ofMatch !== undefined)
+            return ofMatch;
         switch (phrase.topic) {
         case Topic.Welcome:
             return Speech.joined([qsTr("Purse %1.").arg(amount), firstKeys()]);
@@ -23,9 +26,7 @@ QtObject {
         case Topic.Chip:
             return qsTr("Chip %1").arg(amount);
         case Topic.Stake:
-            if (inMatch)
-                return qsTr("%1 stakes %2.").arg(Words.spot(phrase.spot ?? 1)).arg(amount);
-            if (Words.spot(phrase.spot))
+            if (Words.spot(phrase.spot) && !inMatch)
                 return `${owner}: ${phrase.cents ? amount : qsTr("no stake")}.`;
             return phrase.cents ? qsTr("Stake %1.").arg(amount) : qsTr("No stake.");
         case Topic.Hand:
@@ -55,13 +56,35 @@ QtObject {
         case Topic.BoxResult:
             return `${owner}: ${Words.stamp(phrase.stamp)}`;
         case Topic.RoundResult:
-            return inMatch ? "" : result(phrase);
+            return result(phrase);
         case Topic.Purse:
             return backend.game.mode === Mode.Live ? qsTr("Purse %1.").arg(amount) : "";
         case Topic.Keys:
             return byKeys ? keys(Array.from(phrase.actions)) : "";
         }
         return "";
+    }
+
+    // Where "you" could be any of several seats. It gives nothing for what is said as usual.
+    function inMatchWords(phrase: Phrase, owner: string, amount: string): var {
+        const person = Words.spot(backend.staking.spot);
+        switch (phrase.topic) {
+        case Topic.Stake:
+            // The match itself tells each stake as it is confirmed.
+            const isOwn = (phrase.spot ?? backend.staking.spot) === backend.staking.spot;
+            return isOwn && phrase.cents === backend.stage.felt.stake ? undefined : "";
+        case Topic.Turn:
+            return qsTr("%1 has %2.").arg(owner).arg(phrase.total);
+        case Topic.InsuranceQuestion:
+            return qsTr("%1, would you like insurance? It costs %2, and pays 2 to 1.").arg(person).arg(amount);
+        case Topic.EvenMoneyQuestion:
+            return qsTr("%1, would you like even money? You would get %2 at once.").arg(person).arg(amount);
+        case Topic.InsuranceResult:
+            return phrase.cents > 0 ? qsTr("Insurance pays.") : qsTr("Insurance is lost.");
+        case Topic.RoundResult:
+            return "";
+        }
+        return undefined;
     }
 
     function firstKeys(): string {
@@ -76,7 +99,7 @@ QtObject {
 
     function ownTotal(phrase: Phrase): string {
         if (phrase.stamp === Stamp.Blackjack)
-            return DealerLines.text(Line.Blackjack);
+            return inMatch ? Words.stamp(phrase.stamp) : DealerLines.text(Line.Blackjack);
         if (phrase.stamp === Stamp.Bust)
             return qsTr("%1 is too many.").arg(phrase.total);
         if (backend.coach.hidesTotals)

@@ -104,6 +104,7 @@ Item {
     ActionButton {
         objectName: "repeat"
         action: Action.Repeat
+        text: root.game.mode === Mode.Match ? qsTr("Same stake") : Words.action(action)
         slot: 3
         visible: root.betting
     }

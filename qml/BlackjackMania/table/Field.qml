@@ -9,7 +9,7 @@ Plaque {
 
     required property string caption
     required property real cents
-    readonly property string text: Format.onTable(cents)
+    property string text: Format.onTable(cents)
     property bool lit: false
     // A figure is 0.65 of the type's size wide, and a mark or a space 0.3.
     readonly property real leastWidth: (text.length * 0.3 + text.replace(/[,.\s]/g, "").length * 0.35) * Theme.least

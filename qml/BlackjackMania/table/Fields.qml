@@ -87,12 +87,14 @@ Item {
     Field {
         id: winField
 
-        objectName: "win"
+        // A match shows its round here, where nothing ever hides it.
+        objectName: Format.inChips ? "match-round" : "win"
         x: root.width - width
         width: root.cell
         height: root.height
-        caption: qsTr("WIN")
+        caption: Format.inChips ? qsTr("ROUND") : qsTr("WIN")
+        text: Format.inChips ? Seating.round : Format.money(cents)
         cents: root.felt.win
-        lit: root.felt.won
+        lit: root.felt.won && !Format.inChips
     }
 }

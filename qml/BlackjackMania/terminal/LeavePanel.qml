@@ -35,7 +35,11 @@ Panel {
 
             objectName: "prompt"
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.")
+            text: {
+                if (root.backend.game.mode === Mode.Match)
+                    return qsTr("Your match ends too, and your purse and history will be cleared from the table.");
+                return qsTr("Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.");
+            }
             color: figures.counted ? Theme.quietText : Theme.text
         }
     }

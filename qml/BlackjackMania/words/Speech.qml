@@ -5,6 +5,8 @@ import QtQuick
 QtObject {
     // It follows the news of the table.
     signal said(string words)
+    // It is news of the table, and keeps its place among the rest of that.
+    signal narrated(string words)
     // It comes before that news, as the title of an exercise does.
     signal introduced(string words)
 

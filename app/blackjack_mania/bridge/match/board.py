@@ -24,8 +24,7 @@ class BoardState(NamedTuple):
     day: tuple[BoardRow, ...] = ()
     week: tuple[BoardRow, ...] = ()
     everyone: tuple[BoardRow, ...] = ()  # The entries that are on the board of any day this week.
-    signer: str = ""  # This and the rest are for the page that takes the initials.
-    fault: NameFault | None = NameFault.EMPTY
+    fault: NameFault | None = NameFault.EMPTY  # Of the initials being typed.
     longest: int = MOST_INITIALS
 
 
@@ -33,7 +32,7 @@ class MatchBoard(ViewModel[BoardState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(BoardState(), parent)
         self._parts = parts
-        self._entry = BoardEntry("", 0, 0, 0)
+        self._entry = BoardEntry("", 0, 0, 0, 0)
         for page in (Page.ATTRACT, Page.LOBBY, Page.MATCH_BOARD):
             parts.navigation.before_showing(page, self.refresh)
 
@@ -45,8 +44,8 @@ class MatchBoard(ViewModel[BoardState]):
 
     def ask(self, meeting: Meeting, seat: int) -> None:
         if seat in self.signers(meeting):
-            self._entry = BoardEntry("", meeting.match.chips[seat], meeting.started, seat)
-            self.show(self.state._replace(signer=meeting.names[seat], fault=NameFault.EMPTY))
+            self._entry = BoardEntry("", meeting.match.chips[seat], meeting.started, seat, 0)
+            self.show(self.state._replace(fault=NameFault.EMPTY))
             self._parts.navigation.open(Page.INITIALS)
 
     @slot
@@ -61,7 +60,8 @@ class MatchBoard(ViewModel[BoardState]):
     def sign(self) -> None:
         board, navigation = self._read(), self._parts.navigation
         is_ready = self.state.fault is None and navigation.shows(Page.INITIALS)
-        if board and is_ready and self._save([*board.entries, self._entry]):
+        entry = self._entry._replace(time=self._parts.session.clock.now())
+        if board and is_ready and self._save([*board.entries, entry]):
             navigation.close()
 
     @slot
@@ -79,7 +79,7 @@ class MatchBoard(ViewModel[BoardState]):
         """The attract screen asks again now and then, because the day changes under it."""
         board = self._read()
         entries = board.entries if board else ()
-        rows = {it: BoardRow(n, it.initials, it.chips, it.started) for n, it in enumerate(entries)}
+        rows = {it: BoardRow(n, it.initials, it.chips, it.time) for n, it in enumerate(entries)}
         day, week = (board.of_day, board.of_week) if board else ((), ())
         self.show(
             self.state._replace(

@@ -41,7 +41,8 @@ class ContestState(NamedTuple):
 
 
 class Contest(ViewModel[ContestState]):
-    turned = Signal(bool)  # Another seat has the turn. True if a round has ended, or at the start.
+    turned = Signal(bool)  # After each step. True at the start, and when a round has ended.
+    staked = Signal(int, int)  # A seat and its stake, before the cards that may follow.
 
     setup = child(MatchSetup)
     board = child(MatchBoard)
@@ -57,6 +58,7 @@ class Contest(ViewModel[ContestState]):
             moment.connect(self._run)
         for moment in (parts.operator.changed, parts.kiosk.changed):
             moment.connect(self.resume)
+        parts.preferences.changed.connect(self._rename)
         parts.navigation.before_showing(Page.MATCH_RESULT, self._show_result)
 
     @property
@@ -66,18 +68,18 @@ class Contest(ViewModel[ContestState]):
 
     @slot
     def start(self) -> None:
-        game, lineup = self._parts.game, self.setup.lineup
+        game = self._parts.game
         may_start = self._parts.session.capabilities.matches and game.is_live
         if may_start and game.allows(game.seat.between_rounds_refusal()):
-            terms = (game.seat.rules, lineup.sitters, self.setup.names, lineup.rounds)
-            self._begin(matches.begin(self._parts.session, *terms))
+            self._begin(matches.begin(self._parts.session, game.seat.rules, self.setup.lineup))
 
     @slot
     def rematch(self) -> None:
-        if (play := self.play) and play.match.finished:
-            rules, sitters, rounds, _ = play.match.terms
-            names = play.meeting.names
-            self._begin(matches.begin(self._parts.session, rules, sitters, names, rounds))
+        if (play := self.play) and play.match.finished and self._parts.kiosk.state.is_over:
+            self.leave()
+        elif play and play.match.finished:
+            rules, lineup = play.match.terms.rules, play.meeting.lineup
+            self._begin(matches.begin(self._parts.session, rules, lineup))
 
     def resume(self) -> None:
         """After a restart, a change of player, a fault, or a look at the operator's menu."""
@@ -97,8 +99,11 @@ class Contest(ViewModel[ContestState]):
     @slot
     def leave(self) -> None:
         if play := self.play:
-            matches.leave(self._parts.session, play.meeting)  # A full disk must not trap anyone.
+            # A full disk must not trap anyone, and its notice must outlast the change of table.
             self._parts.navigation.leave_activity()
+            if play.match.finished and self._parts.solver.request(play.match.terms.rules):
+                matches.keep_result(self._parts.session, play.meeting, judged(play.match))
+            matches.leave(self._parts.session, play.meeting)
 
     @slot
     def look_back(self, seat: int) -> None:
@@ -124,6 +129,7 @@ class Contest(ViewModel[ContestState]):
             return
         parts = self._parts
         play = MatchPlay(parts.session, meeting, lambda: parts.preferences.state.stand_on_21)
+        play.staked.connect(self.staked.emit)
         self._is_running = True  # No rival acts until the table is laid and uncovered.
         try:
             self.show(ContestState(has_coach=parts.session.capabilities.has_coach))
@@ -160,6 +166,8 @@ class Contest(ViewModel[ContestState]):
         if not is_solved:
             parts.notices.tell(Notice.RIVALS_SOLVING)
         elif play.match.finished:
+            is_best = matches.keep_result(parts.session, play.meeting, judged(play.match))
+            self.show(self.state._replace(is_best_yet=is_best))
             parts.navigation.open(Page.MATCH_RESULT)
         elif self._retry.active:
             return False
@@ -173,7 +181,7 @@ class Contest(ViewModel[ContestState]):
         match = play.shown
         self.show(
             self.state._replace(
-                seats=standings_of(match, play.meeting.names),
+                seats=standings_of(match, self._names(play)),
                 round=match.number,
                 rounds=match.terms.rounds,
                 is_last_round=match.number == match.terms.rounds,
@@ -183,7 +191,14 @@ class Contest(ViewModel[ContestState]):
 
     def _show_result(self) -> None:
         if play := self.play:
-            meeting, found = play.meeting, judged(play.match)
-            finishers = finishers_of(play.match, meeting.names, found, self.board.signers(meeting))
-            is_best = matches.keep_result(self._parts.session, meeting, found)
-            self.show(self.state._replace(finishers=finishers, is_best_yet=is_best))
+            signers = self.board.signers(play.meeting)
+            finishers = finishers_of(play.match, self._names(play), judged(play.match), signers)
+            self.show(self.state._replace(finishers=finishers))
+
+    def _names(self, play: MatchPlay) -> tuple[str, ...]:
+        parts = self._parts
+        return play.meeting.lineup.names(parts.session.player, parts.preferences.state.language)
+
+    def _rename(self) -> None:
+        if play := self.play:
+            self._show(play)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blackjack_mania.match.judging import Judgement
 from blackjack_mania.match.match import SEATS, Match, Sitter
+from blackjack_mania.playback.chips import stack
 
 
 class Doing(Enum):
@@ -26,6 +27,8 @@ class SeatStanding(NamedTuple):
     is_out: bool
     doing: Doing
     stakes_last: bool
+    stake: int  # Confirmed for the next deal.
+    stack: tuple[int, ...]
 
 
 class Finisher(NamedTuple):
@@ -61,6 +64,8 @@ def standings_of(match: Match, names: tuple[str, ...]) -> tuple[SeatStanding, ..
             is_out=match.is_out(seat),
             doing=doing if seat == match.turn else Doing.NOTHING,
             stakes_last=is_staking and seat == match.staking_order[-1],
+            stake=match.stakes[seat],
+            stack=stack(match.stakes[seat]),
         )
         for seat in SEATS
     )

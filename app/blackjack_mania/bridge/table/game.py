@@ -58,6 +58,10 @@ class Game(ViewModel[Controls]):
         return self.activity is self.live
 
     @property
+    def holds_visit(self) -> bool:
+        return self.activity.holds_visit
+
+    @property
     def takes_input(self) -> bool:
         return self.activity.takes_input and not self._stage.playing
 

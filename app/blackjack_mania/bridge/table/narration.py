@@ -64,7 +64,7 @@ class Narration:
         self._told_cards: set[int] = set()  # By their order of dealing.
 
     def news(self, felt: Felt, offer: int) -> list[Phrase]:
-        """`offer` is insurance's cost, or even money's return."""
+        """`offer` is insurance's cost, or even money's return. It is 0 if nobody here is asked."""
         if felt.phase is Phase.BETTING:
             return self._of_stakes(felt)
         self._stakes = _NO_STAKES
@@ -90,7 +90,7 @@ class Narration:
             if turn is None or box.position <= turn:
                 yield from self._of_box(felt, box, is_new_turn and box.position == turn)
         yield from self._of_dealer(felt)
-        if felt.phase in _QUESTIONS and is_new_turn:
+        if felt.phase in _QUESTIONS and is_new_turn and offer:
             insures = felt.phase is Phase.INSURANCE
             topic = Topic.INSURANCE_QUESTION if insures else Topic.EVEN_MONEY_QUESTION
             yield Phrase(topic, cents=offer)
