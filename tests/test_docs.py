@@ -12,13 +12,13 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def examples(language):
-    page = (ROOT / "docs" / "automation.md").read_text(encoding="utf-8")
+def examples(name, language):
+    page = (ROOT / "docs" / name).read_text(encoding="utf-8")
     return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
 def test_the_driver_examples_run(blackjack_table, qtbot):
-    plain, with_fixture = examples("python")
+    plain, with_fixture = examples("automation.md", "python")
     exec(plain, {})
     exec(with_fixture, defined := {})
     defined["test_standing_on_twenty"](blackjack_table, qtbot)
@@ -27,7 +27,7 @@ def test_the_driver_examples_run(blackjack_table, qtbot):
 
 
 def test_the_round_example_prints_what_the_page_says(capsys):
-    command, output = examples("console")[0].split("\n", 1)
+    command, output = examples("commands.md", "console")[0].split("\n", 1)
     assert main(shlex.split(command)[2:]) == 0
     assert capsys.readouterr().out == output
 

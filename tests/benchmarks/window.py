@@ -61,7 +61,7 @@ def row(measure, result, target, met):
 
 def launch(environment, folder):
     for name, caches, most in (
-        ("Launch to a drawn table", folder / "caches", 1.8),
+        ("Launch to a drawn table", folder / "caches", 1.7),
         ("The very first launch, with no caches", os.devnull, 2.0),
     ):
         bare, app = launch_times([BARE, game(folder)], environment | {"XDG_CACHE_HOME": caches})
