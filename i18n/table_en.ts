@@ -43,12 +43,12 @@
         <translation>Confirm</translation>
     </message>
     <message>
-        <source>Same stake</source>
-        <translation>Same stake</translation>
-    </message>
-    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Costs half the stake, pays 2:1</translation>
+    </message>
+    <message>
+        <source>Same stake</source>
+        <translation>Same stake</translation>
     </message>
 </context>
 <context>
@@ -85,10 +85,6 @@
         <translation>Clear the board</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancel</translation>
-    </message>
-    <message>
         <source>Nobody is on the board this week.</source>
         <translation>Nobody is on the board this week.</translation>
     </message>
@@ -99,6 +95,10 @@
     <message>
         <source>Remove %1</source>
         <translation>Remove %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
     </message>
     <message>
         <source>Yes, remove %1</source>
@@ -1265,6 +1265,14 @@
     <message>
         <source>It is %1. Go on from there.</source>
         <translation>It is %1. Go on from there.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>It is %1.</translation>
+    </message>
+    <message>
+        <source>After the shuffle, begin again from 0.</source>
+        <translation>After the shuffle, begin again from 0.</translation>
     </message>
     <message>
         <source>Decks unseen: %1. That makes a true count of %2.</source>
@@ -3055,10 +3063,6 @@ Max. %2</translation>
         <translation>End your visit?</translation>
     </message>
     <message>
-        <source>Your match ends too, and your purse and history will be cleared from the table.</source>
-        <translation>Your match ends too, and your purse and history will be cleared from the table.</translation>
-    </message>
-    <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
         <translation>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</translation>
     </message>
@@ -3073,6 +3077,10 @@ Max. %2</translation>
     <message>
         <source>Tab reaches the answers</source>
         <translation>Tab reaches the answers</translation>
+    </message>
+    <message>
+        <source>Your match ends too, and your purse and history will be cleared from the table.</source>
+        <translation>Your match ends too, and your purse and history will be cleared from the table.</translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3478,6 @@ Max. %2</translation>
 <context>
     <name>MatchControls</name>
     <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 stakes %2.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Result</translation>
     </message>
@@ -3484,6 +3488,10 @@ Max. %2</translation>
     <message>
         <source>Leave the match</source>
         <translation>Leave the match</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 stakes %2.</translation>
     </message>
 </context>
 <context>
@@ -3543,10 +3551,6 @@ Max. %2</translation>
         <translation>%1, stake %2 to %3</translation>
     </message>
     <message>
-        <source>%1, you stake last</source>
-        <translation>%1, you stake last</translation>
-    </message>
-    <message>
         <source>%1, your stake</source>
         <translation>%1, your stake</translation>
     </message>
@@ -3596,6 +3600,10 @@ Max. %2</translation>
             <numerusform>%n move off the chart</numerusform>
             <numerusform>%n moves off the chart</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, you stake last</source>
+        <translation>%1, you stake last</translation>
     </message>
     <message>
         <source>%1, which on average would cost %2 chips</source>
@@ -4856,14 +4864,6 @@ Max. %2</translation>
 <context>
     <name>ResultPanel</name>
     <message>
-        <source>Only computers have enough chips left</source>
-        <translation>Only computers have enough chips left</translation>
-    </message>
-    <message>
-        <source>Fewer than two players have enough chips</source>
-        <translation>Fewer than two players have enough chips</translation>
-    </message>
-    <message>
         <source>%1, so the match has ended after round %2.</source>
         <translation>%1, so the match has ended after round %2.</translation>
     </message>
@@ -4874,10 +4874,6 @@ Max. %2</translation>
     <message>
         <source>Rematch</source>
         <translation>Rematch</translation>
-    </message>
-    <message>
-        <source>End visit</source>
-        <translation>End visit</translation>
     </message>
     <message>
         <source>Most chips</source>
@@ -4902,6 +4898,18 @@ Max. %2</translation>
     <message>
         <source>This is your best result yet.</source>
         <translation>This is your best result yet.</translation>
+    </message>
+    <message>
+        <source>Only computers have enough chips left</source>
+        <translation>Only computers have enough chips left</translation>
+    </message>
+    <message>
+        <source>Fewer than two players have enough chips</source>
+        <translation>Fewer than two players have enough chips</translation>
+    </message>
+    <message>
+        <source>End visit</source>
+        <translation>End visit</translation>
     </message>
 </context>
 <context>
@@ -6095,26 +6103,6 @@ Max. %2</translation>
         <translation>Your insurance is lost.</translation>
     </message>
     <message>
-        <source>%1 has %2.</source>
-        <translation>%1 has %2.</translation>
-    </message>
-    <message>
-        <source>%1, would you like insurance? It costs %2, and pays 2 to 1.</source>
-        <translation>%1, would you like insurance? It costs %2, and pays 2 to 1.</translation>
-    </message>
-    <message>
-        <source>%1, would you like even money? You would get %2 at once.</source>
-        <translation>%1, would you like even money? You would get %2 at once.</translation>
-    </message>
-    <message>
-        <source>Insurance pays.</source>
-        <translation>Insurance pays.</translation>
-    </message>
-    <message>
-        <source>Insurance is lost.</source>
-        <translation>Insurance is lost.</translation>
-    </message>
-    <message>
         <source>Keys 1 to 5 choose a chip, and Space stakes it.</source>
         <translation>Keys 1 to 5 choose a chip, and Space stakes it.</translation>
     </message>
@@ -6209,6 +6197,26 @@ Max. %2</translation>
     <message>
         <source>The left and right arrows choose one of the three spots.</source>
         <translation>The left and right arrows choose one of the three spots.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 has %2.</translation>
+    </message>
+    <message>
+        <source>%1, would you like insurance? It costs %2, and pays 2 to 1.</source>
+        <translation>%1, would you like insurance? It costs %2, and pays 2 to 1.</translation>
+    </message>
+    <message>
+        <source>%1, would you like even money? You would get %2 at once.</source>
+        <translation>%1, would you like even money? You would get %2 at once.</translation>
+    </message>
+    <message>
+        <source>Insurance pays.</source>
+        <translation>Insurance pays.</translation>
+    </message>
+    <message>
+        <source>Insurance is lost.</source>
+        <translation>Insurance is lost.</translation>
     </message>
 </context>
 <context>

@@ -43,12 +43,12 @@
         <translation>Potvrdiť</translation>
     </message>
     <message>
-        <source>Same stake</source>
-        <translation>Rovnaký vklad</translation>
-    </message>
-    <message>
         <source>Costs half the stake, pays 2:1</source>
         <translation>Stojí pol vkladu, vypláca 2:1</translation>
+    </message>
+    <message>
+        <source>Same stake</source>
+        <translation>Rovnaký vklad</translation>
     </message>
 </context>
 <context>
@@ -85,10 +85,6 @@
         <translation>Vymazať rebríček</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Zrušiť</translation>
-    </message>
-    <message>
         <source>Nobody is on the board this week.</source>
         <translation>Tento týždeň v&#xa0;rebríčku nikto nie je.</translation>
     </message>
@@ -99,6 +95,10 @@
     <message>
         <source>Remove %1</source>
         <translation>Odstrániť %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušiť</translation>
     </message>
     <message>
         <source>Yes, remove %1</source>
@@ -1265,6 +1265,14 @@
     <message>
         <source>It is %1. Go on from there.</source>
         <translation>Je to %1. Počítajte ďalej od tohto čísla.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Je to %1.</translation>
+    </message>
+    <message>
+        <source>After the shuffle, begin again from 0.</source>
+        <translation>Po zamiešaní začnite znova od nuly.</translation>
     </message>
     <message>
         <source>Decks unseen: %1. That makes a true count of %2.</source>
@@ -3063,10 +3071,6 @@ Max. %2</translation>
         <translation>Ukončiť návštevu?</translation>
     </message>
     <message>
-        <source>Your match ends too, and your purse and history will be cleared from the table.</source>
-        <translation>Skončí sa aj váš zápas a&#xa0;váš mešec i&#xa0;história sa zo stola vymažú.</translation>
-    </message>
-    <message>
         <source>Your purse and history will be cleared from the table. An unfinished round is finished by declining insurance and standing.</source>
         <translation>Váš mešec a história zo stola zmiznú. Rozohraná hra sa dohrá odmietnutím poistenia a voľbou „Stačí“.</translation>
     </message>
@@ -3081,6 +3085,10 @@ Max. %2</translation>
     <message>
         <source>Tab reaches the answers</source>
         <translation>K&#xa0;odpovediam vedie tabulátor</translation>
+    </message>
+    <message>
+        <source>Your match ends too, and your purse and history will be cleared from the table.</source>
+        <translation>Skončí sa aj váš zápas a&#xa0;váš mešec i&#xa0;história sa zo stola vymažú.</translation>
     </message>
 </context>
 <context>
@@ -3479,10 +3487,6 @@ Max. %2</translation>
 <context>
     <name>MatchControls</name>
     <message>
-        <source>%1 stakes %2.</source>
-        <translation>%1 vsádza %2.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Výsledok</translation>
     </message>
@@ -3493,6 +3497,10 @@ Max. %2</translation>
     <message>
         <source>Leave the match</source>
         <translation>Opustiť zápas</translation>
+    </message>
+    <message>
+        <source>%1 stakes %2.</source>
+        <translation>%1 vsádza %2.</translation>
     </message>
 </context>
 <context>
@@ -3552,10 +3560,6 @@ Max. %2</translation>
         <translation>%1, vsaďte %2 až %3</translation>
     </message>
     <message>
-        <source>%1, you stake last</source>
-        <translation>%1, vsádzate na záver</translation>
-    </message>
-    <message>
         <source>%1, your stake</source>
         <translation>%1, vsaďte</translation>
     </message>
@@ -3606,6 +3610,10 @@ Max. %2</translation>
             <numerusform>%n odchýlky od tabuľky</numerusform>
             <numerusform>%n odchýlok od tabuľky</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, you stake last</source>
+        <translation>%1, vsádzate na záver</translation>
     </message>
     <message>
         <source>%1, which on average would cost %2 chips</source>
@@ -4874,14 +4882,6 @@ Max. %2</translation>
 <context>
     <name>ResultPanel</name>
     <message>
-        <source>Only computers have enough chips left</source>
-        <translation>Dosť žetónov majú už len počítače</translation>
-    </message>
-    <message>
-        <source>Fewer than two players have enough chips</source>
-        <translation>Dosť žetónov už nemajú ani dvaja hráči</translation>
-    </message>
-    <message>
         <source>%1, so the match has ended after round %2.</source>
         <translation>%1, preto sa zápas skončil po %2. kole.</translation>
     </message>
@@ -4892,10 +4892,6 @@ Max. %2</translation>
     <message>
         <source>Rematch</source>
         <translation>Odveta</translation>
-    </message>
-    <message>
-        <source>End visit</source>
-        <translation>Ukončiť návštevu</translation>
     </message>
     <message>
         <source>Most chips</source>
@@ -4920,6 +4916,18 @@ Max. %2</translation>
     <message>
         <source>This is your best result yet.</source>
         <translation>Toto je váš doteraz najlepší výsledok.</translation>
+    </message>
+    <message>
+        <source>Only computers have enough chips left</source>
+        <translation>Dosť žetónov majú už len počítače</translation>
+    </message>
+    <message>
+        <source>Fewer than two players have enough chips</source>
+        <translation>Dosť žetónov už nemajú ani dvaja hráči</translation>
+    </message>
+    <message>
+        <source>End visit</source>
+        <translation>Ukončiť návštevu</translation>
     </message>
 </context>
 <context>
@@ -6123,26 +6131,6 @@ Max. %2</translation>
         <translation>Poistenie prepadá.</translation>
     </message>
     <message>
-        <source>%1 has %2.</source>
-        <translation>%1 má %2.</translation>
-    </message>
-    <message>
-        <source>%1, would you like insurance? It costs %2, and pays 2 to 1.</source>
-        <translation>%1, želáte si poistenie? Stojí %2 a&#xa0;vypláca 2 ku 1.</translation>
-    </message>
-    <message>
-        <source>%1, would you like even money? You would get %2 at once.</source>
-        <translation>%1, chcete za blackjack hneď výplatu 1 ku 1? Dostanete %2.</translation>
-    </message>
-    <message>
-        <source>Insurance pays.</source>
-        <translation>Poistenie vyhráva.</translation>
-    </message>
-    <message>
-        <source>Insurance is lost.</source>
-        <translation>Poistenie prepadá.</translation>
-    </message>
-    <message>
         <source>Keys 1 to 5 choose a chip, and Space stakes it.</source>
         <translation>Žetón si vyberiete klávesmi 1 až 5 a&#xa0;vsadíte ho medzerníkom.</translation>
     </message>
@@ -6237,6 +6225,26 @@ Max. %2</translation>
     <message>
         <source>The left and right arrows choose one of the three spots.</source>
         <translation>Šípkami doľava a&#xa0;doprava vyberiete jedno z&#xa0;troch miest.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 má %2.</translation>
+    </message>
+    <message>
+        <source>%1, would you like insurance? It costs %2, and pays 2 to 1.</source>
+        <translation>%1, želáte si poistenie? Stojí %2 a&#xa0;vypláca 2 ku 1.</translation>
+    </message>
+    <message>
+        <source>%1, would you like even money? You would get %2 at once.</source>
+        <translation>%1, chcete za blackjack hneď výplatu 1 ku 1? Dostanete %2.</translation>
+    </message>
+    <message>
+        <source>Insurance pays.</source>
+        <translation>Poistenie vyhráva.</translation>
+    </message>
+    <message>
+        <source>Insurance is lost.</source>
+        <translation>Poistenie prepadá.</translation>
     </message>
 </context>
 <context>

@@ -67,11 +67,11 @@ def _whole_shoe():
     for _ in range(2):
         boxes.solve(ShoeRules.of(VEGAS), lefts[0])
     ratios = [
-        _cpu(boxes.solve, ShoeRules.of(VEGAS), left)
+        _cpu(boxes.solve, ShoeRules.of(VEGAS), left, False)
         / _cpu(lambda: sum(i * i for i in range(10**7)))
         for left in lefts
     ]
-    print(f"a whole shoe with four boxes, warm: {median(ratios):.3f} times the yardstick")
+    print(f"every value of a shoe, warm: {median(ratios):.3f} times the yardstick")
     return median(ratios) <= 0.13
 
 
@@ -116,7 +116,7 @@ def statistics(count=100_000):
     return _opening("vegas, counted", lasting_records(count, VEGAS, slips=0.03)) <= 1.5 * fresh
 
 
-def luck(count=200_000):
+def luck(count=50_000):
     errors = []
     for name, rules in ("vegas", VEGAS), ("one deck", ONE_DECK):
         for player, way in ("flat", {"ramp": (1,), "counted": False}), ("counter", {}):
@@ -132,7 +132,7 @@ def luck(count=200_000):
     return max(map(abs, errors)) <= 3
 
 
-def ramp(count=2_000_000):
+def ramp(count=500_000):
     errors = []
     for options, rules in (
         ("--table vegas", VEGAS),

@@ -150,7 +150,8 @@ Panel {
                     const running = Format.signed(root.debrief.running);
                     if (root.debrief.isRight)
                         return qsTr("Right, it is %1.").arg(running);
-                    return qsTr("It is %1. Go on from there.").arg(running);
+                    const isOver = root.debrief.reportDue;
+                    return (isOver ? qsTr("It is %1.") : qsTr("It is %1. Go on from there.")).arg(running);
                 }
                 weight: root.debrief.isAnswered ? 600 : 450
             }
@@ -162,7 +163,11 @@ Panel {
 
                 visible: root.debrief.isAnswered
                 horizontalAlignment: Text.AlignHCenter
-                text: qsTr("Decks unseen: %1. That makes a true count of %2.").arg(decks).arg(Format.signed(root.debrief.trueCount))
+                text: {
+                    if (root.debrief.reportDue)
+                        return qsTr("After the shuffle, begin again from 0.");
+                    return qsTr("Decks unseen: %1. That makes a true count of %2.").arg(decks).arg(Format.signed(root.debrief.trueCount));
+                }
                 color: Theme.quietText
             }
         }

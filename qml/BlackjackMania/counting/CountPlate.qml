@@ -23,7 +23,8 @@ CountControl {
     readonly property string running: Format.signed(shoe?.running ?? 0)
     readonly property string trueCount: Format.signed(shoe?.trueCount ?? 0)
     readonly property string stake: typeof counter.nextStake === "number" ? Format.money(counter.nextStake) : ""
-    readonly property real rightEdge: Math.max(Theme.touch + 2, layout.width - layout.rows.railButtonX)
+    readonly property real leastWidth: Math.max(Theme.touch, Theme.least * 4)
+    readonly property real rightEdge: Math.max(leastWidth + 2, layout.width - layout.rows.railButtonX)
     readonly property string line: {
         if (lit)
             return asks ? qsTr("What is the count?") : qsTr("Report on this shoe");
@@ -48,7 +49,7 @@ CountControl {
     objectName: "count"
     x: layout.low ? layout.felt.countPlate.x : layout.mirrored(rightEdge - width, 0, width, 0).x
     y: layout.low ? layout.felt.countPlate.y : Math.round(layout.rows.railButtonY + Theme.touch - height)
-    width: roomy ? caption.width + Theme.gap * 4 : Math.max(Theme.touch, Theme.least * 4)
+    width: roomy ? caption.width + Theme.gap * 4 : leastWidth
     height: roomy ? Theme.touch : Math.max(Theme.touch, Theme.least * 2.7)
     visible: counter.isCounting
     ringRadius: plate.radius

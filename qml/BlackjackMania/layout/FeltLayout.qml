@@ -111,15 +111,17 @@ QtObject {
 
     // Without furniture, a lasting shoe's tray stands at the end of the dealer's row. On a low felt so does the count.
     readonly property int trayHeight: shape.furnished ? cardHeight * 1.25 : Math.min(cardHeight, Theme.px(130, 96))
-    readonly property int trayWidth: trayHeight * 0.68
+    // In the smallest windows the two do not both fit.
+    readonly property bool hasTray: shape.lastingShoe && !(countRoom && shape.width < 560)
+    readonly property int trayWidth: hasTray ? trayHeight * 0.68 : 0
     readonly property real countRoom: shape.low && shape.counted ? Theme.touch + margin : 0
-    readonly property real shoeRoom: shape.lastingShoe && !shape.furnished ? trayWidth + margin + countRoom : 0
+    readonly property real shoeRoom: (hasTray && !shape.furnished ? trayWidth + margin : 0) + countRoom
     readonly property rect fillingTray: {
         const x = shape.furnished ? tray.x - trayWidth / 2 : dealerRow.x + dealerRow.width + margin;
         const y = shape.furnished ? tray.y - trayHeight / 2 : top;
         return Qt.rect(Math.round(x), Math.round(y), trayWidth, trayHeight);
     }
-    readonly property point countPlate: Qt.point(fillingTray.x + trayWidth + margin, top + margin)
+    readonly property point countPlate: Qt.point(dealerRow.x + dealerRow.width + shoeRoom - Theme.touch, top + margin)
 
     // How far down its spare room the print lies, and how much of each side of the felt it leaves free.
     property real printDrop: 0.5

@@ -47,7 +47,7 @@ Item {
         x: root.trayArea.x
         y: root.trayArea.y
         height: root.trayArea.height
-        visible: !root.trayCovered
+        visible: root.layout.felt.hasTray && !root.trayCovered
         decks: root.shoe.decks
         cards: root.shoe.inTray
         Accessible.ignored: !enabled

@@ -101,7 +101,7 @@ def given(joint: Chances, plays_on: Chances) -> Chances:
 
 
 def _after_splits(
-    shoe: Counts, dealer: Dealer, every: Hands, best_hits: Flags, precision: type
+    shoe: Counts, dealer: Dealer, every: Hands, best_hits: Flags, precision: type, spread: bool
 ) -> tuple[list[Chances], Chances]:
     """Split boxes, always played as is best with one card of the pair gone.
 
@@ -117,21 +117,33 @@ def _after_splits(
     keys = _TWO_CARD_KEYS + CARDS[:, None]
 
     def two_cards(seen: Counts, stand: Chances) -> Chances:
-        draws, plays_on = draw_chances(shoe, seen), dealer.plays_on(seen[hands.levels[0]])
+        draws: Chances = draw_chances(shoe, seen).astype(precision)
+        plays_on = dealer.plays_on(seen[hands.levels[0]])
         best = play(hands, draws, stand, hits).best
         return _by_two_cards(hands, shortest(hands, draws, stand, best, plays_on), keys)
 
     seen = hands.counts + np.arange(1, MOST_GONE + 1)[:, None, None] * ONE_CARD[hands.other]
-    needed = ends & (seen[1:] <= shoe).all(axis=2)
-    stand = np.zeros((*needed.shape, len(CARDS), 2))
+    of_pair = hands.counts[np.arange(len(hands)), hands.other - 1]
+    to_spare = shoe[hands.other - 1] - of_pair
+    needed = (
+        ends & (hands.counts <= shoe).all(axis=1) & (to_spare > np.arange(1, MOST_GONE)[:, None])
+    )
+    stand: Chances = np.zeros((*needed.shape, len(CARDS), 2), precision)
     stand[needed] = dealer.standing(seen[1:][needed], hands.best[np.nonzero(needed)[1]], precision)
+    resplit = [two_cards(*each) for each in zip(seen[1:], stand, strict=True)]
+    if not spread:
+        return resplit, np.zeros((len(CARDS),) * 3 + (2 * (len(TOTALS) + 1),))
     ends_on = hands.best.clip(min=TOTALS[0] - 1)[:, None] == np.arange(TOTALS[0] - 1, 22)
-    endings = two_cards(seen[0], dealer.plays_on(seen[0])[:, :, None] * ends_on[:, None, :])
-    return [two_cards(*each) for each in zip(seen[1:], stand, strict=True)], endings
+    plays_on: Chances = dealer.plays_on(seen[0]).astype(precision)
+    endings = two_cards(seen[0], plays_on[:, :, None] @ ends_on[:, None, :].astype(precision))
+    return resplit, endings
 
 
-def solve(rules: ShoeRules, left: Left | None = None) -> bytes:
-    """The contents of a solved shoe's file, for the full shoe or for the cards `left`."""
+def solve(rules: ShoeRules, left: Left | None = None, spread: bool = True) -> bytes:
+    """The contents of a solved shoe's file, for the full shoe or for the cards `left`.
+
+    Without `spread` it has every value, but not how a split's results are spread.
+    """
     full = np.array(shoe_without([], rules.decks)[1:])
     shoe = full if left is None else np.array(left)
     # Listing the hands takes time, so all the shoes of a table share the full shoe's list.
@@ -145,7 +157,7 @@ def solve(rules: ShoeRules, left: Left | None = None) -> bytes:
     # Splitting again is most of the work and counts for little, so seven digits do for it. A full
     # shoe is solved only once, and gets them all.
     precision = np.float64 if left is None else np.float32
-    resplit, endings = _after_splits(shoe, dealer, hands, played.hits, precision)
+    resplit, endings = _after_splits(shoe, dealer, hands, played.hits, precision, spread)
     every_hand = given(np.concatenate([stand, played.hit], axis=2), plays_on)[hands.by_key]
     parts = [
         np.rint(chances.clip(0, 1) * solved.SCALE).astype("<u4").tobytes()

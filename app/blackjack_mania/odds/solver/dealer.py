@@ -21,9 +21,9 @@ from blackjack_mania.odds.solver.hands import (
 TOTALS = np.arange(DEALER_STANDS_ON, 22)
 # A chance is a product over the kinds of card. Few sets differ within one group of kinds, so each
 # group's part of the product is worked out once and shared.
-_GROUPS = (slice(0, 2), slice(2, 10))
+_GROUPS = (slice(0, 3), slice(3, 10))
 _EACH = np.ones(len(CARDS))  # A product with it is quicker than a sum.
-_BLOCK = 600_000  # Bytes of products at a time, so that they stay in the processor's cache.
+_BLOCK = 800_000  # Bytes of products at a time, so that they stay in the processor's cache.
 
 
 class _Endings(NamedTuple):
@@ -85,7 +85,7 @@ class Dealer:
 
     def standing(self, seen: Counts, best: Counts, precision: type = np.float64) -> Chances:
         """[set, open card, (win, push)] for a box that stands on `best` with these cards seen."""
-        result = np.zeros((len(seen), len(self._ups), 2))
+        result: Chances = np.zeros((len(seen), len(self._ups), 2), precision)
         if not len(seen):
             return result
         # With the size in the highest place, sets of one size come together.
@@ -111,10 +111,12 @@ class Dealer:
         A box beats any total below its own, so those below a set's `lowest` are left at 0.
         """
         lengths, orders, by_total, parts = self._endings
+        orders = orders.astype(precision)
         (low, low_rows), (high, high_rows) = (self._part(seen, at, precision) for at in (0, 1))
         sizes = seen.sum(axis=1)
         any_cards = _in_a_row(self._size - np.arange(sizes[-1] + 1), lengths.max(), self._scale)
         one_in = np.divide(1, any_cards, out=np.zeros_like(any_cards), where=any_cards > 0)
+        one_in = one_in.astype(precision)
         totals: NDArray[Any] = np.zeros((len(TOTALS), len(seen), len(self._ups)), precision)
         for total, sets, chances in zip(TOTALS, by_total, totals, strict=True):
             rows = np.flatnonzero(lowest <= total)
@@ -123,9 +125,7 @@ class Dealer:
             found: NDArray[Any] = np.empty((len(rows), len(self._ups)), precision)
             step = _BLOCK // lows[0].nbytes
             # Every order of a set is equally likely, so one product serves them all.
-            weights: NDArray[Any] = (one_in[:, lengths[sets], None] * orders[sets]).astype(
-                precision
-            )
+            weights = one_in.take(lengths[sets], axis=1)[:, :, None] * orders[sets]
             ends = np.cumsum(np.bincount(sizes[rows])).tolist()
             for size, (start, end) in enumerate(pairwise([0, *ends])):
                 for top in range(start, end, step):

@@ -13,7 +13,9 @@ from blackjack_mania.system.helper_side import Parent
 
 def _round_value(rules: Rules, left: Left) -> float:
     shoe = ShoeRules.of(rules)
-    return expected_result(Odds(rules, SolvedShoe(shoe, boxes.solve(shoe, left)), left))
+    return expected_result(
+        Odds(rules, SolvedShoe(shoe, boxes.solve(shoe, left, spread=False)), left)
+    )
 
 
 _JOBS: dict[str, Callable[..., object]] = {
