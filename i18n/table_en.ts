@@ -4175,12 +4175,10 @@ Max. %2</translation>
         <source>After %1 rounds, 19 of 20 players with your ramp are between %2 and %3.</source>
         <translation>After %1 rounds, 19 of 20 players with your ramp are between %2 and %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln round</numerusform>
-            <numerusform>%Ln rounds</numerusform>
-        </translation>
+    <message>
+        <source>%1 rounds</source>
+        <comment>always hundreds or more</comment>
+        <translation>%1 rounds</translation>
     </message>
 </context>
 <context>

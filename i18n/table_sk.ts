@@ -4187,13 +4187,10 @@ Max. %2</translation>
         <source>After %1 rounds, 19 of 20 players with your ramp are between %2 and %3.</source>
         <translation>Po %1 hrách je 19 z&#xa0;20 hráčov s&#xa0;vašou stupnicou medzi %2 a&#xa0;%3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln hra</numerusform>
-            <numerusform>%Ln hry</numerusform>
-            <numerusform>%Ln hier</numerusform>
-        </translation>
+    <message>
+        <source>%1 rounds</source>
+        <comment>always hundreds or more</comment>
+        <translation>%1 hier</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from statistics import stdev
 from typing import NamedTuple
 
 from blackjack_mania.engine.count import Ramp, units_at
@@ -52,7 +51,7 @@ class Edges:
         each = [mean(results, rounds) for rounds, results in self._batches]
         per_round = mean(self._results, self._rounds)
         deviation = math.sqrt(mean(self._squares, self._rounds, 2) - per_round**2)
-        error = stdev(each) / math.sqrt(len(each))
+        error = math.sqrt(sum((it - per_round) ** 2 for it in each) / (len(each) - 1) / len(each))
         return Earnings(per_round, error, deviation, mean(self._rounds, self._rounds))
 
 

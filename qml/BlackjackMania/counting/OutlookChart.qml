@@ -154,6 +154,6 @@ Plaque {
     AxisLabel {
         x: root.width - width - root.inset
         y: root.height - height - root.inset / 2
-        text: qsTr("%Ln round(s)", "", root.rounds)
+        text: qsTr("%1 rounds", "always hundreds or more").arg(Format.number(root.rounds, 0))
     }
 }

@@ -1,7 +1,6 @@
 """What three ways of staking would bring at a table: a ramp, flat stakes, and doubling."""
 
 import math
-from statistics import NormalDist
 from typing import NamedTuple
 
 from blackjack_mania.engine.count import Ramp
@@ -12,7 +11,6 @@ from blackjack_mania.odds.exact import Question
 from blackjack_mania.odds.figures import figures
 
 HORIZON = 10_000  # Rounds, for the chance of losing the purse.
-_below = NormalDist().cdf
 
 
 class Prospect(NamedTuple):
@@ -66,8 +64,9 @@ def prospects(rules: Rules, unit: int, ramp: Ramp, purse: int) -> Prospects:
 def chance_of_ruin(mean: float, deviation: float, purse: float, rounds: int) -> float:
     """That a walk with this drift and scatter falls as far as the purse, as if in tiny steps."""
     drift, spread = mean * rounds, deviation * math.sqrt(rounds)
-    ends_below = _below((-purse - drift) / spread)
-    mirrored = math.erfc((purse - drift) / spread / math.sqrt(2)) / 2
+    ends_below, mirrored = (
+        math.erfc((purse + side * drift) / spread / math.sqrt(2)) / 2 for side in (1, -1)
+    )
     came_back = mirrored and math.exp(math.log(mirrored) - 2 * mean * purse / deviation**2)
     return min(1.0, ends_below + came_back)
 
