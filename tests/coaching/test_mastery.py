@@ -193,5 +193,7 @@ def test_mastering_a_chapter_is_marked_once(journal):
 def test_a_first_right_answer_is_kept_whatever_the_fraction_of_a_second(journal):
     """A card's times are rounded to microseconds, up as well as down."""
     for number, topic in enumerate(STIFF):
-        answer_rightly(progress_at(journal, time=START + number + (number + 6) * 1e-7), [topic])
-    assert set(progress_at(journal, time=START + 60).mastery.memories) == set(STIFF)
+        progress = progress_at(journal, time=START + number + (number + 6) * 1e-7)
+        answer_rightly(progress, [topic])
+    assert progress_at(journal, time=START + 60).mastery.memories == progress.mastery.memories
+    assert set(progress.mastery.memories) == set(STIFF)

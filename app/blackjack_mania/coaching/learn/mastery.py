@@ -127,7 +127,7 @@ class Mastery:
         met = [self.memories[topic] for topic in unit.topics if topic in self.memories]
         misses = sum(memory.error > 0 for memory in met)
         # One hand shows whether a whole idea is new to the player, so each gets an early turn.
-        tier = 2 if len(unit.topics) >= _PROOF and (not met or misses) else 1
+        tier = 2 if len(unit.topics) >= _PROOF and not met else 1
         found = {}
         for topic in unit.topics:
             (frequency, margin), memory = self.syllabus[topic], self.memories.get(topic)

@@ -106,7 +106,9 @@ def read_memory(stored: StoredMemory) -> Memory:
     missed = stored.missed
     if stored.asked_at is None:
         missed = missed or (stored.error > 0 and (card.stability or 0) < _KEPT_DAYS)
-    asked_at = max(reviewed, stored.asked_at or reviewed)
+    asked_at = stored.asked_at or reviewed
+    if asked_at < reviewed - 1:  # A card rounds its own time, so a moment's difference is sound.
+        asked_at = reviewed
     missed_at = min(asked_at, stored.missed_at or reviewed)
     memory = Memory(card, stored.loss, stored.error, missed, missed_at, asked_at)
     memory.after(1, asked_at)  # The scheduler itself finds what else is wrong with a card.
