@@ -202,6 +202,58 @@
         <translation>against an ace</translation>
     </message>
     <message>
+        <source>with a weak 2</source>
+        <translation>with a weak 2</translation>
+    </message>
+    <message>
+        <source>with a weak 3</source>
+        <translation>with a weak 3</translation>
+    </message>
+    <message>
+        <source>with a weak 4</source>
+        <translation>with a weak 4</translation>
+    </message>
+    <message>
+        <source>with a weak 5</source>
+        <translation>with a weak 5</translation>
+    </message>
+    <message>
+        <source>with a weak 6</source>
+        <translation>with a weak 6</translation>
+    </message>
+    <message>
+        <source>with a strong 7</source>
+        <translation>with a strong 7</translation>
+    </message>
+    <message>
+        <source>with a strong 8</source>
+        <translation>with a strong 8</translation>
+    </message>
+    <message>
+        <source>with a strong 9</source>
+        <translation>with a strong 9</translation>
+    </message>
+    <message>
+        <source>with a strong 10</source>
+        <translation>with a strong 10</translation>
+    </message>
+    <message>
+        <source>with a strong jack</source>
+        <translation>with a strong jack</translation>
+    </message>
+    <message>
+        <source>with a strong queen</source>
+        <translation>with a strong queen</translation>
+    </message>
+    <message>
+        <source>with a strong king</source>
+        <translation>with a strong king</translation>
+    </message>
+    <message>
+        <source>with a strong ace</source>
+        <translation>with a strong ace</translation>
+    </message>
+    <message>
         <source>hardly ever</source>
         <translation>hardly ever</translation>
     </message>
@@ -281,16 +333,20 @@
 <context>
     <name>CauseWords</name>
     <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</translation>
-    </message>
-    <message>
         <source>21 is the best total there is, so no card can improve it.</source>
         <translation>21 is the best total there is, so no card can improve it.</translation>
     </message>
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</translation>
+    </message>
+    <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</source>
+        <translation>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</translation>
+    </message>
+    <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</source>
+        <translation>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</translation>
     </message>
     <message>
         <source>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</source>
@@ -325,196 +381,212 @@
         <translation>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</translation>
     </message>
     <message>
-        <source>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.</source>
-        <translation>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.</translation>
+        <source>This is an exception, because a higher soft total often needs just one card. That makes it worth doubling {against} too.</source>
+        <translation>This is an exception, because a higher soft total often needs just one card. That makes it worth doubling {against} too.</translation>
+    </message>
+    <message>
+        <source>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten turns each 9 into 19.</source>
+        <translation>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten turns each 9 into 19.</translation>
+    </message>
+    <message>
+        <source>Insurance is just a new bet that the dealer’s second card counts ten. Most cards do not, so it loses too often to pay.</source>
+        <translation>Insurance is just a new bet that the dealer’s second card counts ten. Most cards do not, so it loses too often to pay.</translation>
+    </message>
+    <message>
+        <source>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. Usually the dealer has not.</source>
+        <translation>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. Usually the dealer has not.</translation>
+    </message>
+    <message>
+        <source>No card can take {total} over 21, so another risks nothing. Standing this low wins only if the dealer busts.</source>
+        <translation>No card can take {total} over 21, so another risks nothing. Standing this low wins only if the dealer busts.</translation>
+    </message>
+    <message>
+        <source>Only a ten-point card busts 12, so you risk little. And {card} does not bust quite often enough to wait for.</source>
+        <translation>Only a ten-point card busts 12, so you risk little. And {card} does not bust quite often enough to wait for.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer usually makes 17 or more, and beats your {total}. A card is risky, but waiting loses more often.</source>
+        <translation>{with} the dealer usually makes 17 or more, and beats your {total}. A card is risky, but waiting loses more often.</translation>
+    </message>
+    <message>
+        <source>Your ace can drop to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</source>
+        <translation>Your ace can drop to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</translation>
+    </message>
+    <message>
+        <source>17 beats nothing, because the dealer never stops below it. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>17 beats nothing, because the dealer never stops below it. Your ace can drop to 1, so trying for more cannot bust you.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer so often makes 19 or more that 18 is not enough. Your ace keeps one more card from busting you.</source>
+        <translation>{with} the dealer so often makes 19 or more that 18 is not enough. Your ace keeps one more card from busting you.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer nearly always needs two more cards, and busts {times}. If you bust first you lose anyway, so wait.</source>
+        <translation>{with} the dealer nearly always needs two more cards, and busts {times}. If you bust first you lose anyway, so wait.</translation>
+    </message>
+    <message>
+        <source>Most cards would take {total} over 21, and that loses at once. The few that would help are not worth the risk.</source>
+        <translation>Most cards would take {total} over 21, and that loses at once. The few that would help are not worth the risk.</translation>
+    </message>
+    <message>
+        <source>{total} is already good {against}, and most cards would not improve it. They would only drop your ace to 1.</source>
+        <translation>{total} is already good {against}, and most cards would not improve it. They would only drop your ace to 1.</translation>
+    </message>
+    <message>
+        <source>Any ten turns {total} into {plusTen}, so one card is often all you need. You are the favourite, so stake more.</source>
+        <translation>Any ten turns {total} into {plusTen}, so one card is often all you need. You are the favourite, so stake more.</translation>
+    </message>
+    <message>
+        <source>No card can bust {total}, and any ten makes it {plusTen}. One card makes you the favourite, so stake more.</source>
+        <translation>No card can bust {total}, and any ten makes it {plusTen}. One card makes you the favourite, so stake more.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, so now is the time to stake more. You want a card anyway, and it cannot bust you.</source>
+        <translation>{with} the dealer often busts, so now is the time to stake more. You want a card anyway, and it cannot bust you.</translation>
+    </message>
+    <message>
+        <source>{total} beats nothing, and thanks to your ace a card cannot bust you. {with} the dealer often busts, so stake more too.</source>
+        <translation>{total} beats nothing, and thanks to your ace a card cannot bust you. {with} the dealer often busts, so stake more too.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, and thanks to your ace you cannot. {total} needs no card, but one is worth taking to double the stake.</source>
+        <translation>{with} the dealer often busts, and thanks to your ace you cannot. {total} needs no card, but one is worth taking to double the stake.</translation>
+    </message>
+    <message>
+        <source>Most single cards leave {total} short of a good total. After doubling, you get no second one.</source>
+        <translation>Most single cards leave {total} short of a good total. After doubling, you get no second one.</translation>
+    </message>
+    <message>
+        <source>{card} is the least weak of the weak cards, so 9 is barely the favourite. That is too little to risk being stuck with one small card.</source>
+        <translation>{card} is the least weak of the weak cards, so 9 is barely the favourite. That is too little to risk being stuck with one small card.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer too often beats what one card makes of {total}. After doubling, you are stuck with that card.</source>
+        <translation>{with} the dealer too often beats what one card makes of {total}. After doubling, you are stuck with that card.</translation>
+    </message>
+    <message>
+        <source>Any ten busts 12, so this hand loses more often than it wins. Take the card, but put no more money on it.</source>
+        <translation>Any ten busts 12, so this hand loses more often than it wins. Take the card, but put no more money on it.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, which may bust {total}. {with} the dealer often busts, so let the dealer take the risk.</source>
+        <translation>Doubling forces a card on you, which may bust {total}. {with} the dealer often busts, so let the dealer take the risk.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer will probably beat you, whatever you do. Doubling only puts more money on a losing hand.</source>
+        <translation>{with} the dealer will probably beat you, whatever you do. Doubling only puts more money on a losing hand.</translation>
+    </message>
+    <message>
+        <source>Most single cards leave you with a poor total, and doubling allows no second. {card} is not weak enough to make up for that.</source>
+        <translation>Most single cards leave you with a poor total, and doubling allows no second. {card} is not weak enough to make up for that.</translation>
+    </message>
+    <message>
+        <source>Doubling {total} is a bet that the dealer will bust. {with} the dealer usually does not.</source>
+        <translation>Doubling {total} is a bet that the dealer will bust. {with} the dealer usually does not.</translation>
+    </message>
+    <message>
+        <source>{total} is already good {against}, and doubling forces a card on it. Most cards would leave you no better off.</source>
+        <translation>{total} is already good {against}, and doubling forces a card on it. Most cards would leave you no better off.</translation>
+    </message>
+    <message>
+        <source>Two aces make only 12 together, but apart each starts at 11. Any ten then makes it 21.</source>
+        <translation>Two aces make only 12 together, but apart each starts at 11. Any ten then makes it 21.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, too low to win with and easy to bust. Apart, any ten turns each 8 into 18.</source>
+        <translation>Two 8s make 16, too low to win with and easy to bust. Apart, any ten turns each 8 into 18.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, too low to win with and easy to bust. Two fresh starts lose less.</source>
+        <translation>Two 8s make 16, too low to win with and easy to bust. Two fresh starts lose less.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, so even one 9 is the favourite. Two such hands earn more than one 18.</source>
+        <translation>{with} the dealer often busts, so even one 9 is the favourite. Two such hands earn more than one 18.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, and then two hands win twice. Your pair makes only {total}, so you give up little.</source>
+        <translation>{with} the dealer often busts, and then two hands win twice. Your pair makes only {total}, so you give up little.</translation>
+    </message>
+    <message>
+        <source>Your pair makes only {total}, which usually loses. {with} the dealer often busts, so two fresh starts do better.</source>
+        <translation>Your pair makes only {total}, which usually loses. {with} the dealer often busts, so two fresh starts do better.</translation>
+    </message>
+    <message>
+        <source>Played that way, your {total} usually loses {against}. Apart, each card gets a fresh start.</source>
+        <translation>Played that way, your {total} usually loses {against}. Apart, each card gets a fresh start.</translation>
+    </message>
+    <message>
+        <source>Most cards would take 18 over 21. Apart, each 9 can draw safely, and any ten makes it 19.</source>
+        <translation>Most cards would take 18 over 21. Apart, each 9 can draw safely, and any ten makes it 19.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, which any ten turns into 20. Apart, that same card makes a poor 15.</source>
+        <translation>Two 5s make 10, which any ten turns into 20. Apart, that same card makes a poor 15.</translation>
+    </message>
+    <message>
+        <source>Two 4s make 8, which any ten turns into 18. Apart, that same card makes a poor 14.</source>
+        <translation>Two 4s make 8, which any ten turns into 18. Apart, that same card makes a poor 14.</translation>
+    </message>
+    <message>
+        <source>With a 7 the dealer most often ends on 17, and your 18 beats that. Splitting would break up a winning hand.</source>
+        <translation>With a 7 the dealer most often ends on 17, and your 18 beats that. Splitting would break up a winning hand.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer is the favourite against each half of your pair. Splitting makes two losing hands out of one.</source>
+        <translation>{with} the dealer is the favourite against each half of your pair. Splitting makes two losing hands out of one.</translation>
+    </message>
+    <message>
+        <source>Even with a card, {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.</source>
+        <translation>Even with a card, {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.</source>
+        <translation>Standing on {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer will probably beat you, whatever you do. A second stake adds to the loss, and giving up halves it.</source>
+        <translation>{with} the dealer will probably beat you, whatever you do. A second stake adds to the loss, and giving up halves it.</translation>
+    </message>
+    <message>
+        <source>No card can bust you, so you may still make a good hand. Giving up loses half the stake for certain.</source>
+        <translation>No card can bust you, so you may still make a good hand. Giving up loses half the stake for certain.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer busts {times}. That chance alone is worth more than half your stake back.</source>
+        <translation>{with} the dealer busts {times}. That chance alone is worth more than half your stake back.</translation>
+    </message>
+    <message>
+        <source>A pair has a better way out, because each card can start afresh. Giving up loses half the stake for certain.</source>
+        <translation>A pair has a better way out, because each card can start afresh. Giving up loses half the stake for certain.</translation>
+    </message>
+    <message>
+        <source>Giving up pays only for a hand that wins less than about one time in four. Counting ties, {total} {against} does better.</source>
+        <translation>Giving up pays only for a hand that wins less than about one time in four. Counting ties, {total} {against} does better.</translation>
     </message>
     <message>
         <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
         <translation>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</translation>
     </message>
     <message>
-        <source>Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.</source>
-        <translation>Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.</translation>
-    </message>
-    <message>
-        <source>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.</source>
-        <translation>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.</translation>
-    </message>
-    <message>
-        <source>No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.</source>
-        <translation>No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.</translation>
-    </message>
-    <message>
-        <source>Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.</source>
-        <translation>Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.</source>
-        <translation>{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.</translation>
-    </message>
-    <message>
-        <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
-        <translation>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</translation>
-    </message>
-    <message>
-        <source>{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
-        <translation>{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.</translation>
-    </message>
-    <message>
-        <source>Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.</source>
-        <translation>Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.</translation>
-    </message>
-    <message>
         <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
         <translation>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</translation>
-    </message>
-    <message>
-        <source>{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.</source>
-        <translation>{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.</translation>
-    </message>
-    <message>
-        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.</source>
-        <translation>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.</translation>
-    </message>
-    <message>
-        <source>No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.</source>
-        <translation>No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.</translation>
-    </message>
-    <message>
-        <source>{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.</source>
-        <translation>{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.</translation>
-    </message>
-    <message>
-        <source>{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.</source>
-        <translation>{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.</translation>
-    </message>
-    <message>
-        <source>{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.</source>
-        <translation>{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.</translation>
-    </message>
-    <message>
-        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.</source>
-        <translation>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.</translation>
-    </message>
-    <message>
-        <source>{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.</source>
-        <translation>{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.</source>
-        <translation>{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.</translation>
-    </message>
-    <message>
-        <source>Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.</source>
-        <translation>Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.</translation>
-    </message>
-    <message>
-        <source>Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.</source>
-        <translation>Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.</source>
-        <translation>{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.</translation>
     </message>
     <message>
         <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
         <translation>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</translation>
     </message>
     <message>
-        <source>Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.</source>
-        <translation>Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.</translation>
-    </message>
-    <message>
-        <source>Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.</source>
-        <translation>Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.</translation>
-    </message>
-    <message>
-        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.</source>
-        <translation>{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.</translation>
-    </message>
-    <message>
-        <source>Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.</source>
-        <translation>Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
-        <translation>Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.</source>
-        <translation>Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.</translation>
-    </message>
-    <message>
-        <source>{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.</source>
-        <translation>{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.</translation>
-    </message>
-    <message>
-        <source>{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.</source>
-        <translation>{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.</translation>
-    </message>
-    <message>
-        <source>Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.</source>
-        <translation>Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.</translation>
-    </message>
-    <message>
         <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
         <translation>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</translation>
-    </message>
-    <message>
-        <source>Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
-        <translation>Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.</translation>
-    </message>
-    <message>
-        <source>Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
-        <translation>Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.</translation>
-    </message>
-    <message>
-        <source>{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.</source>
-        <translation>{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.</source>
-        <translation>{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.</translation>
     </message>
     <message>
         <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
         <translation>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</translation>
     </message>
     <message>
-        <source>{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.</source>
-        <translation>{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.</source>
-        <translation>{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
-        <translation>{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</translation>
-    </message>
-    <message>
         <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
         <translation>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</translation>
-    </message>
-    <message>
-        <source>The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.</source>
-        <translation>The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.</translation>
-    </message>
-    <message>
-        <source>{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.</source>
-        <translation>{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.</translation>
-    </message>
-    <message>
-        <source>A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.</source>
-        <translation>A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.</translation>
-    </message>
-    <message>
-        <source>Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.</source>
-        <translation>Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.</translation>
     </message>
     <message>
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
@@ -550,10 +622,6 @@
         <source>Practise: %1</source>
         <translation>Practise: %1</translation>
     </message>
-    <message>
-        <source>index %1</source>
-        <translation>index %1</translation>
-    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -586,12 +654,12 @@
         <translation>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
     </message>
     <message>
-        <source>%1 against %2: %3.</source>
-        <translation>%1 against %2: %3.</translation>
+        <source>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</source>
+        <translation>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</translation>
     </message>
     <message>
-        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
-        <translation>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</translation>
+        <source>%1 against %2: %3.</source>
+        <translation>%1 against %2: %3.</translation>
     </message>
     <message>
         <source>Never insure.</source>
@@ -702,6 +770,10 @@
         <translation>Why?</translation>
     </message>
     <message>
+        <source>With enough chips, it would be better to %1.</source>
+        <translation>With enough chips, it would be better to %1.</translation>
+    </message>
+    <message>
         <source>Even money</source>
         <translation>Even money</translation>
     </message>
@@ -712,6 +784,10 @@
     <message>
         <source>Right by the chart, yet a shade better to %1</source>
         <translation>Right by the chart, yet a shade better to %1</translation>
+    </message>
+    <message>
+        <source>play on and %1</source>
+        <translation>play on and %1</translation>
     </message>
     <message>
         <source>Best to %1</source>
@@ -738,6 +814,14 @@
         <translation>Better to %1</translation>
     </message>
     <message>
+        <source>Yes, by the count better to %1</source>
+        <translation>Yes, by the count better to %1</translation>
+    </message>
+    <message>
+        <source>By the count, only just better to %1</source>
+        <translation>By the count, only just better to %1</translation>
+    </message>
+    <message>
         <source>Last hand: right, but hinted, so not scored.</source>
         <translation>Last hand: right, but hinted, so not scored.</translation>
     </message>
@@ -746,16 +830,16 @@
         <translation>Last hand: right.</translation>
     </message>
     <message>
+        <source>Usually: %1</source>
+        <translation>Usually: %1</translation>
+    </message>
+    <message>
         <source>Rule of thumb: %1</source>
         <translation>Rule of thumb: %1</translation>
     </message>
     <message>
         <source>It would be better still to %1, but that could take you past your daily loss limit.</source>
         <translation>It would be better still to %1, but that could take you past your daily loss limit.</translation>
-    </message>
-    <message>
-        <source>It would be better still to %1, but you cannot cover all that it may need.</source>
-        <translation>It would be better still to %1, but you cannot cover all that it may need.</translation>
     </message>
     <message>
         <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
@@ -832,10 +916,6 @@
     <message>
         <source>Unseen</source>
         <translation>Unseen</translation>
-    </message>
-    <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Apart from such exceptions: %1</translation>
     </message>
     <message>
         <source>By the count, best to %1</source>
@@ -1192,6 +1272,10 @@
 <context>
     <name>CountChapterPanel</name>
     <message>
+        <source>Choose with the right arrow.</source>
+        <translation>Choose with the right arrow.</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Next chapter</translation>
     </message>
@@ -1208,8 +1292,8 @@
         <translation>Go on (%1 of %2)</translation>
     </message>
     <message>
-        <source>Next cards</source>
-        <translation>Next cards</translation>
+        <source>What would counting really earn?</source>
+        <translation>What would counting really earn?</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
@@ -1267,16 +1351,16 @@
         <translation>It is %1. Go on from there.</translation>
     </message>
     <message>
+        <source>Decks unseen: %1. That makes a true count of %2.</source>
+        <translation>Decks unseen: %1. That makes a true count of %2.</translation>
+    </message>
+    <message>
         <source>It is %1.</source>
         <translation>It is %1.</translation>
     </message>
     <message>
         <source>After the shuffle, begin again from 0.</source>
         <translation>After the shuffle, begin again from 0.</translation>
-    </message>
-    <message>
-        <source>Decks unseen: %1. That makes a true count of %2.</source>
-        <translation>Decks unseen: %1. That makes a true count of %2.</translation>
     </message>
 </context>
 <context>
@@ -1428,8 +1512,32 @@
         <translation>Counting is just noticing when the shoe has turned your way. That happens now and then, the gain is small, and luck hides it for many thousands of rounds. Learn it as a skill, and not as a way to make money.</translation>
     </message>
     <message>
-        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at a table with a cut card. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
-        <translation>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at a table with a cut card. Even there the gain is small, so learn it as a skill, and not as a way to make money.</translation>
+        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
+        <translation>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</translation>
+    </message>
+    <message>
+        <source>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</source>
+        <translation>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</translation>
+    </message>
+    <message>
+        <source>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</source>
+        <translation>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</translation>
+    </message>
+    <message>
+        <source>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</source>
+        <translation>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</translation>
+    </message>
+    <message>
+        <source>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</source>
+        <translation>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</translation>
+    </message>
+    <message>
+        <source>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
+        <translation>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</translation>
+    </message>
+    <message>
+        <source>Decks played: %1</source>
+        <translation>Decks played: %1</translation>
     </message>
     <message>
         <source>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</source>
@@ -1448,24 +1556,12 @@
         <translation>Count every card that you see, the dealer’s too. Carry the count on from round to round, because those cards stay gone. Only a shuffle brings them back, and then you start again from 0.</translation>
     </message>
     <message>
-        <source>A few spare tens are lost in a thick shoe, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand. So you also need to know how much is left.</source>
-        <translation>A few spare tens are lost in a thick shoe, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand. So you also need to know how much is left.</translation>
-    </message>
-    <message>
-        <source>The shoe hides its cards, but the tray shows the played ones, with a notch for each deck. What is missing from the tray is still to come. The nearest half deck is close enough.</source>
-        <translation>The shoe hides its cards, but the tray shows the played ones, with a notch for each deck. What is missing from the tray is still to come. The nearest half deck is close enough.</translation>
-    </message>
-    <message>
         <source>A running count of +5 means that five more high cards are left than small ones. Share them out among the decks that are left. What each deck gets is the true count, and that says how good the next hand will be.</source>
         <translation>A running count of +5 means that five more high cards are left than small ones. Share them out among the decks that are left. What each deck gets is the true count, and that says how good the next hand will be.</translation>
     </message>
     <message>
         <source>When it does not share out evenly, go down to the whole number below. That way you never think the shoe better than it is. So even a little under 0 counts as −1.</source>
         <translation>When it does not share out evenly, go down to the whole number below. That way you never think the shoe better than it is. So even a little under 0 counts as −1.</translation>
-    </message>
-    <message>
-        <source>Most of the time the house has the edge, so stake as little as you can: one unit. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from that.</source>
-        <translation>Most of the time the house has the edge, so stake as little as you can: one unit. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from that.</translation>
     </message>
     <message>
         <source>A high count is no promise. You still lose more rounds than you win, and gain only through blackjacks, doubles and splits. Big stakes make big swings, so follow the count, and never raise a stake to win back a loss.</source>
@@ -1478,10 +1574,6 @@
     <message>
         <source>The chart is made for a fresh shoe. Where two moves are close, a few tens more or fewer tip the choice. The true count at which a move changes is called its index.</source>
         <translation>The chart is made for a fresh shoe. Where two moves are close, a few tens more or fewer tip the choice. The true count at which a move changes is called its index.</translation>
-    </message>
-    <message>
-        <source>Most indices hardly ever matter. These are worth most at your table, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
-        <translation>Most indices hardly ever matter. These are worth most at your table, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</translation>
     </message>
     <message>
         <source>The dealer’s takes €10</source>
@@ -1516,12 +1608,12 @@
         <translation>Small: good to see go</translation>
     </message>
     <message>
-        <source>No matter</source>
-        <translation>No matter</translation>
-    </message>
-    <message>
         <source>High: a pity to see go</source>
         <translation>High: a pity to see go</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>No effect</translation>
     </message>
     <message>
         <source>%1 each</source>
@@ -1551,6 +1643,34 @@
         <translation>True count %1</translation>
     </message>
     <message>
+        <source>hit</source>
+        <translation>hit</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>stand</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>double</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>split</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>surrender</translation>
+    </message>
+    <message>
+        <source>say yes</source>
+        <translation>say yes</translation>
+    </message>
+    <message>
+        <source>say no</source>
+        <translation>say no</translation>
+    </message>
+    <message>
         <source>%1 from %2 up, else %3</source>
         <translation>%1 from %2 up, else %3</translation>
     </message>
@@ -1563,64 +1683,72 @@
         <translation>%1, in 3+ cards</translation>
     </message>
     <message>
-        <source>That tips this hand from a true count of %1 up, and it is now %2.</source>
-        <translation>That tips this hand from a true count of %1 up, and it is now %2.</translation>
+        <source>That starts at a true count of %1, just what you have.</source>
+        <translation>That starts at a true count of %1, just what you have.</translation>
     </message>
     <message>
-        <source>That holds until the true count reaches %1, and it is now only %2.</source>
-        <translation>That holds until the true count reaches %1, and it is now only %2.</translation>
+        <source>That starts at a true count of %1, and you have %2.</source>
+        <translation>That starts at a true count of %1, and you have %2.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier the dealer is to have blackjack, so insurance starts to pay.</source>
-        <translation>The more tens are left, the likelier the dealer is to have blackjack, so insurance starts to pay.</translation>
+        <source>That takes a true count of %1, and you have %2.</source>
+        <translation>That takes a true count of %1, and you have %2.</translation>
     </message>
     <message>
-        <source>The more tens are left, the more often a weak card busts, and the more a second stake earns.</source>
-        <translation>The more tens are left, the more often a weak card busts, and the more a second stake earns.</translation>
+        <source>There are extra ones, but it takes a true count of %1, and you have %2.</source>
+        <translation>There are extra ones, but it takes a true count of %1, and you have %2.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier your one card is to be a good one.</source>
-        <translation>The more tens are left, the likelier your one card is to be a good one.</translation>
+        <source>So many tens are left that the dealer has blackjack often enough for insurance to pay.</source>
+        <translation>So many tens are left that the dealer has blackjack often enough for insurance to pay.</translation>
     </message>
     <message>
-        <source>The more tens are left, the more two fresh hands earn against this card.</source>
-        <translation>The more tens are left, the more two fresh hands earn against this card.</translation>
+        <source>Enough tens are left to bust the dealer often, so a second stake pays.</source>
+        <translation>Enough tens are left to bust the dealer often, so a second stake pays.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier you are to bust, or the dealer to make a good total.</source>
-        <translation>The more tens are left, the likelier you are to bust, or the dealer to make a good total.</translation>
+        <source>Enough tens are left that your one card is likely to be a good one.</source>
+        <translation>Enough tens are left that your one card is likely to be a good one.</translation>
     </message>
     <message>
-        <source>The more tens are left, the fewer small cards there are to improve your hand.</source>
-        <translation>The more tens are left, the fewer small cards there are to improve your hand.</translation>
+        <source>Enough tens are left that both halves are likely to become good hands.</source>
+        <translation>Enough tens are left that both halves are likely to become good hands.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier a card is to take you over 21.</source>
-        <translation>The more tens are left, the likelier a card is to take you over 21.</translation>
+        <source>Enough tens are left that you would too often bust, or be beaten.</source>
+        <translation>Enough tens are left that you would too often bust, or be beaten.</translation>
     </message>
     <message>
-        <source>Too few tens are left, so the dealer has blackjack too seldom for insurance to pay.</source>
-        <translation>Too few tens are left, so the dealer has blackjack too seldom for insurance to pay.</translation>
+        <source>Enough tens are left that a card would too seldom improve your hand.</source>
+        <translation>Enough tens are left that a card would too seldom improve your hand.</translation>
     </message>
     <message>
-        <source>Too few tens are left, so the dealer busts too seldom to be worth a second stake.</source>
-        <translation>Too few tens are left, so the dealer busts too seldom to be worth a second stake.</translation>
+        <source>Enough tens are left that a card would too often bust you.</source>
+        <translation>Enough tens are left that a card would too often bust you.</translation>
     </message>
     <message>
-        <source>Too few tens are left to trust that your one card will be a good one.</source>
-        <translation>Too few tens are left to trust that your one card will be a good one.</translation>
+        <source>Insurance pays only with enough tens left to give the dealer blackjack often.</source>
+        <translation>Insurance pays only with enough tens left to give the dealer blackjack often.</translation>
     </message>
     <message>
-        <source>Too few tens are left for two fresh hands to be worth a second stake.</source>
-        <translation>Too few tens are left for two fresh hands to be worth a second stake.</translation>
+        <source>Doubling this pays only with enough tens left to bust the dealer often.</source>
+        <translation>Doubling this pays only with enough tens left to bust the dealer often.</translation>
     </message>
     <message>
-        <source>Enough small cards are left to give this hand a chance, so it is worth playing.</source>
-        <translation>Enough small cards are left to give this hand a chance, so it is worth playing.</translation>
+        <source>Doubling this pays only with enough tens left to make your one card a good one.</source>
+        <translation>Doubling this pays only with enough tens left to make your one card a good one.</translation>
     </message>
     <message>
-        <source>Enough small cards are left that the next one is worth trying for.</source>
-        <translation>Enough small cards are left that the next one is worth trying for.</translation>
+        <source>Splitting this pays only with enough tens left to make good hands of both halves.</source>
+        <translation>Splitting this pays only with enough tens left to make good hands of both halves.</translation>
+    </message>
+    <message>
+        <source>Giving this up pays only with enough tens left to make it hopeless.</source>
+        <translation>Giving this up pays only with enough tens left to make it hopeless.</translation>
+    </message>
+    <message>
+        <source>Standing on this pays only with enough tens left to make a card too risky.</source>
+        <translation>Standing on this pays only with enough tens left to make a card too risky.</translation>
     </message>
     <message>
         <source>The two moves are close, and the share of tens that is left decides between them.</source>
@@ -2531,10 +2659,6 @@ Max. %2</translation>
         <translation>Let the dealer take the risk</translation>
     </message>
     <message>
-        <source>Nothing to lose</source>
-        <translation>Nothing to lose</translation>
-    </message>
-    <message>
         <source>The odd twelve</source>
         <translation>The odd twelve</translation>
     </message>
@@ -2583,10 +2707,6 @@ Max. %2</translation>
         <translation>Never stand on 11 or less.</translation>
     </message>
     <message>
-        <source>Stand on 17 or more, unless an ace counts 11 in it.</source>
-        <translation>Stand on 17 or more, unless an ace counts 11 in it.</translation>
-    </message>
-    <message>
         <source>Against 2 to 6, stand on 13 or more. Against 4 to 6, stand on 12 too.</source>
         <translation>Against 2 to 6, stand on 13 or more. Against 4 to 6, stand on 12 too.</translation>
     </message>
@@ -2603,16 +2723,24 @@ Max. %2</translation>
         <translation>With an ace that counts 11, never stand below 18. Hit 18 too against a 9, ten or ace.</translation>
     </message>
     <message>
-        <source>Double soft 13 to 18 against a 5 or 6, from soft 15 also against a 4, and from soft 17 also against a 3.</source>
-        <translation>Double soft 13 to 18 against a 5 or 6, from soft 15 also against a 4, and from soft 17 also against a 3.</translation>
-    </message>
-    <message>
         <source>Always split aces and eights.</source>
         <translation>Always split aces and eights.</translation>
     </message>
     <message>
-        <source>Split eights against 2 to 9, and aces against a ten as well.</source>
-        <translation>Split eights against 2 to 9, and aces against a ten as well.</translation>
+        <source>Against a strong card</source>
+        <translation>Against a strong card</translation>
+    </message>
+    <message>
+        <source>Stand on hard 17 or more.</source>
+        <translation>Stand on hard 17 or more.</translation>
+    </message>
+    <message>
+        <source>Double soft 13 to 18 against a 5 or 6.</source>
+        <translation>Double soft 13 to 18 against a 5 or 6.</translation>
+    </message>
+    <message>
+        <source>Split aces, except against an ace. Split eights, except against a ten or an ace.</source>
+        <translation>Split aces, except against an ace. Split eights, except against a ten or an ace.</translation>
     </message>
     <message>
         <source>Never split tens or fives.</source>
@@ -3209,10 +3337,6 @@ Max. %2</translation>
         <translation>Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.</translation>
     </message>
     <message>
-        <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
-        <translation>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</translation>
-    </message>
-    <message>
         <source>To play again for the same stake, press Repeat.</source>
         <translation>To play again for the same stake, press Repeat.</translation>
     </message>
@@ -3235,10 +3359,6 @@ Max. %2</translation>
     <message>
         <source>Your ace dropped to 1 and saved you, so you have {total} again. It cannot save you twice. Another card, or is that enough?</source>
         <translation>Your ace dropped to 1 and saved you, so you have {total} again. It cannot save you twice. Another card, or is that enough?</translation>
-    </message>
-    <message>
-        <source>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</source>
-        <translation>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</translation>
     </message>
     <message>
         <source>Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?</source>
@@ -3265,10 +3385,6 @@ Max. %2</translation>
         <translation>The dealer’s {dealer} beats your {total}, and takes your stake. You played it well. Good choices lose sometimes too.</translation>
     </message>
     <message>
-        <source>The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.</source>
-        <translation>The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.</translation>
-    </message>
-    <message>
         <source>{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.</source>
         <translation>{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.</translation>
     </message>
@@ -3279,10 +3395,6 @@ Max. %2</translation>
     <message>
         <source>The dealer had to draw on 16, and went over 21. Then you win with any total, as long as you have not bust yourself.</source>
         <translation>The dealer had to draw on 16, and went over 21. Then you win with any total, as long as you have not bust yourself.</translation>
-    </message>
-    <message>
-        <source>An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.</source>
-        <translation>An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.</translation>
     </message>
     <message>
         <source>Each box has its own stake, and wins or loses by itself.</source>
@@ -3303,6 +3415,22 @@ Max. %2</translation>
     <message>
         <source>Splitting</source>
         <translation>Splitting</translation>
+    </message>
+    <message>
+        <source>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</source>
+        <translation>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</translation>
+    </message>
+    <message>
+        <source>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</source>
+        <translation>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</translation>
+    </message>
+    <message>
+        <source>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</source>
+        <translation>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</source>
+        <translation>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</translation>
     </message>
     <message>
         <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
@@ -4553,6 +4681,10 @@ Max. %2</translation>
         <translation>The shoe is freshly shuffled, so start from 0.</translation>
     </message>
     <message>
+        <source>Count on from where you were.</source>
+        <translation>Count on from where you were.</translation>
+    </message>
+    <message>
         <source>Count on from %1.</source>
         <translation>Count on from %1.</translation>
     </message>
@@ -4678,12 +4810,24 @@ Max. %2</translation>
         <translation>Try these again</translation>
     </message>
     <message>
+        <source>Count at the table</source>
+        <translation>Count at the table</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Next chapter</translation>
     </message>
     <message>
         <source>What it saves</source>
         <translation>What it saves</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Without</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>With</translation>
     </message>
     <message>
         <source>To go over: %1</source>
@@ -4725,6 +4869,14 @@ Max. %2</translation>
         <translation>Three cards: hit or stand</translation>
     </message>
     <message>
+        <source>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</source>
+        <translation>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</translation>
+    </message>
+    <message>
+        <source>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</source>
+        <translation>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</translation>
+    </message>
+    <message>
         <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
         <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
     </message>
@@ -4733,16 +4885,8 @@ Max. %2</translation>
         <translation>Mastered: %1</translation>
     </message>
     <message>
-        <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
-        <translation>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</translation>
-    </message>
-    <message>
         <source>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</source>
         <translation>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</translation>
-    </message>
-    <message>
-        <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
-        <translation>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</translation>
     </message>
     <message>
         <source>You now know the indices that matter at this table.</source>
@@ -5963,16 +6107,16 @@ Max. %2</translation>
         <translation>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</translation>
     </message>
     <message>
-        <source>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</source>
-        <translation>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</translation>
+        <source>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
+    </message>
+    <message>
+        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</source>
+        <translation>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</translation>
     </message>
     <message>
         <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
         <translation>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</translation>
-    </message>
-    <message>
-        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.</source>
-        <translation>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.</translation>
     </message>
     <message>
         <source>With a blackjack against an ace, some tables offer you a smaller win at once: even money. It is the same bet in disguise. The dealer usually has no blackjack, so wait for your full win.</source>
@@ -6011,12 +6155,12 @@ Max. %2</translation>
         <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
     </message>
     <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
+        <source>A small soft hand often needs a second card, and doubling forbids that. So it is worth doubling only against the very weakest cards. Against a 3, soft 13 is just a hit.</source>
+        <translation>A small soft hand often needs a second card, and doubling forbids that. So it is worth doubling only against the very weakest cards. Against a 3, soft 13 is just a hit.</translation>
     </message>
     <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
     </message>
 </context>
 <context>

@@ -202,6 +202,58 @@
         <translation>proti esu</translation>
     </message>
     <message>
+        <source>with a weak 2</source>
+        <translation>so slabou dvojkou</translation>
+    </message>
+    <message>
+        <source>with a weak 3</source>
+        <translation>so slabou trojkou</translation>
+    </message>
+    <message>
+        <source>with a weak 4</source>
+        <translation>so slabou štvorkou</translation>
+    </message>
+    <message>
+        <source>with a weak 5</source>
+        <translation>so slabou päťkou</translation>
+    </message>
+    <message>
+        <source>with a weak 6</source>
+        <translation>so slabou šestkou</translation>
+    </message>
+    <message>
+        <source>with a strong 7</source>
+        <translation>so silnou sedmičkou</translation>
+    </message>
+    <message>
+        <source>with a strong 8</source>
+        <translation>so silnou osmičkou</translation>
+    </message>
+    <message>
+        <source>with a strong 9</source>
+        <translation>so silnou deviatkou</translation>
+    </message>
+    <message>
+        <source>with a strong 10</source>
+        <translation>so silnou desiatkou</translation>
+    </message>
+    <message>
+        <source>with a strong jack</source>
+        <translation>so silným dolníkom</translation>
+    </message>
+    <message>
+        <source>with a strong queen</source>
+        <translation>so silnou dámou</translation>
+    </message>
+    <message>
+        <source>with a strong king</source>
+        <translation>so silným kráľom</translation>
+    </message>
+    <message>
+        <source>with a strong ace</source>
+        <translation>so silným esom</translation>
+    </message>
+    <message>
         <source>hardly ever</source>
         <translation>len výnimočne</translation>
     </message>
@@ -281,10 +333,6 @@
 <context>
     <name>CauseWords</name>
     <message>
-        <source>The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>Krupiér nikdy neskončí pod 17, takže so súčtom 17 vyhráte, len keď prekročí 21. Vaše eso môže klesnúť na 1, preto môžete bez obáv skúsiť získať viac.</translation>
-    </message>
-    <message>
         <source>21 is the best total there is, so no card can improve it.</source>
         <translation>Viac než 21 mať nemôžete, takže ďalšia karta už nemá čo zlepšiť.</translation>
     </message>
@@ -293,12 +341,20 @@
         <translation>Pri takom malom počte balíčkov zostáva po nízkych kartách na stole väčšia šanca na desiatku, a&#xa0;to zdvojnásobeniu praje. Je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</source>
+        <translation>Tabuľka radí {chart}, lenže nevidí vaše karty. Časť z&#xa0;tých, ktoré by vám pomohli, už držíte.</translation>
+    </message>
+    <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</source>
+        <translation>Tabuľka radí {chart}, lenže nevidí vaše karty. Jednu z&#xa0;desiatok, ktoré vás ohrozujú, už držíte.</translation>
+    </message>
+    <message>
         <source>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</source>
         <translation>Najviac by vám pomohla ďalšia sedmička, lenže pri takom malom počte balíčkov ich zostáva málo. Je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
         <source>With so few decks, each card on the table changes what can come next, and that tips this close choice. It is an exception, and with more decks you would {usual}.</source>
-        <translation>Pri takom malom počte balíčkov mení každá karta na stole to, čo ešte môže prísť, a&#xa0;to túto tesnú voľbu preváži. Je to výnimka, pri viacerých balíčkoch je lepšie {usual}.</translation>
+        <translation>Pri takom malom počte balíčkov mení každá karta na stole to, čo ešte môže prísť, a&#xa0;to túto tesnú voľbu preváži. Je to výnimka, inde je lepšie {usual}.</translation>
     </message>
     <message>
         <source>This dealer draws again on an ace and a 6, and so ends higher with an ace. That makes an exception, since usually you would {usual}.</source>
@@ -325,196 +381,212 @@
         <translation>Sedmička je medzi silnými kartami výnimkou, lebo krupiér s&#xa0;ňou často skončí len na 17. Dve karty, ktoré začnú odznova, to prekonajú ľahšie než váš súčet {total}.</translation>
     </message>
     <message>
-        <source>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.</source>
-        <translation>Deviatky sú výnimkou, lebo {against} vašich 18 často na výhru nestačí. Po rozdelení má každá deviatka s&#xa0;desiatkou či figúrou hneď 19.</translation>
+        <source>This is an exception, because a higher soft total often needs just one card. That makes it worth doubling {against} too.</source>
+        <translation>Toto je výnimka, lebo vyššiemu mäkkému súčtu často stačí jediná karta. Preto sa ho oplatí zdvojnásobiť aj {against}.</translation>
+    </message>
+    <message>
+        <source>Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten turns each 9 into 19.</source>
+        <translation>Deviatky sú výnimkou, lebo {against} vašich 18 často na výhru nestačí. Po rozdelení má každá s&#xa0;desiatkou hneď 19.</translation>
+    </message>
+    <message>
+        <source>Insurance is just a new bet that the dealer’s second card counts ten. Most cards do not, so it loses too often to pay.</source>
+        <translation>Poistenie je len ďalšia stávka na to, že druhá krupiérova karta má hodnotu 10. Väčšinou ju nemá, takže sa neoplatí.</translation>
+    </message>
+    <message>
+        <source>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. Usually the dealer has not.</source>
+        <translation>Výplatou 1:1 pri blackjacku meníte veľkú výhru za menšiu, keby mal blackjack aj krupiér. Ten ho však väčšinou nemá.</translation>
+    </message>
+    <message>
+        <source>No card can take {total} over 21, so another risks nothing. Standing this low wins only if the dealer busts.</source>
+        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21, takže nič neriskujete. Takto vyhráte, len keď 21 prekročí krupiér.</translation>
+    </message>
+    <message>
+        <source>Only a ten-point card busts 12, so you risk little. And {card} does not bust quite often enough to wait for.</source>
+        <translation>Z&#xa0;12 vás nad 21 dostane len karta za 10, takže veľa neriskujete. A&#xa0;{card} nie je až taká slabá, aby sa oplatilo čakať.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer usually makes 17 or more, and beats your {total}. A card is risky, but waiting loses more often.</source>
+        <translation>{with} krupiér väčšinou dosiahne aspoň 17 a&#xa0;vašich {total} porazí. Ťahať je riziko, no čakaním prehráte častejšie.</translation>
+    </message>
+    <message>
+        <source>Your ace can drop to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.</source>
+        <translation>Vaše eso môže klesnúť na 1, takže vás žiadna karta nedostane nad 21. So súčtom {total} vyhráte, len keď 21 prekročí krupiér.</translation>
+    </message>
+    <message>
+        <source>17 beats nothing, because the dealer never stops below it. Your ace can drop to 1, so trying for more cannot bust you.</source>
+        <translation>Súčet 17 nič neporazí, lebo krupiér pod 17 nikdy neskončí. Vaše eso môže klesnúť na 1, preto bez obáv skúste získať viac.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer so often makes 19 or more that 18 is not enough. Your ace keeps one more card from busting you.</source>
+        <translation>{with} krupiér dosiahne aspoň 19 tak často, že 18 nestačí. Vďaka esu vás ďalšia karta nad 21 nedostane.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer nearly always needs two more cards, and busts {times}. If you bust first you lose anyway, so wait.</source>
+        <translation>{with} potrebuje krupiér takmer vždy ešte dve karty a&#xa0;{times} prekročí 21. Ak ho prekročíte skôr vy, prehráte tak či tak, preto počkajte.</translation>
+    </message>
+    <message>
+        <source>Most cards would take {total} over 21, and that loses at once. The few that would help are not worth the risk.</source>
+        <translation>Pri súčte {total} vás väčšina kariet dostane nad 21, a&#xa0;to je okamžitá prehra. Tých pár, ktoré by pomohli, za to nestojí.</translation>
+    </message>
+    <message>
+        <source>{total} is already good {against}, and most cards would not improve it. They would only drop your ace to 1.</source>
+        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;väčšina kariet by ho nezlepšila. Vaše eso by len kleslo na 1.</translation>
+    </message>
+    <message>
+        <source>Any ten turns {total} into {plusTen}, so one card is often all you need. You are the favourite, so stake more.</source>
+        <translation>S&#xa0;každou desiatkou budete mať {plusTen}, takže jedna karta často stačí. Máte prevahu, tak vsaďte viac.</translation>
+    </message>
+    <message>
+        <source>No card can bust {total}, and any ten makes it {plusTen}. One card makes you the favourite, so stake more.</source>
+        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21 a&#xa0;s&#xa0;desiatkou máte hneď {plusTen}. Získate tak prevahu, preto vsaďte viac.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, so now is the time to stake more. You want a card anyway, and it cannot bust you.</source>
+        <translation>{with} krupiér často prekročí 21, preto sa oplatí vsadiť viac. Kartu chcete tak či tak a&#xa0;vďaka esu vás nad 21 nedostane.</translation>
+    </message>
+    <message>
+        <source>{total} beats nothing, and thanks to your ace a card cannot bust you. {with} the dealer often busts, so stake more too.</source>
+        <translation>Súčet {total} nič neporazí a&#xa0;vďaka esu môžete ťahať bez obáv. {with} krupiér často prekročí 21, preto aj zvýšte vklad.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, and thanks to your ace you cannot. {total} needs no card, but one is worth taking to double the stake.</source>
+        <translation>{with} krupiér často prekročí 21 a&#xa0;vám to vďaka esu nehrozí. Pri súčte {total} kartu nepotrebujete, no za dvojnásobný vklad sa oplatí.</translation>
+    </message>
+    <message>
+        <source>Most single cards leave {total} short of a good total. After doubling, you get no second one.</source>
+        <translation>Jedna karta vám k&#xa0;súčtu {total} väčšinou nestačí. Po zdvojnásobení už ďalšiu nedostanete.</translation>
+    </message>
+    <message>
+        <source>{card} is the least weak of the weak cards, so 9 is barely the favourite. That is too little to risk being stuck with one small card.</source>
+        <translation>{card} je zo slabých kariet najmenej slabá, takže máte len malú prevahu. Pre tú sa neoplatí riskovať, že skončíte s&#xa0;jedinou nízkou kartou.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer too often beats what one card makes of {total}. After doubling, you are stuck with that card.</source>
+        <translation>{with} krupiér pričasto porazí to, čo vám dá jediná karta. Po zdvojnásobení už ďalšiu nedostanete.</translation>
+    </message>
+    <message>
+        <source>Any ten busts 12, so this hand loses more often than it wins. Take the card, but put no more money on it.</source>
+        <translation>Každá desiatka vás z&#xa0;12 dostane nad 21, takže častejšie prehráte, než vyhráte. Kartu si vezmite, ale vklad nezvyšujte.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, which may bust {total}. {with} the dealer often busts, so let the dealer take the risk.</source>
+        <translation>Po zdvojnásobení si kartu vziať musíte, a&#xa0;tá vás môže dostať nad 21. {with} to často hrozí krupiérovi, preto nechajte riskovať jeho.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer will probably beat you, whatever you do. Doubling only puts more money on a losing hand.</source>
+        <translation>{with} vás krupiér zrejme porazí tak či tak. Zdvojnásobením by ste len prehrali viac.</translation>
+    </message>
+    <message>
+        <source>Most single cards leave you with a poor total, and doubling allows no second. {card} is not weak enough to make up for that.</source>
+        <translation>Po jednej karte vám väčšinou zostane slabý súčet a&#xa0;ďalšiu už nedostanete. {card} nie je až taká slabá, aby to vyvážila.</translation>
+    </message>
+    <message>
+        <source>Doubling {total} is a bet that the dealer will bust. {with} the dealer usually does not.</source>
+        <translation>Zdvojnásobiť pri súčte {total} znamená staviť na to, že krupiér prekročí 21. {with} sa mu to väčšinou nestane.</translation>
+    </message>
+    <message>
+        <source>{total} is already good {against}, and doubling forces a card on it. Most cards would leave you no better off.</source>
+        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;po zdvojnásobení si kartu vziať musíte. Väčšina kariet by vám nepomohla.</translation>
+    </message>
+    <message>
+        <source>Two aces make only 12 together, but apart each starts at 11. Any ten then makes it 21.</source>
+        <translation>Dve esá dávajú spolu len 12, no po rozdelení začína každé na 11. S&#xa0;desiatkou má potom hneď 21.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, too low to win with and easy to bust. Apart, any ten turns each 8 into 18.</source>
+        <translation>Dve osmičky dávajú 16, čo je na výhru málo a&#xa0;na ďalšiu kartu priveľa. Po rozdelení má každá s&#xa0;desiatkou hneď 18.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, too low to win with and easy to bust. Two fresh starts lose less.</source>
+        <translation>Dve osmičky dávajú 16, čo je na výhru málo a&#xa0;na ďalšiu kartu priveľa. Keď začnete dvakrát odznova, prehráte menej.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, so even one 9 is the favourite. Two such hands earn more than one 18.</source>
+        <translation>{with} krupiér často prekročí 21, takže prevahu má aj samotná deviatka. Dva také boxy zarobia viac než jeden s&#xa0;18.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer often busts, and then two hands win twice. Your pair makes only {total}, so you give up little.</source>
+        <translation>{with} krupiér často prekročí 21, a&#xa0;vtedy s&#xa0;dvoma boxmi vyhráte dvakrát. Váš pár dáva len {total}, takže o&#xa0;veľa neprídete.</translation>
+    </message>
+    <message>
+        <source>Your pair makes only {total}, which usually loses. {with} the dealer often busts, so two fresh starts do better.</source>
+        <translation>Váš pár dáva len {total}, a&#xa0;s&#xa0;tým väčšinou prehráte. {with} krupiér často prekročí 21, preto radšej začnite dvakrát odznova.</translation>
+    </message>
+    <message>
+        <source>Played that way, your {total} usually loses {against}. Apart, each card gets a fresh start.</source>
+        <translation>Takto so súčtom {total} {against} väčšinou prehráte. Po rozdelení začne každá karta odznova.</translation>
+    </message>
+    <message>
+        <source>Most cards would take 18 over 21. Apart, each 9 can draw safely, and any ten makes it 19.</source>
+        <translation>Pri súčte 18 vás väčšina kariet dostane nad 21. Po rozdelení ťahá každá deviatka bez rizika a&#xa0;s&#xa0;desiatkou má 19.</translation>
+    </message>
+    <message>
+        <source>Two 5s make 10, which any ten turns into 20. Apart, that same card makes a poor 15.</source>
+        <translation>Dve päťky dávajú 10 a&#xa0;s&#xa0;desiatkou máte 20. Po rozdelení by ste s&#xa0;ňou mali len slabých 15.</translation>
+    </message>
+    <message>
+        <source>Two 4s make 8, which any ten turns into 18. Apart, that same card makes a poor 14.</source>
+        <translation>Dve štvorky dávajú 8 a&#xa0;s&#xa0;desiatkou máte 18. Po rozdelení by ste s&#xa0;ňou mali len slabých 14.</translation>
+    </message>
+    <message>
+        <source>With a 7 the dealer most often ends on 17, and your 18 beats that. Splitting would break up a winning hand.</source>
+        <translation>So sedmičkou končí krupiér najčastejšie na 17 a&#xa0;na to vašich 18 stačí. Rozdelením by ste si pokazili dobrý súčet.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer is the favourite against each half of your pair. Splitting makes two losing hands out of one.</source>
+        <translation>{with} má krupiér prevahu nad každou polovicou vášho páru. Po rozdelení by ste prehrávali s&#xa0;dvoma vkladmi namiesto jedného.</translation>
+    </message>
+    <message>
+        <source>Even with a card, {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.</source>
+        <translation>So súčtom {total} {against} aj po ďalšej karte vyhráte len {times}. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;celý vklad.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.</source>
+        <translation>So súčtom {total} {against} vyhráte len {times}. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;celý vklad.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer will probably beat you, whatever you do. A second stake adds to the loss, and giving up halves it.</source>
+        <translation>{with} vás krupiér zrejme porazí tak či tak. Druhý vklad prehru zväčší, kým vzdať sa stojí iba polovicu prvého.</translation>
+    </message>
+    <message>
+        <source>No card can bust you, so you may still make a good hand. Giving up loses half the stake for certain.</source>
+        <translation>Ďalšia karta vás nad 21 nedostane, takže ešte môžete získať dobrý súčet. Keď sa vzdáte, o&#xa0;polovicu vkladu prídete určite.</translation>
+    </message>
+    <message>
+        <source>{with} the dealer busts {times}. That chance alone is worth more than half your stake back.</source>
+        <translation>{with} krupiér {times} prekročí 21. Už táto šanca má väčšiu cenu než vrátená polovica vkladu.</translation>
+    </message>
+    <message>
+        <source>A pair has a better way out, because each card can start afresh. Giving up loses half the stake for certain.</source>
+        <translation>Pár má lepšie východisko, lebo každá karta môže začať odznova. Keď sa vzdáte, o&#xa0;polovicu vkladu prídete určite.</translation>
+    </message>
+    <message>
+        <source>Giving up pays only for a hand that wins less than about one time in four. Counting ties, {total} {against} does better.</source>
+        <translation>Vzdať sa je dobré, len keď vyhráte menej než asi každú štvrtú hru. So súčtom {total} máte {against} aj so zhodami väčšiu šancu.</translation>
     </message>
     <message>
         <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
         <translation>S&#xa0;dvoma esami vás žiadna karta nedostane nad 21 a&#xa0;{card} patrí k&#xa0;najslabším kartám. Preto výnimka: esá, ktoré nemožno rozdeliť, zdvojnásobte.</translation>
     </message>
     <message>
-        <source>Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.</source>
-        <translation>Poistenie je len ďalšia stávka na to, že druhá krupiérova karta je desiatka alebo figúra. Väčšinou nie je, takže ho prehrávate pričasto na to, aby sa oplatilo.</translation>
-    </message>
-    <message>
-        <source>Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.</source>
-        <translation>Výplatou 1:1 pri blackjacku meníte veľkú výhru za menšiu, pre prípad, že má blackjack aj krupiér. Ten ho väčšinou nemá, takže viac stratíte, než zachránite.</translation>
-    </message>
-    <message>
-        <source>No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.</source>
-        <translation>Pri súčte {total} vás žiadna karta nedostane nad 21, takže nič neriskujete. S&#xa0;takým nízkym súčtom vyhráte, len keď krupiér prekročí 21.</translation>
-    </message>
-    <message>
-        <source>Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.</source>
-        <translation>Pri súčte 12 vás nad 21 dostane len desiatka alebo figúra, takže veľa neriskujete. A&#xa0;{card} nevedie k&#xa0;prekročeniu 21 tak často, aby sa oplatilo čakať.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.</source>
-        <translation>{card} je silná karta, s&#xa0;ktorou väčšinou dosiahne aspoň 17 a&#xa0;vašich {total} porazí. Ťahať je riziko, ale čakaním prehráte ešte častejšie.</translation>
-    </message>
-    <message>
-        <source>Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.</source>
-        <translation>Vaše eso môže klesnúť z&#xa0;11 na 1, takže vás ďalšia karta nad 21 nedostane. So súčtom {total} vyhráte, len keď krupiér prekročí 21.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.</source>
-        <translation>{card} je taká silná karta, že aj s&#xa0;18 častejšie prehráte, než vyhráte. Vaše eso môže klesnúť na 1, takže vás pokus o&#xa0;viac nad 21 nedostane.</translation>
-    </message>
-    <message>
-        <source>{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.</source>
-        <translation>{card} je slabá karta, lebo k&#xa0;nej musí ťahať a&#xa0;{times} prekročí 21. Ak sa to stane skôr vám, prehráte tak či tak, preto nechajte riskovať jeho.</translation>
-    </message>
-    <message>
-        <source>Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.</source>
-        <translation>Pri súčte {total} vás väčšina kariet dostane nad 21, a&#xa0;to je okamžitá prehra. Tých pár nízkych kariet, ktoré by pomohli, za to riziko nestojí.</translation>
-    </message>
-    <message>
         <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
         <translation>Súčet {total} nie je {against} veľa, ale väčšina kariet by vás dostala nad 21. Keď zostanete stáť, vyhráte aspoň vždy, keď 21 prekročí krupiér.</translation>
-    </message>
-    <message>
-        <source>{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.</source>
-        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;väčšina kariet by ho nezlepšila. Vaše eso by po nich len kleslo z&#xa0;11 na 1.</translation>
-    </message>
-    <message>
-        <source>Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.</source>
-        <translation>S&#xa0;každou desiatkou či figúrou budete mať {plusTen}, takže jedna karta často stačí. {against} potom častejšie vyhráte, než prehráte, preto sa oplatí vsadiť viac.</translation>
-    </message>
-    <message>
-        <source>No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.</source>
-        <translation>Pri súčte {total} 21 neprekročíte a&#xa0;s&#xa0;každou desiatkou či figúrou budete mať {plusTen}. S&#xa0;jednou kartou navyše častejšie vyhráte, než prehráte, preto zdvojnásobte vklad.</translation>
-    </message>
-    <message>
-        <source>{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.</source>
-        <translation>{card} je slabá karta, s&#xa0;ktorou často prekročí 21, preto sa oplatí vsadiť viac. Kartu chcete tak či tak a&#xa0;vďaka esu vás nad 21 nedostane.</translation>
-    </message>
-    <message>
-        <source>{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.</source>
-        <translation>Súčet {total} neporazí nič, na čom krupiér zastane, a&#xa0;vďaka esu môžete ťahať bez obáv. {card} je slabá karta, s&#xa0;ktorou často prekročí 21, preto aj zvýšte vklad.</translation>
-    </message>
-    <message>
-        <source>{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.</source>
-        <translation>Súčet {total} je dobrý, no {card} je slabá karta, s&#xa0;ktorou často prekročí 21, nech potiahnete čokoľvek. Vás chráni eso, takže dvojnásobný vklad zarobí viac.</translation>
-    </message>
-    <message>
-        <source>Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.</source>
-        <translation>Po zdvojnásobení dostanete už len jednu kartu a&#xa0;aj s&#xa0;desiatkou by ste mali iba {plusTen}. Bez neho môžete ťahať, kým nemáte dobrý súčet.</translation>
-    </message>
-    <message>
-        <source>{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.</source>
-        <translation>{card} je zo slabých kariet najmenej slabá, takže so súčtom 9 máte len malú prevahu. Pre tú sa neoplatí riskovať, že skončíte s&#xa0;jedinou nízkou kartou.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.</source>
-        <translation>{card} je silná karta a&#xa0;na tú vám k&#xa0;súčtu {total} jedna karta často nestačí. Po zdvojnásobení už ďalšiu nedostanete, ani keď príde nízka.</translation>
-    </message>
-    <message>
-        <source>Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.</source>
-        <translation>Každá desiatka či figúra vás z&#xa0;12 dostane nad 21, takže častejšie prehráte, než vyhráte. Kartu si vezmite, ale vklad nezvyšujte.</translation>
-    </message>
-    <message>
-        <source>Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.</source>
-        <translation>Po zdvojnásobení si kartu vziať musíte, a&#xa0;tá vás zo súčtu {total} môže dostať nad 21. {card} je slabá karta, preto nechajte riskovať jeho.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.</source>
-        <translation>{card} je silná karta, takže so súčtom {total} zrejme prehráte tak či tak. Kartu potrebujete, ale zdvojnásobením by ste len prehrali viac.</translation>
     </message>
     <message>
         <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
         <translation>Po zdvojnásobení si kartu vziať musíte a&#xa0;pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o&#xa0;dvojnásobný vklad.</translation>
     </message>
     <message>
-        <source>Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.</source>
-        <translation>Po zdvojnásobení dostanete už len jednu kartu a&#xa0;s&#xa0;väčšinou z&#xa0;nich vám zostane slabý súčet. {card} nie je až taká slabá karta, aby to vyvážila.</translation>
-    </message>
-    <message>
-        <source>Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.</source>
-        <translation>Zdvojnásobiť pri súčte {total} znamená staviť na to, že krupiér prekročí 21, lenže {card} je silná karta. Obyčajné ťahanie nič nestojí a&#xa0;môžete v&#xa0;ňom pokračovať.</translation>
-    </message>
-    <message>
-        <source>{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.</source>
-        <translation>Súčet {total} je {against} dosť dobrý a&#xa0;po zdvojnásobení si kartu vziať musíte. Po väčšine kariet by vaše eso len kleslo na 1 a&#xa0;nepolepšili by ste si.</translation>
-    </message>
-    <message>
-        <source>Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.</source>
-        <translation>Dve esá dávajú spolu len 12, no po rozdelení začína každé na 11. S&#xa0;desiatkou či figúrou má potom hneď 21.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.</source>
-        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a&#xa0;na ďalšiu kartu priveľa. Po rozdelení má každá osmička s&#xa0;desiatkou či figúrou hneď 18.</translation>
-    </message>
-    <message>
-        <source>Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.</source>
-        <translation>Dve osmičky dávajú 16, čo je na krupiéra málo a&#xa0;na ďalšiu kartu priveľa. {against} budete dlhodobo prehrávať aj po rozdelení, ale menej.</translation>
-    </message>
-    <message>
-        <source>{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.</source>
-        <translation>{card} je slabá karta, s&#xa0;ktorou často prekročí 21, takže prevahu máte aj so samotnou deviatkou. Dva také boxy zarobia viac než jeden so súčtom 18.</translation>
-    </message>
-    <message>
-        <source>{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.</source>
-        <translation>{card} je slabá karta, s&#xa0;ktorou často prekročí 21, a&#xa0;vtedy s&#xa0;dvoma boxmi vyhráte dvakrát. Váš pár dáva len {total}, takže rozdelením o&#xa0;veľa neprídete.</translation>
-    </message>
-    <message>
-        <source>Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.</source>
-        <translation>Spolu dáva váš pár len {total}, a&#xa0;s&#xa0;tým väčšinou prehráte. Po rozdelení začnete dvakrát odznova a&#xa0;{card} je slabá karta, s&#xa0;ktorou často prekročí 21.</translation>
-    </message>
-    <message>
         <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
         <translation>Máte 20 a&#xa0;porazí vás už len 21. Rozdelením by ste taký súčet zahodili pre dva boxy, ktoré začínajú znova od 10.</translation>
-    </message>
-    <message>
-        <source>Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.</source>
-        <translation>Dve päťky dávajú 10, výborný začiatok, z&#xa0;ktorého každá desiatka či figúra urobí 20. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 15.</translation>
-    </message>
-    <message>
-        <source>Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.</source>
-        <translation>Dve štvorky dávajú 8, slušný začiatok, z&#xa0;ktorého každá desiatka či figúra urobí 18. Po rozdelení by ste s&#xa0;tou istou kartou mali len slabých 14.</translation>
-    </message>
-    <message>
-        <source>{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.</source>
-        <translation>So sedmičkou končí krupiér najčastejšie na 17 a&#xa0;na to vašich 18 stačí. Rozdelením by ste si pokazili dobrý súčet.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.</source>
-        <translation>{card} je silná karta a&#xa0;každá polovica vášho páru by proti nej bola v&#xa0;nevýhode. Po rozdelení by ste len prehrávali s&#xa0;dvoma vkladmi namiesto jedného.</translation>
     </message>
     <message>
         <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
         <translation>Pri tomto stole si krupiér berie druhú kartu až po vás, takže stále môže dostať blackjack. Ten by vám vzal aj druhý vklad.</translation>
     </message>
     <message>
-        <source>{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.</source>
-        <translation>{card} je silná karta a&#xa0;so súčtom {total} aj po ďalšej karte vyhráte len {times}. Prísť o&#xa0;polovicu vkladu je lacnejšie než tak často prichádzať o&#xa0;celý.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.</source>
-        <translation>{card} je silná karta a&#xa0;so súčtom {total} vyhráte len {times}. Prísť o&#xa0;polovicu vkladu je lacnejšie než tak často prichádzať o&#xa0;celý.</translation>
-    </message>
-    <message>
-        <source>{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.</source>
-        <translation>{card} je silná karta a&#xa0;zrejme prehráte, nech hráte akokoľvek. Druhý vklad prehru len zväčší, kým vzdať sa stojí iba polovicu prvého.</translation>
-    </message>
-    <message>
         <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
         <translation>Súčet {total} je dobrý a&#xa0;{against} častejšie vyhrá, než prehrá. Keď sa vzdáte, urobíte z&#xa0;neho istú prehru.</translation>
-    </message>
-    <message>
-        <source>The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.</source>
-        <translation>Ďalšia karta vás nad 21 nedostane, takže ešte môžete získať dobrý súčet. Keď sa vzdáte, o&#xa0;polovicu vkladu prídete určite.</translation>
-    </message>
-    <message>
-        <source>{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.</source>
-        <translation>{card} je slabá karta, s&#xa0;ktorou {times} prekročí 21, a&#xa0;vtedy vyhráte aj so súčtom {total}. Taká šanca má väčšiu cenu než vrátená polovica vkladu.</translation>
-    </message>
-    <message>
-        <source>A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.</source>
-        <translation>Pár má lepšie východisko, lebo každá karta môže začať odznova. Dlhodobo tak dopadnete lepšie, než keď určite prídete o&#xa0;polovicu vkladu.</translation>
-    </message>
-    <message>
-        <source>Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.</source>
-        <translation>Vzdať sa je dobré len s&#xa0;tými najhoršími kartami a&#xa0;súčet {total} {against} k&#xa0;nim nepatrí. Vyhrá či remizuje dosť často na to, aby stál za dohranie.</translation>
     </message>
     <message>
         <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
@@ -550,10 +622,6 @@
         <source>Practise: %1</source>
         <translation>Precvičiť: %1</translation>
     </message>
-    <message>
-        <source>index %1</source>
-        <translation>index %1</translation>
-    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -586,12 +654,12 @@
         <translation>%1 označuje ťah, ktorý je iný než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 neťahá, zdvojnásobenie pri každom súčte, nemožno sa vzdať). Tam by ste hrali takto:</translation>
     </message>
     <message>
-        <source>%1 against %2: %3.</source>
-        <translation>%1 proti %2: %3.</translation>
+        <source>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</source>
+        <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, od ktorého (≥) alebo pod ktorým (&lt;) platí iný ťah. Na týchto tu záleží najviac, od najcennejšieho.</translation>
     </message>
     <message>
-        <source>For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.</source>
-        <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, pri ktorom sa ťah mení. Na týchto pri tomto stole záleží najviac, od najcennejšieho.</translation>
+        <source>%1 against %2: %3.</source>
+        <translation>%1 proti %2: %3.</translation>
     </message>
     <message>
         <source>Never insure.</source>
@@ -702,6 +770,10 @@
         <translation>Prečo?</translation>
     </message>
     <message>
+        <source>With enough chips, it would be better to %1.</source>
+        <translation>Keby ste mali dosť žetónov, lepšie by bolo %1.</translation>
+    </message>
+    <message>
         <source>Even money</source>
         <translation>Výplata 1:1 pri blackjacku</translation>
     </message>
@@ -711,7 +783,11 @@
     </message>
     <message>
         <source>Right by the chart, yet a shade better to %1</source>
-        <translation>Podľa tabuľky správne, no o&#xa0;chlp lepšie bolo %1</translation>
+        <translation>Podľa tabuľky správne, no o&#xa0;vlások lepšie bolo %1</translation>
+    </message>
+    <message>
+        <source>play on and %1</source>
+        <translation>hrať ďalej a&#xa0;%1</translation>
     </message>
     <message>
         <source>Best to %1</source>
@@ -727,7 +803,7 @@
     </message>
     <message>
         <source>A close call, but better to %1</source>
-        <translation>Bolo to tesné, no lepšie bolo %1</translation>
+        <translation>Len o&#xa0;vlások lepšie bolo %1</translation>
     </message>
     <message>
         <source>Much better to %1</source>
@@ -738,6 +814,14 @@
         <translation>Lepšie bolo %1</translation>
     </message>
     <message>
+        <source>Yes, by the count better to %1</source>
+        <translation>Áno, podľa počítania je lepšie %1</translation>
+    </message>
+    <message>
+        <source>By the count, only just better to %1</source>
+        <translation>Podľa počítania bolo o&#xa0;vlások lepšie %1</translation>
+    </message>
+    <message>
         <source>Last hand: right, but hinted, so not scored.</source>
         <translation>Predošlá odpoveď: správne, ale s&#xa0;radou, preto sa nepočíta.</translation>
     </message>
@@ -746,16 +830,16 @@
         <translation>Predošlá odpoveď: správne.</translation>
     </message>
     <message>
+        <source>Usually: %1</source>
+        <translation>Zvyčajne: %1</translation>
+    </message>
+    <message>
         <source>Rule of thumb: %1</source>
         <translation>Zásada: %1</translation>
     </message>
     <message>
         <source>It would be better still to %1, but that could take you past your daily loss limit.</source>
         <translation>Ešte lepšie by bolo %1, ale mohli by ste tým prekročiť svoj denný limit prehry.</translation>
-    </message>
-    <message>
-        <source>It would be better still to %1, but you cannot cover all that it may need.</source>
-        <translation>Ešte lepšie by bolo %1, ale nemáte na to dosť žetónov.</translation>
     </message>
     <message>
         <source>Following the chart is never a mistake. The small difference counts as house edge.</source>
@@ -834,16 +918,12 @@
         <translation>Nové</translation>
     </message>
     <message>
-        <source>Apart from such exceptions: %1</source>
-        <translation>Okrem takýchto výnimiek: %1</translation>
-    </message>
-    <message>
         <source>By the count, best to %1</source>
-        <translation>Podľa stavu je najlepšie %1</translation>
+        <translation>Podľa počítania je najlepšie %1</translation>
     </message>
     <message>
         <source>By the count, better to %1</source>
-        <translation>Podľa stavu bolo lepšie %1</translation>
+        <translation>Podľa počítania bolo lepšie %1</translation>
     </message>
     <message>
         <source>The move at each true count.</source>
@@ -1192,6 +1272,10 @@
 <context>
     <name>CountChapterPanel</name>
     <message>
+        <source>Choose with the right arrow.</source>
+        <translation>Vyberte šípkou doprava.</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Ďalšia kapitola</translation>
     </message>
@@ -1208,8 +1292,8 @@
         <translation>Ďalej (%1 z&#xa0;%2)</translation>
     </message>
     <message>
-        <source>Next cards</source>
-        <translation>Ďalšie karty</translation>
+        <source>What would counting really earn?</source>
+        <translation>Čo by počítanie naozaj zarobilo?</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
@@ -1267,16 +1351,16 @@
         <translation>Je to %1. Počítajte ďalej od tohto čísla.</translation>
     </message>
     <message>
+        <source>Decks unseen: %1. That makes a true count of %2.</source>
+        <translation>Zvyšné balíčky: %1. Skutočný stav je teda %2.</translation>
+    </message>
+    <message>
         <source>It is %1.</source>
         <translation>Je to %1.</translation>
     </message>
     <message>
         <source>After the shuffle, begin again from 0.</source>
         <translation>Po zamiešaní začnite znova od nuly.</translation>
-    </message>
-    <message>
-        <source>Decks unseen: %1. That makes a true count of %2.</source>
-        <translation>Zvyšné balíčky: %1. Skutočný stav je teda %2.</translation>
     </message>
 </context>
 <context>
@@ -1369,7 +1453,7 @@
     </message>
     <message>
         <source>Why should cards that have gone matter?</source>
-        <translation>Prečo záleží na kartách, ktoré už odišli?</translation>
+        <translation>Prečo záleží na kartách, ktoré už vyšli?</translation>
     </message>
     <message>
         <source>How can one number follow a whole shoe?</source>
@@ -1393,7 +1477,7 @@
     </message>
     <message>
         <source>The more small cards have gone, the better the shoe is for you.</source>
-        <translation>Čím viac nízkych kariet odišlo, tým je pre vás zásobník lepší.</translation>
+        <translation>Čím viac nízkych kariet vyšlo, tým je pre vás zásobník lepší.</translation>
     </message>
     <message>
         <source>Add one for a 2 to 6, and take one away for a ten or an ace.</source>
@@ -1413,7 +1497,7 @@
     </message>
     <message>
         <source>At many tables the dealer does not shuffle after each round. Played cards wait in a tray, and cannot come again. So if many small cards have gone, what is left in the shoe is rich in high ones: tens and aces.</source>
-        <translation>Pri mnohých stoloch krupiér nemieša po každej hre. Odohrané karty čakajú v&#xa0;odkladači a&#xa0;znova prísť nemôžu. Keď teda odišlo veľa nízkych kariet, v&#xa0;zásobníku zostáva viac vysokých: desiatok a&#xa0;es.</translation>
+        <translation>Pri mnohých stoloch krupiér nemieša po každej hre. Odohrané karty čakajú v&#xa0;odkladači a&#xa0;znova prísť nemôžu. Keď teda vyšlo veľa nízkych kariet, v&#xa0;zásobníku zostáva viac vysokých: desiatok a&#xa0;es.</translation>
     </message>
     <message>
         <source>Tens and aces make blackjacks. You and the dealer both get more of them, but that is no even trade. Yours pays extra, and the dealer’s takes only your stake.</source>
@@ -1421,71 +1505,79 @@
     </message>
     <message>
         <source>A ten busts a poor total like 15. You may stand on it, but the dealer must draw. So with many tens left, the dealer’s weak cards bust more often. Your doubles also get their ten more often.</source>
-        <translation>Slabý súčet ako 15 sa s&#xa0;desiatkou dostane nad 21. Vy s&#xa0;ním smiete stáť, no krupiér musí ťahať. Keď zostáva veľa desiatok, so slabou kartou preto prehráva častejšie. A&#xa0;vám častejšie príde desiatka po zdvojnásobení.</translation>
+        <translation>Slabý súčet ako 15 sa s&#xa0;desiatkou dostane nad 21. Vy s&#xa0;ním smiete stáť, no krupiér musí ťahať. Keď zostáva veľa desiatok, krupiér preto so slabou kartou častejšie prekročí 21. A&#xa0;vám častejšie príde desiatka po zdvojnásobení.</translation>
     </message>
     <message>
         <source>Counting is just noticing when the shoe has turned your way. That happens now and then, the gain is small, and luck hides it for many thousands of rounds. Learn it as a skill, and not as a way to make money.</source>
         <translation>Počítať znamená všimnúť si, kedy sa zásobník obrátil vo váš prospech. Stáva sa to len občas, zisk je malý a&#xa0;náhoda ho zakrýva mnoho tisíc hier. Berte to ako zručnosť, nie ako spôsob zárobku.</translation>
     </message>
     <message>
-        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at a table with a cut card. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
-        <translation>Pri vašom stole sa mieša po každej hre, takže počítaním tu nič nezískate. Naučiť sa ho však môžete a&#xa0;vyskúšať ho pri stole s&#xa0;deliacou kartou. Aj tam je zisk malý, preto ho berte ako zručnosť, nie ako spôsob zárobku.</translation>
+        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
+        <translation>Pri vašom stole sa mieša po každej hre, takže počítaním tu nič nezískate. Naučiť sa ho však môžete a&#xa0;vyskúšať ho pri stoloch Vegas a&#xa0;Bratislava. Aj tam je zisk malý, preto ho berte ako zručnosť, nie ako spôsob zárobku.</translation>
+    </message>
+    <message>
+        <source>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</source>
+        <translation>Prečo na tom záleží? Keď zostáva veľa balíčkov, zopár vysokých kariet navyše sa v&#xa0;nich stratí ako lyžička cukru vo vedre. V&#xa0;poslednom balíčku však osladia každú hru.</translation>
+    </message>
+    <message>
+        <source>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</source>
+        <translation>Koľko kariet zostáva v&#xa0;zásobníku, nevidíte. Odkladač však ukazuje tie odohrané a&#xa0;pre každý balíček má zárez. Čo v&#xa0;ňom chýba, to ešte príde. Stačí odhad na pol balíčka.</translation>
+    </message>
+    <message>
+        <source>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</source>
+        <translation>Svoj najmenší vklad berte ako jednu jednotku. Väčšinu času má výhodu kasíno, preto vsádzajte len ju. Ako skutočný stav stúpa, výhoda sa presúva k&#xa0;vám, preto vsádzajte viac. Odtiaľ pochádza väčšina zisku z&#xa0;počítania.</translation>
+    </message>
+    <message>
+        <source>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</source>
+        <translation>Tieto vklady predpokladajú, že blackjack vypláca 3:2. Váš stôl vypláca len 6:5, a&#xa0;to berie viac, než počítanie zvyčajne prinesie. A&#xa0;všade platí, že veľké vklady znamenajú veľké výkyvy, preto nimi nikdy nedoháňajte prehru.</translation>
+    </message>
+    <message>
+        <source>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
+        <translation>Na väčšine indexov takmer nezáleží. Pri pravidlách vášho stola majú najväčšiu cenu tieto, preto začnite nimi. V&#xa0;opakovaní sa vám budú vracať a&#xa0;postupne pribudnú ďalšie.</translation>
+    </message>
+    <message>
+        <source>Decks played: %1</source>
+        <translation>Odohrané balíčky: %1</translation>
     </message>
     <message>
         <source>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</source>
-        <translation>Čo zostáva, nevidíte, ale vidíte, čo odchádza. Každá nízka karta, ktorá odíde, vám zásobník trochu zlepší a&#xa0;každá vysoká trochu zhorší.</translation>
+        <translation>Čo zostáva, nevidíte, ale vidíte, čo vychádza. Každá nízka karta, ktorá vyjde, vám zásobník trochu zlepší a&#xa0;každá vysoká trochu zhorší.</translation>
     </message>
     <message>
         <source>You need not remember any cards, only one number: the running count. It goes up when a small card goes, because that is good for you, and down when a high one does. This way of counting is called Hi-Lo.</source>
-        <translation>Karty si pamätať nemusíte, stačí jedno číslo: priebežný stav. Stúpne, keď odíde nízka karta, lebo to je pre vás dobré, a&#xa0;klesne, keď odíde vysoká. Tomuto počítaniu sa hovorí Hi-Lo.</translation>
+        <translation>Karty si pamätať nemusíte, stačí jedno číslo: priebežný stav. Stúpne, keď vyjde nízka karta, lebo to je pre vás dobré, a&#xa0;klesne, keď vyjde vysoká. Tomuto počítaniu sa hovorí Hi-Lo.</translation>
     </message>
     <message>
         <source>Take the cards in twos. A high card and a small one cancel out, so you can skip both. That leaves very little to add up.</source>
-        <translation>Berte karty po dvoch. Vysoká a&#xa0;nízka sa navzájom zrušia, takže obe môžete preskočiť. Na sčítanie toho potom veľa nezostane.</translation>
+        <translation>Berte karty po dvoch. Vysoká a&#xa0;nízka sa navzájom vyrušia, takže obe môžete preskočiť. Na sčítanie toho potom veľa nezostane.</translation>
     </message>
     <message>
         <source>Count every card that you see, the dealer’s too. Carry the count on from round to round, because those cards stay gone. Only a shuffle brings them back, and then you start again from 0.</source>
         <translation>Počítajte každú kartu, ktorú uvidíte, aj krupiérove. Stav si prenášajte z&#xa0;hry do hry, lebo tie karty sú stále preč. Vráti ich až miešanie, a&#xa0;vtedy začnete znova od nuly.</translation>
     </message>
     <message>
-        <source>A few spare tens are lost in a thick shoe, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand. So you also need to know how much is left.</source>
-        <translation>Pár desiatok navyše sa v&#xa0;plnom zásobníku stratí ako lyžička cukru vo vedre. V&#xa0;poslednom balíčku však osladia každú hru. Preto potrebujete vedieť aj to, koľko kariet zostáva.</translation>
-    </message>
-    <message>
-        <source>The shoe hides its cards, but the tray shows the played ones, with a notch for each deck. What is missing from the tray is still to come. The nearest half deck is close enough.</source>
-        <translation>Do zásobníka nevidíte, no odkladač ukazuje odohrané karty a&#xa0;pre každý balíček má zárez. Čo v&#xa0;ňom chýba, to ešte príde. Stačí odhad na pol balíčka.</translation>
-    </message>
-    <message>
         <source>A running count of +5 means that five more high cards are left than small ones. Share them out among the decks that are left. What each deck gets is the true count, and that says how good the next hand will be.</source>
-        <translation>Priebežný stav +5 znamená, že vysokých kariet zostáva o&#xa0;päť viac než nízkych. Rozdeľte ich medzi zvyšné balíčky. Čo pripadne na jeden, je skutočný stav, a&#xa0;ten hovorí, aká dobrá bude ďalšia hra.</translation>
+        <translation>Priebežný stav +5 znamená, že vysokých kariet zostáva o&#xa0;päť viac než nízkych. Rozpočítajte ich na zvyšné balíčky. Čo pripadne na jeden, je skutočný stav, a&#xa0;ten hovorí, aká dobrá bude ďalšia hra.</translation>
     </message>
     <message>
         <source>When it does not share out evenly, go down to the whole number below. That way you never think the shoe better than it is. So even a little under 0 counts as −1.</source>
         <translation>Keď to nevyjde presne, vezmite najbližšie nižšie celé číslo. Tak si nikdy nebudete myslieť, že je zásobník lepší, než je. Aj kúsok pod nulou sa preto počíta ako −1.</translation>
     </message>
     <message>
-        <source>Most of the time the house has the edge, so stake as little as you can: one unit. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from that.</source>
-        <translation>Väčšinu času má výhodu kasíno, preto vsádzajte čo najmenej: jednu jednotku. Ako skutočný stav stúpa, výhoda sa presúva k&#xa0;vám, preto vsádzajte viac. Odtiaľ pochádza väčšina zisku z&#xa0;počítania.</translation>
-    </message>
-    <message>
         <source>A high count is no promise. You still lose more rounds than you win, and gain only through blackjacks, doubles and splits. Big stakes make big swings, so follow the count, and never raise a stake to win back a loss.</source>
-        <translation>Vysoký stav nič nesľubuje. Stále viac hier prehráte, než vyhráte, a&#xa0;získavate len vďaka blackjackom, zdvojnásobeniam a&#xa0;rozdeleniam. Veľké vklady znamenajú veľké výkyvy, preto sa riaďte stavom a&#xa0;nikdy nezvyšujte vklad, aby ste dohnali prehru.</translation>
+        <translation>Vysoký stav nič nesľubuje. Aj vtedy prehráte viac hier, než vyhráte, a&#xa0;získavate len vďaka blackjackom, zdvojnásobeniam a&#xa0;rozdeleniam. Veľké vklady znamenajú veľké výkyvy, preto sa riaďte stavom a&#xa0;nikdy nezvyšujte vklad, aby ste dohnali prehru.</translation>
     </message>
     <message>
         <source>Insurance is a bet that the dealer’s second card is a ten. It usually loses, because tens are too few. But the count tells you when they are plentiful, and then it pays.</source>
-        <translation>Poistenie je stávka na to, že druhá krupiérova karta je desiatka. Zvyčajne prerába, lebo desiatok je málo. Stav vám však prezradí, kedy ich je dosť, a&#xa0;vtedy sa oplatí.</translation>
+        <translation>Poistenie je stávka na to, že druhá krupiérova karta je desiatka. Zvyčajne sa neoplatí, lebo desiatok je málo. Stav vám však prezradí, kedy ich je dosť, a&#xa0;vtedy sa oplatí.</translation>
     </message>
     <message>
         <source>The chart is made for a fresh shoe. Where two moves are close, a few tens more or fewer tip the choice. The true count at which a move changes is called its index.</source>
-        <translation>Tabuľka je zostavená pre plný zásobník. Kde sú dva ťahy takmer rovnako dobré, rozhodne pár desiatok navyše či menej. Skutočnému stavu, pri ktorom sa ťah mení, sa hovorí index.</translation>
-    </message>
-    <message>
-        <source>Most indices hardly ever matter. These are worth most at your table, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
-        <translation>Na väčšine indexov takmer nezáleží. Tieto majú pri vašom stole najväčšiu cenu, preto začnite nimi. V&#xa0;opakovaní sa vám budú vracať a&#xa0;postupne pribudnú ďalšie.</translation>
+        <translation>Tabuľka je zostavená pre plný zásobník. Kde sú dva ťahy takmer rovnako dobré, rozhodne zopár vysokých kariet navyše či menej. Skutočnému stavu, pri ktorom sa ťah mení, sa hovorí index.</translation>
     </message>
     <message>
         <source>The dealer’s takes €10</source>
-        <translation>Krupiérov berie 10&#xa0;€</translation>
+        <translation>Krupiérov vás stojí 10&#xa0;€</translation>
     </message>
     <message>
         <source>Yours wins €12</source>
@@ -1513,15 +1605,15 @@
     </message>
     <message>
         <source>Small: good to see go</source>
-        <translation>Nízke: dobre, že idú</translation>
-    </message>
-    <message>
-        <source>No matter</source>
-        <translation>Nezáleží</translation>
+        <translation>Nízke: dobre, že sú preč</translation>
     </message>
     <message>
         <source>High: a pity to see go</source>
-        <translation>Vysoké: škoda ich</translation>
+        <translation>Vysoké: tých je škoda</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Nič nemenia</translation>
     </message>
     <message>
         <source>%1 each</source>
@@ -1551,6 +1643,34 @@
         <translation>Skutočný stav %1</translation>
     </message>
     <message>
+        <source>hit</source>
+        <translation>ťahajte</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>stojte</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>zdvojnásobte</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>rozdeľte</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>sa vzdajte</translation>
+    </message>
+    <message>
+        <source>say yes</source>
+        <translation>ho prijmite</translation>
+    </message>
+    <message>
+        <source>say no</source>
+        <translation>ho odmietnite</translation>
+    </message>
+    <message>
         <source>%1 from %2 up, else %3</source>
         <translation>od %2 %1, inak %3</translation>
     </message>
@@ -1563,64 +1683,72 @@
         <translation>%1, z&#xa0;3 a&#xa0;viac kariet</translation>
     </message>
     <message>
-        <source>That tips this hand from a true count of %1 up, and it is now %2.</source>
-        <translation>Pri týchto kartách to rozhodne od skutočného stavu %1, a&#xa0;teraz je %2.</translation>
+        <source>That starts at a true count of %1, just what you have.</source>
+        <translation>Platí to od skutočného stavu %1, a&#xa0;presne ten máte.</translation>
     </message>
     <message>
-        <source>That holds until the true count reaches %1, and it is now only %2.</source>
-        <translation>Platí to, kým skutočný stav nedosiahne %1, a&#xa0;teraz je len %2.</translation>
+        <source>That starts at a true count of %1, and you have %2.</source>
+        <translation>Platí to od skutočného stavu %1 a&#xa0;vy máte %2.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier the dealer is to have blackjack, so insurance starts to pay.</source>
-        <translation>Čím viac desiatok zostáva, tým skôr má krupiér blackjack, takže poistenie sa začína vyplácať.</translation>
+        <source>That takes a true count of %1, and you have %2.</source>
+        <translation>Treba na to skutočný stav %1 a&#xa0;vy máte %2.</translation>
     </message>
     <message>
-        <source>The more tens are left, the more often a weak card busts, and the more a second stake earns.</source>
-        <translation>Čím viac desiatok zostáva, tým častejšie krupiér so slabou kartou prekročí 21 a&#xa0;tým viac zarobí druhý vklad.</translation>
+        <source>There are extra ones, but it takes a true count of %1, and you have %2.</source>
+        <translation>Je ich síce viac než zvyčajne, no treba skutočný stav %1 a&#xa0;vy máte %2.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier your one card is to be a good one.</source>
-        <translation>Čím viac desiatok zostáva, tým skôr bude vaša jediná karta tá pravá.</translation>
+        <source>So many tens are left that the dealer has blackjack often enough for insurance to pay.</source>
+        <translation>Zostáva toľko desiatok, že krupiér má blackjack dosť často, aby sa poistenie oplatilo.</translation>
     </message>
     <message>
-        <source>The more tens are left, the more two fresh hands earn against this card.</source>
-        <translation>Čím viac desiatok zostáva, tým viac proti tejto karte zarobia dva nové boxy.</translation>
+        <source>Enough tens are left to bust the dealer often, so a second stake pays.</source>
+        <translation>Zostáva dosť desiatok na to, aby krupiér často prekročil 21, takže druhý vklad sa oplatí.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier you are to bust, or the dealer to make a good total.</source>
-        <translation>Čím viac desiatok zostáva, tým skôr prekročíte 21 alebo krupiér získa dobrý súčet.</translation>
+        <source>Enough tens are left that your one card is likely to be a good one.</source>
+        <translation>Zostáva dosť desiatok na to, aby ste sa mohli spoľahnúť na jedinú kartu.</translation>
     </message>
     <message>
-        <source>The more tens are left, the fewer small cards there are to improve your hand.</source>
-        <translation>Čím viac desiatok zostáva, tým menej je nízkych kariet, ktoré by vám pomohli.</translation>
+        <source>Enough tens are left that both halves are likely to become good hands.</source>
+        <translation>Zostáva dosť desiatok na to, aby z&#xa0;oboch polovíc mohol byť dobrý súčet.</translation>
     </message>
     <message>
-        <source>The more tens are left, the likelier a card is to take you over 21.</source>
-        <translation>Čím viac desiatok zostáva, tým skôr vás ďalšia karta dostane nad 21.</translation>
+        <source>Enough tens are left that you would too often bust, or be beaten.</source>
+        <translation>Zostáva toľko desiatok, že by ste pričasto prekročili 21 alebo prehrali s&#xa0;krupiérom.</translation>
     </message>
     <message>
-        <source>Too few tens are left, so the dealer has blackjack too seldom for insurance to pay.</source>
-        <translation>Zostáva primálo desiatok, takže krupiér má blackjack príliš zriedka, aby sa poistenie oplatilo.</translation>
+        <source>Enough tens are left that a card would too seldom improve your hand.</source>
+        <translation>Zostáva toľko desiatok, že by vám ďalšia karta pomohla príliš zriedka.</translation>
     </message>
     <message>
-        <source>Too few tens are left, so the dealer busts too seldom to be worth a second stake.</source>
-        <translation>Zostáva primálo desiatok, takže krupiér prekročí 21 príliš zriedka, aby sa oplatil druhý vklad.</translation>
+        <source>Enough tens are left that a card would too often bust you.</source>
+        <translation>Zostáva toľko desiatok, že s&#xa0;ďalšou kartou by ste pričasto prekročili 21.</translation>
     </message>
     <message>
-        <source>Too few tens are left to trust that your one card will be a good one.</source>
-        <translation>Zostáva primálo desiatok na to, aby ste sa spoľahli na jedinú kartu.</translation>
+        <source>Insurance pays only with enough tens left to give the dealer blackjack often.</source>
+        <translation>Poistenie sa oplatí, len keď zostáva toľko desiatok, že má krupiér blackjack často.</translation>
     </message>
     <message>
-        <source>Too few tens are left for two fresh hands to be worth a second stake.</source>
-        <translation>Zostáva primálo desiatok na to, aby dva nové boxy stáli za druhý vklad.</translation>
+        <source>Doubling this pays only with enough tens left to bust the dealer often.</source>
+        <translation>Zdvojnásobiť sa tu oplatí, len keď zostáva toľko desiatok, že krupiér často prekročí 21.</translation>
     </message>
     <message>
-        <source>Enough small cards are left to give this hand a chance, so it is worth playing.</source>
-        <translation>Zostáva dosť nízkych kariet, aby ste mali šancu, takže sa oplatí hrať ďalej.</translation>
+        <source>Doubling this pays only with enough tens left to make your one card a good one.</source>
+        <translation>Zdvojnásobiť sa tu oplatí, len keď zostáva toľko desiatok, že sa na jedinú kartu dá spoľahnúť.</translation>
     </message>
     <message>
-        <source>Enough small cards are left that the next one is worth trying for.</source>
-        <translation>Zostáva dosť nízkych kariet, takže sa oplatí skúsiť ešte jednu.</translation>
+        <source>Splitting this pays only with enough tens left to make good hands of both halves.</source>
+        <translation>Rozdeliť sa tu oplatí, len keď zostáva dosť desiatok pre obe polovice.</translation>
+    </message>
+    <message>
+        <source>Giving this up pays only with enough tens left to make it hopeless.</source>
+        <translation>Vzdať sa je tu dobré, len keď zostáva toľko desiatok, že nemáte takmer žiadnu nádej.</translation>
+    </message>
+    <message>
+        <source>Standing on this pays only with enough tens left to make a card too risky.</source>
+        <translation>Stáť sa tu oplatí, len keď zostáva toľko desiatok, že ďalšia karta je priveľké riziko.</translation>
     </message>
     <message>
         <source>The two moves are close, and the share of tens that is left decides between them.</source>
@@ -2245,7 +2373,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>How many more small cards than high ones have gone; the same for each deck that is left; and the true count at which a move changes.</source>
-        <translation>O&#xa0;koľko viac odišlo nízkych kariet než vysokých; to isté na jeden zvyšný balíček; a&#xa0;skutočný stav, pri ktorom sa mení ťah.</translation>
+        <translation>O&#xa0;koľko viac vyšlo nízkych kariet než vysokých; to isté na jeden zvyšný balíček; a&#xa0;skutočný stav, pri ktorom sa mení ťah.</translation>
     </message>
 </context>
 <context>
@@ -2533,10 +2661,6 @@ Max. %2</translation>
         <translation>Nech riskuje krupiér</translation>
     </message>
     <message>
-        <source>Nothing to lose</source>
-        <translation>Nie je čo stratiť</translation>
-    </message>
-    <message>
         <source>The odd twelve</source>
         <translation>Zradná dvanástka</translation>
     </message>
@@ -2585,10 +2709,6 @@ Max. %2</translation>
         <translation>So súčtom 11 a&#xa0;menej nikdy nezostávajte stáť.</translation>
     </message>
     <message>
-        <source>Stand on 17 or more, unless an ace counts 11 in it.</source>
-        <translation>Od 17 vyššie stojte, ak v&#xa0;súčte nemáte eso za 11.</translation>
-    </message>
-    <message>
         <source>Against 2 to 6, stand on 13 or more. Against 4 to 6, stand on 12 too.</source>
         <translation>Proti 2 až 6 stojte už od 13. Proti 4 až 6 dokonca od 12.</translation>
     </message>
@@ -2605,16 +2725,24 @@ Max. %2</translation>
         <translation>S&#xa0;esom za 11 nikdy nestojte pod 18. Proti deviatke, desiatke a&#xa0;esu ťahajte aj pri 18.</translation>
     </message>
     <message>
-        <source>Double soft 13 to 18 against a 5 or 6, from soft 15 also against a 4, and from soft 17 also against a 3.</source>
-        <translation>Mäkký súčet 13 až 18 zdvojnásobte proti päťke a&#xa0;šestke, od 15 aj proti štvorke a&#xa0;od 17 aj proti trojke.</translation>
-    </message>
-    <message>
         <source>Always split aces and eights.</source>
         <translation>Esá a&#xa0;osmičky vždy rozdeľte.</translation>
     </message>
     <message>
-        <source>Split eights against 2 to 9, and aces against a ten as well.</source>
-        <translation>Osmičky rozdeľte proti 2 až 9, esá aj proti desiatke.</translation>
+        <source>Against a strong card</source>
+        <translation>Proti silnej karte</translation>
+    </message>
+    <message>
+        <source>Stand on hard 17 or more.</source>
+        <translation>S&#xa0;tvrdým súčtom 17 a&#xa0;viac stojte.</translation>
+    </message>
+    <message>
+        <source>Double soft 13 to 18 against a 5 or 6.</source>
+        <translation>Mäkký súčet 13 až 18 zdvojnásobte proti päťke a&#xa0;šestke.</translation>
+    </message>
+    <message>
+        <source>Split aces, except against an ace. Split eights, except against a ten or an ace.</source>
+        <translation>Esá rozdeľte vždy, len nie proti esu. Osmičky tiež, len nie proti desiatke a&#xa0;esu.</translation>
     </message>
     <message>
         <source>Never split tens or fives.</source>
@@ -3214,11 +3342,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.</source>
-        <translation>Dostaňte sa bližšie k&#xa0;21 než krupiér, ale nie nad. Dolné karty sú vaše. Každá platí toľko, aké má číslo, a&#xa0;dolník, dáma a&#xa0;kráľ po 10, takže máte {total}.</translation>
-    </message>
-    <message>
-        <source>Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?</source>
-        <translation>Tlačidlom Ďalšia karta ťaháte, tlačidlom Stačí zostanete stáť. Máte {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
+        <translation>Dostaňte sa bližšie k&#xa0;21 než krupiér, ale nie nad. Dolné karty sú vaše. Každá má hodnotu svojho čísla a&#xa0;dolník, dáma a&#xa0;kráľ po 10, takže máte {total}.</translation>
     </message>
     <message>
         <source>To play again for the same stake, press Repeat.</source>
@@ -3245,12 +3369,8 @@ Max. %2</translation>
         <translation>Eso kleslo na 1 a&#xa0;zachránilo vás, takže máte znova {total}. Druhý raz vás už nezachráni. Ešte jednu kartu, alebo to stačí?</translation>
     </message>
     <message>
-        <source>Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.</source>
-        <translation>Máte {total}, takže s&#xa0;každou desiatkou budete mať 21. Keď si veríte, stlačte Zdvojnásob: vklad sa zdvojnásobí a&#xa0;dostanete už len jednu kartu.</translation>
-    </message>
-    <message>
         <source>Each of your hands is called a box, and you play them in turn. The lit one has {total}. Another card, or is that enough?</source>
-        <translation>Každá z&#xa0;oboch kôpok sa volá box a&#xa0;hráte ich postupne. Osvetlený box má {total}. Ešte jednu kartu, alebo to stačí?</translation>
+        <translation>Teraz máte dve kôpky kariet, čiže dva boxy, a&#xa0;hráte ich postupne. Osvetlený má {total}. Ešte jednu kartu, alebo to stačí?</translation>
     </message>
     <message>
         <source>When the dealer shows an ace, you are offered insurance: a side bet that the dealer has blackjack. Usually the dealer has not. Do you want it?</source>
@@ -3273,10 +3393,6 @@ Max. %2</translation>
         <translation>Krupiérových {dealer} je viac než vašich {total}, takže o&#xa0;vklad prichádzate. Hrali ste dobre. Aj správne rozhodnutie občas prehrá.</translation>
     </message>
     <message>
-        <source>The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.</source>
-        <translation>Krupiér vždy ťahá aspoň do 17, takže so súčtom {total} ste mohli vyhrať, len keby prekročil 21. S&#xa0;nízkym súčtom sa často oplatí ťahať.</translation>
-    </message>
-    <message>
         <source>{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.</source>
         <translation>Máte {total}, a&#xa0;kto prekročí 21, ihneď prehráva, nech má krupiér čokoľvek. Riskovať však bolo správne: keby ste zostali stáť, prehrávali by ste častejšie.</translation>
     </message>
@@ -3289,10 +3405,6 @@ Max. %2</translation>
         <translation>Krupiér musel pri 16 ťahať a&#xa0;prekročil 21. Vtedy vyhrávate s&#xa0;akýmkoľvek súčtom, ak ste predtým neprekročili 21 sami.</translation>
     </message>
     <message>
-        <source>An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.</source>
-        <translation>Eso a&#xa0;karta za 10 hneď na začiatku sú blackjack, to najlepšie, čo môžete dostať. Vypláca sa {odds}, takže pri vklade {stake} vyhrávate {net}.</translation>
-    </message>
-    <message>
         <source>Each box has its own stake, and wins or loses by itself.</source>
         <translation>Každý box má vlastný vklad a&#xa0;vyhráva alebo prehráva samostatne.</translation>
     </message>
@@ -3302,7 +3414,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>That is the whole game. The course under Learn shows how to play it well, two minutes at a time. At the table, would you like a coach who says why?</source>
-        <translation>To je celá hra. Ako ju hrať dobre, vám ukáže kurz pod tlačidlom Učenie, vždy po dvoch minútach. Chcete mať pri stole trénera, ktorý vám ťahy vysvetlí?</translation>
+        <translation>To je celá hra. Ako ju hrať dobre, vám v&#xa0;dvojminútových kapitolách ukáže kurz pod tlačidlom Učenie. Chcete mať pri stole trénera, ktorý vám ťahy vysvetlí?</translation>
     </message>
     <message>
         <source>That is the whole game. Put a chip on the green spot, and deal.</source>
@@ -3311,6 +3423,22 @@ Max. %2</translation>
     <message>
         <source>Splitting</source>
         <translation>Rozdelenie</translation>
+    </message>
+    <message>
+        <source>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</source>
+        <translation>Druhú krupiérovu kartu uvidíte, až keď dohráte. Ďalšia karta znamená ťahať, Stačí zostať na {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
+    </message>
+    <message>
+        <source>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</source>
+        <translation>Máte {total} a&#xa0;s&#xa0;každou desiatkou budete mať 21, takže máte väčšiu šancu než krupiér. Tlačidlom Zdvojnásob pridáte druhý vklad a&#xa0;dostanete už len jednu kartu.</translation>
+    </message>
+    <message>
+        <source>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</source>
+        <translation>Krupiér vždy ťahá aspoň do 17, takže so súčtom {total} ste mohli vyhrať, len keby prekročil 21. Do 11 ťahajte vždy, nad 21 sa dostať nemôžete.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</source>
+        <translation>Eso a&#xa0;karta za 10 hneď na začiatku sú blackjack. Vypláca sa {odds}, takže pri vklade {stake} vyhrávate {net}. Spolu s&#xa0;vkladom dostanete {back}.</translation>
     </message>
     <message>
         <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
@@ -4556,7 +4684,7 @@ Max. %2</translation>
     <name>QuizWords</name>
     <message>
         <source>These cards have just gone. Is the shoe now better for you, or worse?</source>
-        <translation>Tieto karty práve odišli. Je teraz zásobník pre vás lepší, alebo horší?</translation>
+        <translation>Tieto karty práve vyšli. Je teraz zásobník pre vás lepší, alebo horší?</translation>
     </message>
     <message>
         <source>What is the running count now?</source>
@@ -4565,6 +4693,10 @@ Max. %2</translation>
     <message>
         <source>The shoe is freshly shuffled, so start from 0.</source>
         <translation>Zásobník je čerstvo zamiešaný, začnite od nuly.</translation>
+    </message>
+    <message>
+        <source>Count on from where you were.</source>
+        <translation>Počítajte ďalej.</translation>
     </message>
     <message>
         <source>Count on from %1.</source>
@@ -4608,7 +4740,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Close. The answer is: %1</source>
-        <translation>Tesne. Správna odpoveď: %1</translation>
+        <translation>Takmer. Správna odpoveď: %1</translation>
     </message>
     <message>
         <source>No. The answer is: %1</source>
@@ -4616,7 +4748,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The tray holds about %1 of the %2, and the rest is still in the shoe.</source>
-        <translation>Odohrané balíčky: asi %1 z&#xa0;%2. Zvyšok je ešte v&#xa0;zásobníku.</translation>
+        <translation>Odohrané balíčky: asi %1, spolu ich je %2. Zvyšok je ešte v&#xa0;zásobníku.</translation>
     </message>
     <message>
         <source>The higher the true count, the better the shoe, so the stake climbs with it.</source>
@@ -4628,35 +4760,35 @@ Max. %2</translation>
     </message>
     <message>
         <source>More small cards went than high ones, so what is left is richer in tens and aces.</source>
-        <translation>Odišlo viac nízkych kariet než vysokých, takže vo zvyšku je väčší podiel desiatok a&#xa0;es.</translation>
+        <translation>Vyšlo viac nízkych kariet než vysokých, takže vo zvyšku je väčší podiel desiatok a&#xa0;es.</translation>
     </message>
     <message>
         <source>More high cards went than small ones, so fewer are left to make your blackjacks.</source>
-        <translation>Odišlo viac vysokých kariet než nízkych, takže na vaše blackjacky ich zostáva menej.</translation>
+        <translation>Vyšlo viac vysokých kariet než nízkych, takže na vaše blackjacky ich zostáva menej.</translation>
     </message>
     <message>
         <source>As many high cards went as small ones, so they cancel out.</source>
-        <translation>Odišlo rovnako veľa vysokých aj nízkych kariet, takže sa navzájom zrušia.</translation>
+        <translation>Vyšlo rovnako veľa vysokých ako nízkych kariet, takže sa navzájom vyrušia.</translation>
     </message>
     <message>
         <source>The high and the small cards cancel out, so the count stays at %1.</source>
-        <translation>Vysoké a&#xa0;nízke karty sa navzájom zrušia, takže stav zostáva %1.</translation>
+        <translation>Vysoké a&#xa0;nízke karty sa navzájom vyrušia, takže stav zostáva %1.</translation>
     </message>
     <message>
         <source>More small cards went than high ones, so the count rises from %1 to %2.</source>
-        <translation>Odišlo viac nízkych kariet než vysokých, takže stav stúpol z&#xa0;%1 na %2.</translation>
+        <translation>Vyšlo viac nízkych kariet než vysokých, takže stav stúpol z&#xa0;%1 na %2.</translation>
     </message>
     <message>
         <source>More high cards went than small ones, so the count falls from %1 to %2.</source>
-        <translation>Odišlo viac vysokých kariet než nízkych, takže stav klesol z&#xa0;%1 na %2.</translation>
+        <translation>Vyšlo viac vysokých kariet než nízkych, takže stav klesol z&#xa0;%1 na %2.</translation>
     </message>
     <message>
         <source>Share the count among the decks left: %1 gives each deck %2.</source>
-        <translation>Rozdeľte stav medzi zvyšné balíčky: %1 dá každému %2.</translation>
+        <translation>Vydeľte stav počtom zvyšných balíčkov: %1 je %2.</translation>
     </message>
     <message>
         <source>Share the count among the decks left: %1 lies between %2 and %3, so take the lower.</source>
-        <translation>Rozdeľte stav medzi zvyšné balíčky: %1 je medzi %2 a&#xa0;%3, preto vezmite to nižšie.</translation>
+        <translation>Vydeľte stav počtom zvyšných balíčkov: %1 je medzi %2 a&#xa0;%3, preto vezmite to nižšie.</translation>
     </message>
     <message>
         <source>Mastered: %1</source>
@@ -4693,12 +4825,24 @@ Max. %2</translation>
         <translation>Skúsiť ich znova</translation>
     </message>
     <message>
+        <source>Count at the table</source>
+        <translation>Počítať pri stole</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Ďalšia kapitola</translation>
     </message>
     <message>
         <source>What it saves</source>
         <translation>Čo ušetríte</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Bez zásady</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>So zásadou</translation>
     </message>
     <message>
         <source>To go over: %1</source>
@@ -4740,6 +4884,14 @@ Max. %2</translation>
         <translation>Tri karty: ťahať či stáť?</translation>
     </message>
     <message>
+        <source>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</source>
+        <translation>Bez zásady z&#xa0;tejto kapitoly by ste z&#xa0;každých vsadených 100&#xa0;€ prehrali asi %1. S&#xa0;ňou asi %2.</translation>
+    </message>
+    <message>
+        <source>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</source>
+        <translation>Keby ste s&#xa0;12 stáli proti každej slabej karte, z&#xa0;každých vsadených 100&#xa0;€ by ste prehrali asi %1. S&#xa0;touto zásadou asi %2.</translation>
+    </message>
+    <message>
         <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
         <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
     </message>
@@ -4748,16 +4900,8 @@ Max. %2</translation>
         <translation>Už ovládate: %1</translation>
     </message>
     <message>
-        <source>Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.</source>
-        <translation>Pred touto kapitolou ste z&#xa0;každých vsadených 100&#xa0;€ prehrali asi %1. Teraz len %2.</translation>
-    </message>
-    <message>
         <source>If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.</source>
         <translation>Keby ste sa vždy poistili, z&#xa0;každých vsadených 100&#xa0;€ by ste prehrali asi %1. Bez poistenia len %2.</translation>
-    </message>
-    <message>
-        <source>If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.</source>
-        <translation>Keby ste s&#xa0;12 stáli proti každej slabej karte, z&#xa0;každých vsadených 100&#xa0;€ by ste prehrali asi %1. Takto len %2.</translation>
     </message>
     <message>
         <source>You now know the indices that matter at this table.</source>
@@ -5990,16 +6134,16 @@ Max. %2</translation>
         <translation>Pri mäkkom súčte 17 chcete kartu tak či tak a&#xa0;nad 21 vás nedostane. Krupiérovi so šestkou to naopak hrozí. Zdvojnásobujete preto, že je v&#xa0;úzkych, nie preto, že máte dobré karty.</translation>
     </message>
     <message>
-        <source>A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.</source>
-        <translation>Nízky mäkký súčet často potrebuje ešte druhú kartu, a&#xa0;tú po zdvojnásobení nedostanete. Čím menej teda máte, tým slabší musí byť krupiér. S&#xa0;mäkkým súčtom 13 proti trojke len ťahajte.</translation>
+        <source>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Polovica vkladu je vysoká cena, preto sa vzdajte, len keď vyhráte menej než asi každú štvrtú hru. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
+    </message>
+    <message>
+        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</source>
+        <translation>Poistenie vašim kartám nijako nepomôže. Je to nová stávka na to, že druhá krupiérova karta je desiatka. Jedna výhra zaplatí dve prehry, takže desiatka by musela prísť každý tretí raz. Chodí však zriedkavejšie.</translation>
     </message>
     <message>
         <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
         <translation>Pri tomto stole si krupiér berie druhú kartu, až keď dohráte. Z&#xa0;desiatky či esa teda ešte môže byť blackjack, a&#xa0;ten berie všetko, čo ste vsadili, aj po zdvojnásobení či rozdelení.</translation>
-    </message>
-    <message>
-        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.</source>
-        <translation>Poistenie vašim kartám nijako nepomôže. Je to nová stávka na to, že druhá krupiérova karta je desiatka. Výhra by bola férová, keby desiatkou bola každá tretia karta, lenže je ich menej.</translation>
     </message>
     <message>
         <source>With a blackjack against an ace, some tables offer you a smaller win at once: even money. It is the same bet in disguise. The dealer usually has no blackjack, so wait for your full win.</source>
@@ -6038,12 +6182,12 @@ Max. %2</translation>
         <translation>Mäkký súčet 18 väčšinou stačí. S&#xa0;deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
     </message>
     <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a&#xa0;keď stojíte, kráľ vás väčšinou porazí. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;všetko.</translation>
+        <source>A small soft hand often needs a second card, and doubling forbids that. So it is worth doubling only against the very weakest cards. Against a 3, soft 13 is just a hit.</source>
+        <translation>Nízky mäkký súčet často potrebuje ešte druhú kartu, a&#xa0;tú po zdvojnásobení nedostanete. Oplatí sa to preto len proti tým najslabším kartám. S&#xa0;mäkkým súčtom 13 proti trojke len ťahajte.</translation>
     </message>
     <message>
-        <source>Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Polovica vkladu je vysoká cena, preto vzdávajte len tie najhoršie karty. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a&#xa0;keď stojíte, kráľ vás väčšinou porazí. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;všetko.</translation>
     </message>
 </context>
 <context>

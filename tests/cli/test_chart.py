@@ -72,7 +72,7 @@ def test_only_a_pdf_is_written(name, capsys):
 
 def test_the_chart_can_show_the_indices(tmp_path):
     rows = as_text("--indices")
-    assert ["16", *"SSSSSHH", "H+5", "H0", "H"] in rows
+    assert ["16", *"SSSSSHH", "H,S>=+5", "H,S>=0", "H"] in rows
     assert ["Insurance:", "say", "yes", "from", "+3", "up,", "else", "say", "no."] in rows
     file = tmp_path / "chart.pdf"
     assert write(file, "--indices", "--table", "bratislava", "--language", "en").returncode == 0

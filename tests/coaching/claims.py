@@ -121,21 +121,27 @@ _CAUSES = {
     Cause.SOFT_EIGHTEEN: lambda f: (
         f.moves == (STAND, HIT) and f.soft and f.total == 18 and f.strong and f.it.worse.value < 0
     ),
-    Cause.DEALERS_RISK: lambda f: f.moves == (HIT, STAND) and f.weak and f.bust and f.gives_busts,
+    Cause.DEALERS_RISK: lambda f: (
+        f.moves == (HIT, STAND) and f.weak and f.bust and f.gives_busts and f.up + 10 < 17
+    ),
     Cause.ENOUGH: lambda f: f.moves == (HIT, STAND) and f.bust > 0.5,
     Cause.POOR_BUT_ENOUGH: lambda f: f.moves == (HIT, STAND) and f.bust > 0.5 and not f.ahead,
     Cause.SOFT_ENOUGH: lambda f: f.moves == (HIT, STAND) and _spoils(f),
     Cause.TWENTY_ONE: lambda f: f.moves == (HIT, STAND) and f.total == 21,
     Cause.HIT_FOR_DOUBLE: lambda f: f.moves == (HIT, DOUBLE) and f.total <= 11 and f.ahead,
     Cause.STOOD_FOR_DOUBLE: lambda f: f.moves == (STAND, DOUBLE) and f.total <= 11 and f.ahead,
-    Cause.HIT_FOR_SOFT_DOUBLE: lambda f: f.moves == (HIT, DOUBLE) and f.soft and f.weak,
+    Cause.HIT_FOR_SOFT_DOUBLE: lambda f: (
+        f.moves == (HIT, DOUBLE) and f.soft and f.weak and f.total <= 17
+    ),
     Cause.STOOD_FOR_SOFT_DOUBLE: lambda f: (
         f.moves == (STAND, DOUBLE) and f.soft and f.weak and f.total <= 17
     ),
-    Cause.STOOD_ON_GOOD_SOFT: lambda f: (
-        f.moves == (STAND, DOUBLE) and f.soft and f.weak and f.ahead and f.it.worse.value > 0
+    Cause.UNDOUBLED_GOOD_SOFT: lambda f: (
+        f.moves[1] is DOUBLE and f.soft and f.weak and f.total >= 18 and f.it.worse.value > 0
     ),
-    Cause.DOUBLED_TOO_LOW: lambda f: f.moves == (DOUBLE, HIT) and f.total <= 8,
+    Cause.DOUBLED_TOO_LOW: lambda f: (
+        f.moves == (DOUBLE, HIT) and f.total <= 8 and f.next_card(lambda it: it >= 17) < 0.5
+    ),
     Cause.DOUBLED_NINE_AGAINST_TWO: lambda f: (
         f.moves == (DOUBLE, HIT)
         and (f.total, f.up) == (9, 2)
@@ -145,9 +151,7 @@ _CAUSES = {
     Cause.DOUBLED_AGAINST_STRONG: lambda f: f.moves == (DOUBLE, HIT) and f.strong,
     Cause.DOUBLED_TWELVE: lambda f: f.moves == (DOUBLE, HIT) and f.total == 12 and not f.ahead,
     Cause.DOUBLED_DEALERS_RISK: lambda f: f.moves == (DOUBLE, STAND) and f.weak and f.bust > 0,
-    Cause.DOUBLED_BEHIND: lambda f: (
-        f.moves == (DOUBLE, HIT) and f.strong and f.it.better.lose > 0.5
-    ),
+    Cause.DOUBLED_BEHIND: lambda f: f.moves[0] is DOUBLE and f.strong and f.it.better.lose > 0.5,
     Cause.DOUBLED_ENOUGH: lambda f: f.moves == (DOUBLE, STAND) and f.bust > 0.5,
     Cause.DOUBLED_SOFT_TOO_SOON: lambda f: (
         f.moves == (DOUBLE, HIT) and f.soft and f.weak and f.next_card(lambda it: it >= 18) < 0.4
@@ -160,6 +164,8 @@ _CAUSES = {
     Cause.KEPT_NINES: lambda f: f.moves[1] is SPLIT and f.pair == 9 and f.weak and f.lone(9) > 0,
     Cause.KEPT_PAIR_AGAINST_WEAK: lambda f: f.moves[1] is SPLIT and f.weak and f.ahead,
     Cause.KEPT_POOR_PAIR: lambda f: f.moves[1] is SPLIT and f.weak and f.it.worse.lose > 0.5,
+    Cause.KEPT_PAIR_AGAINST_STRONG: lambda f: f.moves[1] is SPLIT and f.it.worse.lose > 0.5,
+    Cause.DREW_TO_NINES: lambda f: f.moves[1] is SPLIT and f.pair == 9 and f.bust > 0.5,
     Cause.SPLIT_TENS: lambda f: f.moves == (SPLIT, STAND) and f.pair == 10,
     Cause.SPLIT_FIVES: lambda f: f.moves[0] is SPLIT and f.pair == 5,
     Cause.SPLIT_FOURS: lambda f: f.moves[0] is SPLIT and f.pair == 4,
@@ -218,6 +224,7 @@ _DEPARTURES = {
     Departure.NO_HOLE_CARD: lambda f: f.it.by_chart is SURRENDER and f.turns_on(hole_card=True),
     Departure.AGAINST_SEVEN: lambda f: (f.up, f.it.by_chart, f.likeliest_end()) == (7, SPLIT, 17),
     Departure.NINES: lambda f: f.pair == 9 and f.it.by_chart is SPLIT and f.likeliest_end() >= 18,
+    Departure.HIGH_SOFT: lambda f: f.soft and f.total >= 15 and f.weak and f.it.by_chart is DOUBLE,
     Departure.UNSPLIT_ACES: lambda f: f.pair == 1 and _one_of_the_weakest(f),
 }
 

@@ -76,7 +76,7 @@ def test_every_question_offers_its_true_answer(decks, ramp):
             assert len(asked) == QUESTIONS
             for it in asked:
                 seen += it.cards
-                left = max(1, round(Fraction(decks * 52 - it.shoe.discards, 26)))
+                left = max(1, round(Fraction(it.shoe.decks * 52 - it.shoe.discards, 26)))
                 true = floor(Fraction(2 * it.shoe.running, left))
                 expected = {
                     CountChapter.HIGH_CARDS: max(-1, min(1, tags(it.cards))),
@@ -89,7 +89,7 @@ def test_every_question_offers_its_true_answer(decks, ramp):
                 assert it.options.count(it.answer) == 1
                 assert len(it.options) <= 6
             if chapter is CountChapter.RUNNING_COUNT:
-                assert max(map(seen.count, seen)) <= decks
+                assert max(map(seen.count, seen)) <= it.shoe.decks
 
 
 def test_the_place_of_an_option_gives_no_answer_away():
@@ -134,6 +134,11 @@ def test_far_from_an_index_the_charts_own_cause_is_given():
     assert verdict_on(played, Move.HIT, 0).cause is Cause.DEALERS_RISK
 
 
+def test_a_move_that_is_wrong_at_any_count_keeps_its_own_cause():
+    it = verdict_on(stated("6 A 5 9", "no", rules=RULE_BOOK), Move.STAND, 1)
+    assert (it.cause, it.better.move) == (Cause.FREE_CARD, Move.DOUBLE)
+
+
 def counted(cards, gone):
     left = full_shoe(6).without(parse_cards(gone))
     return Round([1000], 10**5, StackedShoe(parse_cards(cards)), VEGAS, left=left, ramp_stake=1000)
@@ -160,7 +165,7 @@ def test_a_flash_card_is_scored_by_its_count_and_comes_again_with_it():
 
 
 def reviewed(progress, time):
-    indices = progress.indices.for_review(progress.reviewed_indices, time)
+    indices = progress.indices.for_review(progress.reviewed_indices, time, Random(1))
     hands = [*review(progress.mastery, (), VEGAS, SetClock(time), Random(1), indices)]
     assert len(hands) == REVIEW_LENGTH
     return [it for it in hands if isinstance(it, FlashCard)]
@@ -170,12 +175,14 @@ def test_indices_join_the_review_once_taught_and_a_missed_one_is_due(journal):
     progress = progress_at(journal, VEGAS)
     assert reviewed(progress, START) == []
     progress.finish(CountChapter.INDICES)
-    insurance, sixteen = reviewed(progress, START)
-    progress.answer_index(insurance.seat.round, insurance.turn, is_right=True)
-    progress.answer_index(sixteen.seat.round, sixteen.turn, is_right=False)
+    by_turn = {it.turn.below: it for it in reviewed(progress, START)}
+    insurance, sixteen = by_turn[Move.NO], by_turn[Move.HIT]
+    progress.answer_index(insurance, insurance.right_move)
+    progress.answer_index(sixteen, sixteen.turn.sides(sixteen.true_count)[1])
     later = progress_at(journal, VEGAS, START + DAY)
     turns = [it.turn for it in reviewed(later, START + DAY)]
-    assert (turns[0], len(turns), insurance.turn in turns) == (sixteen.turn, 3, False)
+    assert (turns[0], len(turns)) == (sixteen.turn, 5)
+    assert turns.count(insurance.turn) == 1  # One side of an index does not prove the other.
     assert later.course.is_due(START + DAY)
     assert standing_of(later, None, START + DAY, local_time(START).date()).due == 1
     assert later.mastery.memories == {}

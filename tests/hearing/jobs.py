@@ -167,7 +167,8 @@ JOBS = {
             read_to("Counting cards", "Počítanie kariet"),
             Press("Return", "High cards help you|does not shuffle", "Vysoké karty|nemieša"),
             read_to("better for you, or worse", "lepší, alebo horší", key="Return"),
-            Press("Return", "cards went", "Odišlo"),
+            Press("Right", "Worse", "Horší"),
+            Press("Return", "cards went", "Vyšlo"),
         )
     ),
     "changing-table": Job(

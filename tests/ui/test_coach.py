@@ -139,7 +139,7 @@ def test_a_hint_names_the_loss_limit_that_bars_a_double(open_game):
 def test_the_card_of_a_hint_opens_its_reasons_with_no_warning(open_game):
     table = open_game("10 6 3 10")
     taps(table, "settings coach-mistakes close spot deal hint coach-card")
-    assert table.text("explanation").startswith("Best to stand: the dealer’s 6 is weak")
+    assert table.text("explanation").startswith("Best to stand: with a weak 6 the dealer")
 
 
 @pytest.mark.parametrize("size", [(800, 1280), (1080, 1920), (1366, 768), (1920, 1080)])

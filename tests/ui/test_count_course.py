@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from blackjack_mania.coaching.learn.counting.quiz import QuizStep
-from tests.ui.helpers import notice, shown, taps
+from tests.ui.helpers import backend, notice, shown, taps
 from tests.ui.learning import answer_all, answer_question, counting, finish_quiz, right_move
 from tests.ui.test_accessibility import announced, heard
 
@@ -45,8 +45,9 @@ def test_a_question_by_keys_and_by_ear(open_game):
     for _ in range(5):
         said = heard(table, Qt.Key_Return)
     assert said.partition(".")[0].count(", ") == 3
-    assert said.endswith("Is the shoe now better for you, or worse?")
-    for _ in range(counting(table).quiz.answer + 1):
+    assert said.endswith("better for you, or worse? Choose with the right arrow.")
+    table.key(Qt.Key_Return)  # One too many.
+    for _ in range(counting(table).quiz.answer + 2):
         table.key(Qt.Key_Right)
     assert heard(table, Qt.Key_Return).startswith("Right: ")
     table.key(Qt.Key_Return)
@@ -72,3 +73,15 @@ def test_the_indices_are_dealt_explained_and_then_reviewed(open_game):
     assert table.text("practice-note").startswith("True count")
     taps(table, "close review-indices review")
     assert not shown(table, "practice-note")
+
+
+def test_the_stake_chapter_asks_for_the_players_own_ramp_and_leads_to_the_honest_page(open_game):
+    table = open_game(seed=1, table="vegas")
+    backend(table).preferences.edit("ramp", (1, 3, 5))
+    taps(table, "learn count-chapter-1")
+    finish_quiz(table)
+    taps(table, "close count-chapter-5")
+    finish_quiz(table)
+    assert counting(table).quiz.options == (1, 3, 5)
+    table.tap("count-outlook")
+    assert table.state["page"] == "outlook"

@@ -54,7 +54,7 @@ def test_a_chapter_shows_deals_and_says_what_it_saves(open_game):
     table.tap("practice-next")
     answer_all(table, hands=9)
     assert table.text("recap-score") == "9 of 10 right"
-    assert "cost you about €5.62. Now it costs €2.72" in table.text("recap-saving")
+    assert "about €5.62 of every €100 staked. With it, about €2.72" in table.text("recap-saving")
     assert len(shown(table, "recap-idea")) == 1
     assert "bust" in table.text("recap-cause")
     table.tap("recap-again")

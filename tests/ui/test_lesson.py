@@ -68,7 +68,7 @@ def test_the_lessons_words_wait_for_the_cards(open_game):
     table = open_game(speed="fast")
     taps(table, "invitation-start spot deal lesson-next")
     table.tap("stand", wait=False)
-    assert table.text("lesson-text").startswith("Hit takes another card")
+    assert table.text("lesson-text").startswith("The dealer’s second card")
     table.settle()
     assert "19 beats 17" in table.text("lesson-text")
 

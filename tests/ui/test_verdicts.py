@@ -55,22 +55,25 @@ def test_a_verdict_names_the_move_in_two_sentences_with_one_figure(open_game, ve
             assert lead.endswith(verbs[it.better.move])
             assert thumb
             assert 1 <= cause.count(".") <= 2
+            assert len(cause.split()) <= 33, cause
             assert not re.search(r"[{}%]|undefined|100|mistake|chyb", sentence), sentence
             assert re.findall(in_ten, cause) in ([], [numbers[it.in_ten - 1]])
-            assert bool(re.search("close call|tesné", lead)) == (it.gravity is Gravity.CLOSE_CALL)
+            assert bool(re.search("close call|o vlások", lead)) == (
+                it.gravity is Gravity.CLOSE_CALL
+            )
             assert bool(re.search("exception|výnimk", cause)) == (it.cause is Cause.EXCEPTION)
 
 
 @pytest.mark.parametrize(
     ("table", "cards", "move", "sentence"),
     [
-        ("mania", "10 6 3 9", "hit", "Better to stand: the dealer’s 6 is weak, because"),
+        ("mania", "10 6 3 9", "hit", "Better to stand: with a weak 6 the dealer nearly"),
         ("strip", "10 6 2 9", "double", "Much better to stand: doubling forces a card on you"),
         (
             "mania",
             "10 K 6 9",
             "stand",
-            "A close call, but better to hit: the dealer’s king is strong",
+            "A close call, but better to hit: with a strong king the dealer",
         ),
         ("european", "6 10 5", "double", "Better to hit: at this table the dealer’s 10 gets"),
     ],

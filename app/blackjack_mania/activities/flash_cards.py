@@ -80,6 +80,13 @@ def _mark_for(mistake: Mistake | None) -> Mark:
     return Mark.CLOSE if Gravity.of(mistake.loss) is Gravity.CLOSE_CALL else Mark.WRONG
 
 
+def _mark_by_count(card: FlashCard, move: Move) -> Mark:
+    right, other = card.turn.sides(card.true_count)
+    if move is right:
+        return Mark.RIGHT
+    return Mark.CLOSE if move is other and card.turn.is_next_to(card.true_count) else Mark.WRONG
+
+
 def _closed(played: Round) -> Narrowing | None:
     if Refusal.NO_FUNDS in map(played.refusal, (Move.DOUBLE, Move.SPLIT)):
         return Narrowing.NO_FUNDS
@@ -136,7 +143,7 @@ class FlashCards(Activity):
         before, move = self.seat.round, MOVES[action]
         assert before is not None
         if card := self._card:
-            mark = Mark.RIGHT if move is card.right_move else Mark.WRONG
+            mark = _mark_by_count(card, move)
         else:
             mark = _mark_for(judge(before, move))
         if self._wrong is None:

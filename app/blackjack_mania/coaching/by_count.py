@@ -26,6 +26,10 @@ class Turn(NamedTuple):
     def of(cls, index: Index) -> "Turn":
         return cls(index.true_count, index.below, index.at_or_above)
 
+    def is_next_to(self, true_count: int) -> bool:
+        """One step of the count would change the move."""
+        return true_count in (self.at - 1, self.at)
+
     def sides(self, true_count: int) -> tuple[Move, Move]:
         """The right move, and the other one."""
         is_high = true_count >= self.at

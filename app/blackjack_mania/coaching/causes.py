@@ -46,7 +46,7 @@ class Cause(Enum):
     STOOD_FOR_DOUBLE = auto()
     HIT_FOR_SOFT_DOUBLE = auto()
     STOOD_FOR_SOFT_DOUBLE = auto()
-    STOOD_ON_GOOD_SOFT = auto()
+    UNDOUBLED_GOOD_SOFT = auto()
     # Doubling.
     DOUBLED_TOO_LOW = auto()
     DOUBLED_NINE_AGAINST_TWO = auto()
@@ -65,6 +65,8 @@ class Cause(Enum):
     KEPT_NINES = auto()
     KEPT_PAIR_AGAINST_WEAK = auto()
     KEPT_POOR_PAIR = auto()
+    KEPT_PAIR_AGAINST_STRONG = auto()
+    DREW_TO_NINES = auto()
     # Splitting.
     SPLIT_TENS = auto()
     SPLIT_FIVES = auto()
@@ -106,7 +108,7 @@ def cause_of(
         return Idea.SURRENDER, _gave_up(hand, better, ahead)
     if Move.SPLIT in (better, worse):
         idea: Idea = Idea.ACES_AND_EIGHTS if thumb is Idea.NO_SECOND_STAKE else thumb
-        return idea, _kept(cell, ahead) if better is Move.SPLIT else _split(cell)
+        return idea, _kept(cell, worse, ahead) if better is Move.SPLIT else _split(cell)
     plain = hit_or_stand(hand).idea
     if Move.DOUBLE not in (better, worse):
         return plain, _stood(hand) if better is Move.HIT else _hit(hand, ahead)
@@ -136,9 +138,9 @@ def _hit(hand: Cell, ahead: bool) -> Cause:
 def _undoubled(hand: Cell, made: Move) -> Cause:
     if hand.kind == "hard":
         return Cause.HIT_FOR_DOUBLE if made is Move.HIT else Cause.STOOD_FOR_DOUBLE
-    if made is Move.HIT:
-        return Cause.HIT_FOR_SOFT_DOUBLE
-    return Cause.STOOD_ON_GOOD_SOFT if hand.total >= 18 else Cause.STOOD_FOR_SOFT_DOUBLE
+    if hand.total >= 18:
+        return Cause.UNDOUBLED_GOOD_SOFT
+    return Cause.HIT_FOR_SOFT_DOUBLE if made is Move.HIT else Cause.STOOD_FOR_SOFT_DOUBLE
 
 
 def _doubled(hand: Cell, better: Move) -> Cause:
@@ -158,15 +160,16 @@ def _doubled(hand: Cell, better: Move) -> Cause:
     return Cause.DOUBLED_DEALERS_RISK if better is Move.STAND else Cause.DOUBLED_TWELVE
 
 
-def _kept(pair: Cell, ahead: bool) -> Cause:
+def _kept(pair: Cell, made: Move, ahead: bool) -> Cause:
     if pair.total == ACE:
         return Cause.KEPT_ACES
     if pair.total == 8:
         return Cause.KEPT_EIGHTS if ahead else Cause.KEPT_EIGHTS_AGAINST_STRONG
     if pair.total == 9:
-        return Cause.KEPT_NINES
-    is_attack = ahead and pair.up in WEAK_CARDS
-    return Cause.KEPT_PAIR_AGAINST_WEAK if is_attack else Cause.KEPT_POOR_PAIR
+        return Cause.KEPT_NINES if made is Move.STAND else Cause.DREW_TO_NINES
+    if pair.up not in WEAK_CARDS:
+        return Cause.KEPT_PAIR_AGAINST_STRONG
+    return Cause.KEPT_PAIR_AGAINST_WEAK if ahead else Cause.KEPT_POOR_PAIR
 
 
 def _split(pair: Cell) -> Cause:
@@ -179,7 +182,7 @@ def _split(pair: Cell) -> Cause:
 
 def _gave_up(hand: Cell, better: Move, ahead: bool) -> Cause:
     if better is Move.SPLIT:
-        return Cause.GAVE_UP_PAIR
+        return Cause.KEPT_ACES if hand.kind == "soft" else Cause.GAVE_UP_PAIR
     if better is not Move.STAND and (hand.kind == "soft" or hand.total <= 11):
         return Cause.GAVE_UP_FREE_CARD
     if ahead and hand.total > DEALER_STANDS_ON:

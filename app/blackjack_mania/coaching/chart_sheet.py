@@ -32,7 +32,7 @@ class Square(NamedTuple):
     usual: Move | None  # The usual casino's move, if that is another.
     ground: str
     ink: str
-    turns: tuple[int, ...] = ()  # The true counts at which its move changes, if those are shown.
+    turn: Turn | None = None  # Where the count changes its move, if that is shown.
 
     @classmethod
     def of(cls, move: Move, fallback: Move | None, usual: Move | None = None) -> "Square":
@@ -107,10 +107,9 @@ def _rows(kind: HandKind, rules: Rules, indices: list[Index]) -> tuple[SheetRow,
         if move is Move.DOUBLE and fallback is Move.SPLIT:
             fallback = others[-1]  # A purse that cannot double cannot split either.
         # In a square, the index of a longer hand would seem to be about the square's own move.
-        own = (it for it in indices if it.cell == cell and not it.is_fallback)
-        turns = tuple(sorted(it.true_count for it in own))
+        own = (Turn.of(it) for it in indices if it.cell == cell and not it.is_fallback)
         plain = Square.of(move, fallback, None if elsewhere is move else elsewhere)
-        return plain._replace(turns=turns)
+        return plain._replace(turn=next((it for it in own if move in it[1:]), None))
 
     def likeness(total: int) -> tuple[int, tuple[Square, ...]]:
         squares = tuple(square(Cell(kind.value, total, up)) for up in OPEN_CARDS)

@@ -21,6 +21,7 @@ class Departure(Enum):
     # The cards themselves, at any table.
     AGAINST_SEVEN = auto()
     NINES = auto()
+    HIGH_SOFT = auto()
     UNSPLIT_ACES = auto()
 
 
@@ -42,7 +43,7 @@ def departure_at(cell: Cell, open_moves: Container[Move], rules: Rules) -> Depar
     if chart_move(cell, open_moves, usual._replace(hole_card=True)) is not move:
         return Departure.NO_HOLE_CARD
     if cell.kind != "pair":
-        return Departure.UNSPLIT_ACES
+        return Departure.UNSPLIT_ACES if cell.total == 12 else Departure.HIGH_SOFT
     if move is not Move.SPLIT:
         return Departure.NO_DOUBLE_AFTER_SPLIT
     return {4: Departure.DOUBLE_AFTER_SPLIT, 9: Departure.NINES}.get(

@@ -14,7 +14,7 @@ from blackjack_mania.odds.hands import ACE, TEN
 WEAK_CARDS = range(2, 7)
 # The open cards against which each total is doubled or given up.
 _HARD_DOUBLES = {9: range(3, 7), 10: range(2, 10), 11: range(2, 11)}
-_SOFT_DOUBLES = {total: range(5 - (total - 13) // 2, 7) for total in range(13, 19)}
+_SOFT_DOUBLES = dict.fromkeys(range(13, 19), range(5, 7))
 _SURRENDERS = {15: (TEN,), 16: (9, TEN, ACE)}
 
 

@@ -136,7 +136,7 @@ def ten_hands(up: Card, rules: Rules) -> list[list[Card]]:
         hands = _hands_ending(Counter(ten_endings(up.points, rules)), up, rules, random)
         second_cards = Counter(hand[1].points for hand in hands)
         if second_cards[TEN] in (3, 4) and second_cards[ACE] <= 1:
-            return hands
+            return sorted(hands, key=lambda hand: min(BUST, total(hand).best))
 
 
 def _hands_ending(wanted: Counter[int], up: Card, rules: Rules, random: Random) -> list[list[Card]]:

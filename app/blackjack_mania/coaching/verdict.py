@@ -1,6 +1,6 @@
 """A better and a worse move, the cause that tells them apart, and all that the screen shows."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from blackjack_mania.coaching.by_count import Turn, cell_at, deciding_turn, true_count_of
@@ -8,7 +8,7 @@ from blackjack_mania.coaching.causes import Cause, Gravity, cause_of
 from blackjack_mania.coaching.coach import Advice, advise, judge
 from blackjack_mania.coaching.decision import affordable_chances, ample_values, situation_of
 from blackjack_mania.coaching.departures import Departure, departure_at
-from blackjack_mania.coaching.ideas import Idea, by_thumb
+from blackjack_mania.coaching.ideas import Idea, by_thumb, by_total
 from blackjack_mania.coaching.pictures import (
     Illustration,
     Subject,
@@ -18,10 +18,11 @@ from blackjack_mania.coaching.pictures import (
 )
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import RULE_BOOK, Move, Phase, Rules
-from blackjack_mania.odds.hands import best_total, dealer_blackjack_chance
+from blackjack_mania.odds.hands import TEN, Hand, best_total, dealer_blackjack_chance
 from blackjack_mania.odds.values import INSURANCE_COSTS, INSURANCE_PAYS, Chances, best_of
 
 _TEMPTING_SURRENDER = 0.1  # Further behind the best move, in stakes, it tempts nobody.
+_TEMPTING_DOUBLES = range(9, 12)
 _MOST_DECIMALS = 3
 _STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2}
 
@@ -30,6 +31,13 @@ class HandKind(StrEnum):
     HARD = "hard"
     SOFT = "soft"
     PAIR = "pair"
+
+
+class Held(Enum):
+    """Which of the player's own cards make a move better than the chart's."""
+
+    HELPERS = auto()  # A card that the hand could have drawn without busting.
+    TEN = auto()
 
 
 class MoveOdds(NamedTuple):
@@ -54,6 +62,7 @@ class Verdict(NamedTuple):
     by_chart: Move | None = None
     by_cards: Move | None = None
     out_of_reach: Move | None = None  # The best move with a full purse, if that is another.
+    held: Held | None = None
     limited: bool = False  # The loss limit allows less than the purse does.
     kind: HandKind | None = None  # None for insurance and even money.
     row: int = 0  # The total, or for a pair the points of one card.
@@ -97,6 +106,7 @@ def verdict_on(played: Round, move: Move | None = None, true_count: int | None =
         by_chart=advice.by_chart,
         by_cards=advice.best,
         out_of_reach=None if ideal is advice.best else ideal,
+        held=_held(situation.hand, *moves) if told.cause is Cause.EXACT_CARDS else None,
         limited=played.budget is not None and played.budget < played.purse_before,
         total=best_total(situation.hand),
         up=played.dealer[0].rank,
@@ -110,11 +120,15 @@ def verdict_on(played: Round, move: Move | None = None, true_count: int | None =
 
 def _by_count(played: Round, move: Move | None, true_count: int, turn: Turn) -> Verdict:
     cell, (right, other) = cell_at(played), turn.sides(true_count)
-    # Only a counted round has real cards behind its count, by which to price a move.
-    mistake = judge(played, move) if move and played.ramp_stake is not None else None
-    return Verdict(
-        cause=Cause.COUNT,
-        gravity=Gravity.of(mistake.loss) if mistake else Gravity.SLIP,
+    gravity = Gravity.CLOSE_CALL if turn.is_next_to(true_count) else Gravity.SLIP
+    told = Verdict(cause=Cause.COUNT, gravity=gravity)
+    if move not in (None, right, other):  # It is wrong at any count, and for a cause of its own.
+        uncounted = played.copy()
+        uncounted.ramp_stake = None
+        own = verdict_on(uncounted, move)
+        if own.worse.move is move and own.cause is not Cause.EXCEPTION:
+            told = Verdict(own.idea, own.cause, own.gravity, in_ten=own.in_ten)
+    return told._replace(
         better=MoveOdds(right),
         worse=MoveOdds(other if move in (None, right) else move),
         by_chart=right,
@@ -141,10 +155,16 @@ def _cause(played: Round, advice: Advice, better: Move, worse: Move) -> Verdict:
     else:
         idea, cause = cause_of(cell, better, worse, values, rules)
         # Where the move was wrong by the rule of thumb too, its own cause says more.
-        if departure and (worse is usual.move or better in (Move.SPLIT, Move.STAND)):
+        if departure and worse is usual.move:
             cause = Cause.EXCEPTION
     kind = HandKind(cell.kind)
     return Verdict(idea, cause, departure=departure, by_thumb=usual.move, kind=kind, row=cell.total)
+
+
+def _held(hand: Hand, better: Move, by_chart: Move) -> Held | None:
+    if (better, by_chart) == (Move.STAND, Move.HIT) and sum(hand) + min(hand) <= 21:
+        return Held.HELPERS
+    return Held.TEN if (better, by_chart) == (Move.HIT, Move.STAND) and TEN in hand else None
 
 
 def _only_move(played: Round) -> Verdict:
@@ -165,8 +185,12 @@ def _rival(advice: Advice) -> Move:
         others.pop(Move.SURRENDER, None)
     if advice.best is Move.STAND and Move.HIT in others and advice.cell.kind != "pair":
         return Move.HIT
-    is_plain_hit = advice.best is Move.HIT and advice.cell.kind != "pair" and advice.cell.total > 11
-    return Move.STAND if is_plain_hit else best_of(others)
+    if advice.best is not Move.HIT:
+        return best_of(others)
+    if advice.cell.kind == "pair" and advice.cell.total != 5:
+        return Move.SPLIT
+    may_double = Move.DOUBLE in others and by_total(advice.cell).total in _TEMPTING_DOUBLES
+    return Move.DOUBLE if may_double else Move.STAND
 
 
 def _odds_of_moves(played: Round, advice: Advice) -> dict[Move, MoveOdds]:

@@ -12,7 +12,7 @@ from blackjack_mania.coaching.chart_sheet import (
     sheet_of,
 )
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.gui.chart_words import ChartWords, chart_words, turns_in
+from blackjack_mania.gui.chart_words import ChartWords, chart_words
 
 # Lengths are tenths of a millimetre, on A4.
 _DOTS_PER_INCH = 254
@@ -94,12 +94,11 @@ class _Page:
     def _square(self, place: QRectF, square: Square) -> None:
         self._box(place, square.ground)
         letters = self._words.letters_in(square, self._sheet)
-        if square.turns:
-            half = place.width() / 2
-            turns = turns_in(square).replace("-", "\N{MINUS SIGN}")
-            self._text(place.adjusted(half - 10, 0, 0, 0), turns, 26, square.ink, 600)
-            place = place.adjusted(0, 0, -half, 0)
-        self._text(place, letters, 34, square.ink, 700)
+        if change := self._words.change_in(square):
+            parting = place.width() * 0.42
+            self._text(place.adjusted(parting, 0, 0, 0), change, 23, square.ink, 600)
+            place = place.adjusted(0, 0, parting - place.width() + 4, 0)
+        self._text(place, letters, 28 if change else 34, square.ink, 700)
 
     def _indices(self) -> None:
         top, across = self._foot + _GAP, _WIDTH / _INDEX_COLUMNS

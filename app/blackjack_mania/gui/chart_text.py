@@ -4,19 +4,20 @@ from textwrap import fill
 
 from blackjack_mania.coaching.chart_sheet import Square, rank_of, sheet_of
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.gui.chart_words import chart_words, turns_in
+from blackjack_mania.gui.chart_words import chart_words
 
 # Not every console has these signs.
-_PLAIN = str.maketrans({"–": "-", "−": "-", "’": "'", "\N{NO-BREAK SPACE}": " "})
+_PLAIN = str.maketrans({"–": "-", "−": "-", "≥": ">=", "’": "'", "\N{NO-BREAK SPACE}": " "})
 _WIDTH = 78
 
 
 def chart_text(rules: Rules, with_indices: bool) -> str:
     sheet = sheet_of(rules, with_indices)
-    words, column = chart_words(rules, sheet), 7 if with_indices else 6
+    words, column = chart_words(rules, sheet), 10 if with_indices else 6
 
     def marked(square: Square) -> str:
-        return words.letters_in(square, sheet) + turns_in(square)
+        change = words.change_in(square).translate(_PLAIN)
+        return words.letters_in(square, sheet) + (change and f",{change}")
 
     def line(label: str, cells: list[str]) -> str:
         return (f"{label:<7}" + "".join(f"{cell} ".ljust(column) for cell in cells)).rstrip()

@@ -9,7 +9,7 @@ from blackjack_mania.bridge.typed.crossing import crossing
 from blackjack_mania.bridge.typed.senders import prime
 from blackjack_mania.bridge.typed.view_model import record_object
 from blackjack_mania.coaching.chart_sheet import Sheet, Square
-from blackjack_mania.engine.rules import Rules
+from blackjack_mania.engine.rules import Move, Rules
 from blackjack_mania.engine.tables import TableName, name_of
 from blackjack_mania.gui.assets import asset
 
@@ -30,14 +30,20 @@ class ChartWords(NamedTuple):
     warning: str
     indexNote: str
     indices: list[str]
+    moveLetters: list[str]
 
     def letters_in(self, square: Square, sheet: Sheet) -> str:
-        letters = self.letters[sheet.key.index(square._replace(usual=None, turns=()))]
+        letters = self.letters[sheet.key.index(square._replace(usual=None, turn=None))]
         return letters + "*" * (square.usual is not None)
 
-
-def turns_in(square: Square) -> str:
-    return "/".join(f"{it:+}" if it else "0" for it in square.turns)
+    def change_in(self, square: Square) -> str:
+        """As `CountWords.change`."""
+        if (turn := square.turn) is None:
+            return ""
+        is_above = square.move is not turn.at_or_above
+        letter = self.moveLetters[[*Move].index(turn.at_or_above if is_above else turn.below)]
+        count = f"{turn.at:+}".replace("-", "\N{MINUS SIGN}") if turn.at else "0"
+        return f"{letter}{'≥' if is_above else '<'}{count}"
 
 
 def chart_words(rules: Rules, sheet: Sheet) -> ChartWords:

@@ -50,7 +50,8 @@ PUBLIC_NAMES = {
     "The course": "chapter-N chapter-text chapter-back chapter-next recap-score recap-saving"
     " recap-mastered recap-again recap-chapter recap-cause",
     "Learning to count": "count-chapter-N count-question count-facts count-answer-N count-reason"
-    " count-parting pace-own pace-steady pace-quick review-indices chart-indices chart-index-list",
+    " count-parting pace-own pace-steady pace-quick review-indices chart-indices chart-index-list"
+    " count-outlook recap-counting",
     "The lesson": "invitation-start invitation-dismiss lesson lesson-text lesson-next lesson-words"
     " lesson-coach lesson-done glossary",
     "The coach": "coach-card explanation chances rule-of-thumb side-note",

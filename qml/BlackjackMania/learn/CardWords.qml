@@ -39,6 +39,24 @@ QtObject {
         }[rank] ?? "";
     }
 
+    function holding(rank: string): string {
+        return {
+            "2": qsTr("with a weak 2"),
+            "3": qsTr("with a weak 3"),
+            "4": qsTr("with a weak 4"),
+            "5": qsTr("with a weak 5"),
+            "6": qsTr("with a weak 6"),
+            "7": qsTr("with a strong 7"),
+            "8": qsTr("with a strong 8"),
+            "9": qsTr("with a strong 9"),
+            "10": qsTr("with a strong 10"),
+            "J": qsTr("with a strong jack"),
+            "Q": qsTr("with a strong queen"),
+            "K": qsTr("with a strong king"),
+            "A": qsTr("with a strong ace")
+        }[rank] ?? "";
+    }
+
     function timesInTen(times: int): string {
         return {
             0: qsTr("hardly ever"),
@@ -49,11 +67,12 @@ QtObject {
         }[times] ?? "";
     }
 
-    // Fills in {card}, {against}, {times} and whatever else `values` names, and starts each sentence with a capital.
+    // Fills in {card}, {against}, {with}, {times} and what `values` names, and starts each sentence with a capital.
     function filled(pattern: string, rank: string, times: int, values: var): string {
         const all = Object.assign({
             card: subject(rank),
             against: against(rank),
+            "with": holding(rank),
             times: timesInTen(times)
         }, values);
         const text = pattern.replace(/\{(\w+)\}/g, (_, name) => all[name]);

@@ -5,8 +5,10 @@ import BlackjackMania.Bridge
 // Why a move is worse: at most two sentences, and one figure. tests/coaching/claims.py checks what they claim.
 QtObject {
     function of(it: Verdict): string {
-        if (it.turn)
+        if (it.cause === Cause.Count)
             return CountWords.cause(it);
+        if (it.held >= 0)
+            return fill(held(it.held), it);
         return fill(it.cause === Cause.Exception ? exception(it) : pattern(it.cause), it);
     }
 
@@ -22,6 +24,12 @@ QtObject {
             usual: MoveWords.verb(it.byThumb),
             chart: MoveWords.verb(it.byChart)
         });
+    }
+
+    function held(cards: int): string {
+        if (cards === Held.Helpers)
+            return qsTr("The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.");
+        return qsTr("The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.");
     }
 
     function exception(it: Verdict): string {
@@ -44,8 +52,10 @@ QtObject {
             return qsTr("At this table you may give up before the dealer’s second card, which makes this an exception. It saves half your stake even when a blackjack follows.");
         case Departure.AgainstSeven:
             return qsTr("{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.");
+        case Departure.HighSoft:
+            return qsTr("This is an exception, because a higher soft total often needs just one card. That makes it worth doubling {against} too.");
         case Departure.Nines:
-            return qsTr("Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten or picture turns each 9 into 19.");
+            return qsTr("Nines are an exception, because {card} so often ties or beats your 18. Apart, any ten turns each 9 into 19.");
         }
         return qsTr("No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.");
     }
@@ -53,101 +63,105 @@ QtObject {
     function pattern(cause: int): string {
         switch (cause) {
         case Cause.Insurance:
-            return qsTr("Insurance is just a new bet that the dealer’s second card is a ten or a picture. Most cards are not, so you lose it too often for what it pays.");
+            return qsTr("Insurance is just a new bet that the dealer’s second card counts ten. Most cards do not, so it loses too often to pay.");
         case Cause.EvenMoney:
-            return qsTr("Even money swaps your big win for a smaller one, in case the dealer has blackjack too. The dealer usually has not, so you give up more than you save.");
+            return qsTr("Even money swaps your big win for a smaller one, in case the dealer has blackjack too. Usually the dealer has not.");
         case Cause.FreeCard:
-            return qsTr("No card can take {total} over 21, so another one risks nothing. Standing this low wins only if the dealer busts.");
+            return qsTr("No card can take {total} over 21, so another risks nothing. Standing this low wins only if the dealer busts.");
         case Cause.Twelve:
-            return qsTr("Only a ten or a picture takes 12 over 21, so a card risks little. And {card} does not bust quite often enough to wait for.");
+            return qsTr("Only a ten-point card busts 12, so you risk little. And {card} does not bust quite often enough to wait for.");
         case Cause.NothingToLose:
-            return qsTr("{card} is strong, and usually ends on 17 or more, which beats your {total}. A card may bust you, but waiting loses even more often.");
+            return qsTr("{with} the dealer usually makes 17 or more, and beats your {total}. A card is risky, but waiting loses more often.");
         case Cause.SoftAndLow:
-            return qsTr("Your ace can drop from 11 to 1, so the next card cannot take you over 21. Standing on {total} wins only if the dealer busts.");
+            return qsTr("Your ace can drop to 1, so no card can bust you. Standing on {total} wins only if the dealer busts.");
         case Cause.SoftSeventeen:
-            return qsTr("The dealer never stops below 17, so your 17 wins only if the dealer busts. Your ace can drop to 1, so trying for more cannot bust you.");
+            return qsTr("17 beats nothing, because the dealer never stops below it. Your ace can drop to 1, so trying for more cannot bust you.");
         case Cause.SoftEighteen:
-            return qsTr("{card} is strong, and beats 18 more often than it loses to it. Your ace can drop to 1, so trying for more cannot bust you.");
+            return qsTr("{with} the dealer so often makes 19 or more that 18 is not enough. Your ace keeps one more card from busting you.");
         case Cause.DealersRisk:
-            return qsTr("{card} is weak, because the dealer must keep drawing, and busts {times}. If you bust first you lose anyway, so let the dealer take the risk.");
+            return qsTr("{with} the dealer nearly always needs two more cards, and busts {times}. If you bust first you lose anyway, so wait.");
         case Cause.Enough:
-            return qsTr("Most cards would take {total} over 21, and that loses at once. The few small cards that would help are not worth that risk.");
+            return qsTr("Most cards would take {total} over 21, and that loses at once. The few that would help are not worth the risk.");
         case Cause.PoorButEnough:
             return qsTr("{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.");
         case Cause.SoftEnough:
-            return qsTr("{total} is already a good total {against}, and most cards would not improve it. They would only drop your ace from 11 to 1.");
+            return qsTr("{total} is already good {against}, and most cards would not improve it. They would only drop your ace to 1.");
         case Cause.TwentyOne:
             return qsTr("21 is the best total there is, so no card can improve it.");
         case Cause.HitForDouble:
-            return qsTr("Any ten or picture turns {total} into {plusTen}, so one card is often all you need. {against} you then win more often than you lose, so it pays to stake more.");
+            return qsTr("Any ten turns {total} into {plusTen}, so one card is often all you need. You are the favourite, so stake more.");
         case Cause.StoodForDouble:
-            return qsTr("No card can take {total} over 21, and any ten or picture makes it {plusTen}. With one more card you win more often than you lose, so take it at twice the stake.");
+            return qsTr("No card can bust {total}, and any ten makes it {plusTen}. One card makes you the favourite, so stake more.");
         case Cause.HitForSoftDouble:
-            return qsTr("{card} is weak and often busts, so this is the time to have more at stake. You want a card anyway, and thanks to your ace it cannot bust you.");
+            return qsTr("{with} the dealer often busts, so now is the time to stake more. You want a card anyway, and it cannot bust you.");
         case Cause.StoodForSoftDouble:
-            return qsTr("{total} beats no total that the dealer stops on, and thanks to your ace a card cannot bust you. {card} is weak and often busts, so take that card at twice the stake.");
-        case Cause.StoodOnGoodSoft:
-            return qsTr("{total} is good, but {card} is weak and often busts, whatever you draw. Your ace keeps you from busting, so twice the stake earns more than standing does.");
+            return qsTr("{total} beats nothing, and thanks to your ace a card cannot bust you. {with} the dealer often busts, so stake more too.");
+        case Cause.UndoubledGoodSoft:
+            return qsTr("{with} the dealer often busts, and thanks to your ace you cannot. {total} needs no card, but one is worth taking to double the stake.");
         case Cause.DoubledTooLow:
-            return qsTr("Doubling gives you just one card, and even a ten takes {total} only to {plusTen}. A plain hit lets you keep drawing until your total is good.");
+            return qsTr("Most single cards leave {total} short of a good total. After doubling, you get no second one.");
         case Cause.DoubledNineAgainstTwo:
-            return qsTr("{card} busts least often of the weak cards, so your 9 is only a slight favourite. That is too little to risk being stuck with one small card.");
+            return qsTr("{card} is the least weak of the weak cards, so 9 is barely the favourite. That is too little to risk being stuck with one small card.");
         case Cause.DoubledAgainstStrong:
-            return qsTr("{card} is strong, and too often beats what one card makes of your {total}. After doubling you are stuck with that card, however small it is.");
+            return qsTr("{with} the dealer too often beats what one card makes of {total}. After doubling, you are stuck with that card.");
         case Cause.DoubledTwelve:
-            return qsTr("Any ten or picture takes 12 over 21, so this hand loses more often than it wins. Take the card, but do not put more money on it.");
+            return qsTr("Any ten busts 12, so this hand loses more often than it wins. Take the card, but put no more money on it.");
         case Cause.DoubledDealersRisk:
-            return qsTr("Doubling forces a card on you, which may take {total} over 21 at twice the stake. {card} is weak and often busts, so let the dealer take the risk.");
+            return qsTr("Doubling forces a card on you, which may bust {total}. {with} the dealer often busts, so let the dealer take the risk.");
         case Cause.DoubledBehind:
-            return qsTr("{card} is strong, so your {total} will probably lose whatever you do. You do need a card, but doubling only puts more money on a losing hand.");
+            return qsTr("{with} the dealer will probably beat you, whatever you do. Doubling only puts more money on a losing hand.");
         case Cause.DoubledEnough:
             return qsTr("Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.");
         case Cause.DoubledSoftTooSoon:
-            return qsTr("Doubling gives you just one card, and most would leave you with a poor total. {card} is weak, but does not bust often enough to make up for that.");
+            return qsTr("Most single cards leave you with a poor total, and doubling allows no second. {card} is not weak enough to make up for that.");
         case Cause.DoubledSoftAgainstStrong:
-            return qsTr("Doubling {total} is a bet that the dealer will bust, but {card} is strong and usually does not. A plain hit costs nothing more, and lets you keep drawing.");
+            return qsTr("Doubling {total} is a bet that the dealer will bust. {with} the dealer usually does not.");
         case Cause.DoubledGoodSoft:
-            return qsTr("{total} is already a good total {against}, and doubling forces a card on it. Most cards would only drop your ace to 1, and leave you no better off.");
+            return qsTr("{total} is already good {against}, and doubling forces a card on it. Most cards would leave you no better off.");
         case Cause.KeptAces:
-            return qsTr("Two aces make only 12 together, but apart each starts at 11. Any ten or picture then makes it 21.");
+            return qsTr("Two aces make only 12 together, but apart each starts at 11. Any ten then makes it 21.");
         case Cause.KeptEights:
-            return qsTr("Two 8s make 16, which is too low to win with and very easy to bust. Apart, any ten or picture turns each 8 into 18.");
+            return qsTr("Two 8s make 16, too low to win with and easy to bust. Apart, any ten turns each 8 into 18.");
         case Cause.KeptEightsAgainstStrong:
-            return qsTr("Two 8s make 16, which is too low to win with and very easy to bust. Two fresh starts from 8 also lose {against} in the long run, but they lose less.");
+            return qsTr("Two 8s make 16, too low to win with and easy to bust. Two fresh starts lose less.");
         case Cause.KeptNines:
-            return qsTr("{card} is weak and often busts, so even a hand begun from one 9 wins more than it loses. Two such hands earn more than one 18.");
+            return qsTr("{with} the dealer often busts, so even one 9 is the favourite. Two such hands earn more than one 18.");
         case Cause.KeptPairAgainstWeak:
-            return qsTr("{card} is weak and often busts, and then two hands win twice. Your pair makes only {total}, so you give up little by splitting it.");
+            return qsTr("{with} the dealer often busts, and then two hands win twice. Your pair makes only {total}, so you give up little.");
         case Cause.KeptPoorPair:
-            return qsTr("Together your pair makes only {total}, which usually loses. Apart, each card starts afresh, and {card} is weak enough to bust often against both.");
+            return qsTr("Your pair makes only {total}, which usually loses. {with} the dealer often busts, so two fresh starts do better.");
+        case Cause.KeptPairAgainstStrong:
+            return qsTr("Played that way, your {total} usually loses {against}. Apart, each card gets a fresh start.");
+        case Cause.DrewToNines:
+            return qsTr("Most cards would take 18 over 21. Apart, each 9 can draw safely, and any ten makes it 19.");
         case Cause.SplitTens:
             return qsTr("You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.");
         case Cause.SplitFives:
-            return qsTr("Two 5s make 10, a fine start that any ten or picture turns into 20. Apart, that same card makes a poor 15.");
+            return qsTr("Two 5s make 10, which any ten turns into 20. Apart, that same card makes a poor 15.");
         case Cause.SplitFours:
-            return qsTr("Two 4s make 8, a fair start that any ten or picture turns into 18. Apart, that same card makes a poor 14.");
+            return qsTr("Two 4s make 8, which any ten turns into 18. Apart, that same card makes a poor 14.");
         case Cause.SplitNinesAgainstSeven:
-            return qsTr("{card} ends on 17 more often than on any other total, and your 18 already beats that. Splitting would break up a winning hand.");
+            return qsTr("With a 7 the dealer most often ends on 17, and your 18 beats that. Splitting would break up a winning hand.");
         case Cause.SplitAgainstStrong:
-            return qsTr("{card} is strong, and would be the favourite against each half of your pair. Splitting only makes two losing hands out of one.");
+            return qsTr("{with} the dealer is the favourite against each half of your pair. Splitting makes two losing hands out of one.");
         case Cause.SecondStake:
             return qsTr("At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.");
         case Cause.HitHopeless:
-            return qsTr("{card} is strong, and your {total} wins only {times} even if you hit. Losing half your stake is cheaper than losing all of it so often.");
+            return qsTr("Even with a card, {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.");
         case Cause.StoodHopeless:
-            return qsTr("{card} is strong, and standing on {total} wins only {times}. Losing half your stake is cheaper than losing all of it so often.");
+            return qsTr("Standing on {total} {against} wins only {times}. Losing half your stake is cheaper than losing it all so often.");
         case Cause.RaisedHopeless:
-            return qsTr("{card} is strong, and you will probably lose however you play these cards. A second stake adds to the loss, while giving up costs only half of one.");
+            return qsTr("{with} the dealer will probably beat you, whatever you do. A second stake adds to the loss, and giving up halves it.");
         case Cause.GaveUpAhead:
             return qsTr("{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.");
         case Cause.GaveUpFreeCard:
-            return qsTr("The next card cannot take you over 21, so you may still make a good hand. Giving up loses half the stake for certain.");
+            return qsTr("No card can bust you, so you may still make a good hand. Giving up loses half the stake for certain.");
         case Cause.GaveUpAgainstWeak:
-            return qsTr("{card} is weak, and busts {times}, and then even your {total} wins. That chance is worth more than half your stake back.");
+            return qsTr("{with} the dealer busts {times}. That chance alone is worth more than half your stake back.");
         case Cause.GaveUpPair:
-            return qsTr("A pair has a better way out, because each card can start a fresh hand. In the long run that does better than losing half the stake for certain.");
+            return qsTr("A pair has a better way out, because each card can start afresh. Giving up loses half the stake for certain.");
         case Cause.GaveUpTooSoon:
-            return qsTr("Giving up pays only with the very worst hands, and {total} {against} is not one of them. It still wins or ties often enough to be worth playing.");
+            return qsTr("Giving up pays only for a hand that wins less than about one time in four. Counting ties, {total} {against} does better.");
         case Cause.ExactCards:
             return qsTr("The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.");
         }

@@ -19,7 +19,7 @@ Pressable {
     function spoken(square: Square, column: int): string {
         const grasp = CoachWords.grasp(marks?.grasps[column] ?? Grasp.Unseen);
         const up = CardWords.rank(chart.sheet.openCards[column]);
-        const turns = Array.from(square.turns, turn => qsTr("index %1").arg(CountWords.signed(turn)));
+        const turns = square.turn ? [CountWords.rule(square.turn)] : [];
         return `${up}: ${[MoveWords.square(square.move, square.fallback), ...turns, grasp].join(", ")}`;
     }
 

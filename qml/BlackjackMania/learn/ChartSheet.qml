@@ -21,6 +21,9 @@ QtObject {
     // For each entry of the sheet's key.
     readonly property list<string> letters: Array.from(sheet.key, it => MoveWords.letters(it.move, it.fallback))
     readonly property list<string> meanings: Array.from(sheet.key, it => MoveWords.square(it.move, it.fallback))
+    readonly property list<string> moveLetters: {
+        return [Move.Hit, Move.Stand, Move.Double, Move.Split, Move.Surrender].map(move => MoveWords.letter(move));
+    }
     readonly property string notes: sheet.indices.length ? howToRead : howToRead + " " + qsTr("Never insure.")
     readonly property string howToRead: qsTr("Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.")
     readonly property string warning: {
@@ -28,7 +31,7 @@ QtObject {
         const lead = qsTr("%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:").arg(mark);
         return plays.length ? [lead, ...plays].join(" ") : "";
     }
-    readonly property string indexNote: qsTr("For counters (Hi-Lo): a number in a square is its index, the true count at which the move changes. These matter most at this table, the most valuable first.")
+    readonly property string indexNote: qsTr("For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (<) another move is right. These matter most here, the most valuable first.")
     readonly property list<string> indices: Array.from(sheet.indices, it => CountWords.index(it))
 
     function inWords(play: UsualPlay): string {

@@ -11,8 +11,9 @@ Rectangle {
     required property Square square
     property int grasp: Grasp.Unseen
     readonly property string text: MoveWords.letters(square.move, square.fallback)
-    // Where there are indices, they take the mark's place.
-    readonly property string turns: Array.from(square.turns, turn => CountWords.signed(turn)).join(" ")
+    // An index takes the mark's place.
+    readonly property string turns: square.turn ? CountWords.change(square.turn, square.move, isWide) : ""
+    readonly property bool isWide: width > Theme.least * 3.4
 
     radius: 3
     color: square.ground

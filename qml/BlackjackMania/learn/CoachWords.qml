@@ -11,14 +11,13 @@ QtObject {
 
     // It names the right move. Its weight follows the cost, and it never calls a close call a mistake.
     function lead(it: Explanation): string {
-        const verdict = it.verdict, better = MoveWords.verb(verdict.better.move);
+        const verdict = it.verdict, isPlayedOn = it.made === Move.Surrender && verdict.better.move !== Move.Surrender;
+        const move = MoveWords.verb(verdict.better.move);
+        const better = isPlayedOn ? qsTr("play on and %1").arg(move) : move;
         if (verdict.cause === Cause.ExactCards && it.ruling !== Ruling.Hint)
             return qsTr("Right by the chart, yet a shade better to %1").arg(better);
-        const isByCount = verdict.turn || it.isCounted;
-        if (isByCount && it.ruling === Ruling.Hint)
-            return qsTr("By the count, best to %1").arg(better);
-        if (isByCount && !isRight(it))
-            return qsTr("By the count, better to %1").arg(better);
+        if ((verdict.turn || it.isCounted) && !isRight(it))
+            return leadByCount(it).arg(better);
         switch (it.ruling) {
         case Ruling.Hint:
             return qsTr("Best to %1").arg(MoveWords.verb(verdict.byCards));
@@ -35,9 +34,19 @@ QtObject {
         return qsTr("Better to %1").arg(better);
     }
 
+    function leadByCount(it: Explanation): string {
+        if (it.ruling === Ruling.Hint)
+            return qsTr("By the count, best to %1");
+        if (it.ruling === Ruling.Mended)
+            return qsTr("Yes, by the count better to %1");
+        if (it.verdict.gravity === Gravity.CloseCall)
+            return qsTr("By the count, only just better to %1");
+        return qsTr("By the count, better to %1");
+    }
+
     function cause(it: Explanation): string {
         const note = it.ruling === Ruling.Hint ? outOfReach(it.verdict) : "";
-        return note || CauseWords.of(it.verdict);
+        return `${CauseWords.of(it.verdict)} ${note}`.trim();
     }
 
     // The whole verdict as one plain string.
@@ -71,17 +80,20 @@ QtObject {
 
     // Under an exception, the bare rule would seem to contradict the verdict.
     function thumb(it: Verdict): string {
-        if (it.turn)
-            return `${situation(it)}: ${CountWords.rule(it.turn)}.`;
+        if (it.turn) {
+            const everyTen = ["J", "Q", "K"].includes(it.up) ? "10" : it.up;
+            return `${it.kind < 0 ? situation(it) : cell(it.kind, it.row, everyTen)}: ${CountWords.rule(it.turn)}.`;
+        }
         const rule = IdeaWords.thumb(it.idea, it.rules);
-        return it.departure < 0 ? rule : qsTr("Apart from such exceptions: %1").arg(rule);
+        return it.cause === Cause.Exception ? qsTr("Usually: %1").arg(rule) : rule;
     }
 
     // The verdict and its rule of thumb, for a screen reader.
     function spoken(it: Explanation): string {
         if (it.ruling < 0 || it.isPast)
             return notice(it);
-        return [sentence(it), qsTr("Rule of thumb: %1").arg(thumb(it.verdict))].join(" ");
+        const rule = thumb(it.verdict), isNamed = it.verdict.cause === Cause.Exception;
+        return [sentence(it), isNamed ? rule : qsTr("Rule of thumb: %1").arg(rule)].join(" ");
     }
 
     function outOfReach(it: Verdict): string {
@@ -90,7 +102,7 @@ QtObject {
             return "";
         if (it.limited)
             return qsTr("It would be better still to %1, but that could take you past your daily loss limit.").arg(move);
-        return qsTr("It would be better still to %1, but you cannot cover all that it may need.").arg(move);
+        return qsTr("With enough chips, it would be better to %1.").arg(move);
     }
 
     // Where the purse or the exact cards say otherwise than the chart.

@@ -83,7 +83,7 @@ Column {
                 Label {
                     anchors.horizontalCenter: parent.horizontalCenter
                     visible: root.told && root.course.chapter === CountChapter.RunningCount
-                    text: CountWords.signed(card.modelData.adds)
+                    text: Format.signed(card.modelData.adds)
                     size: Theme.type(16, 13)
                     weight: 700
                     color: [Theme.loss, Theme.quietText, Theme.gain][card.modelData.adds + 1]

@@ -3,6 +3,7 @@ import QtQuick
 import BlackjackMania.Bridge
 import "../controls"
 import "../style"
+import "../words"
 
 // True counts on both sides of an index, with the move for each side. The present count is ringed.
 Column {
@@ -56,7 +57,7 @@ Column {
                     id: figure
 
                     anchors.centerIn: parent
-                    text: CountWords.signed(place.isNow ? root.trueCount : place.own)
+                    text: Format.signed(place.isNow ? root.trueCount : place.own)
                     size: Math.max(Theme.least, root.pitch * 0.32)
                     weight: place.isNow ? 800 : 500
                     color: place.isNow ? Theme.gold : Theme.text

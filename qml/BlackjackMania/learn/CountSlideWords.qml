@@ -1,6 +1,7 @@
 pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
+import "../words"
 
 // What the counting chapters say. Their cards are in coaching/learn/counting/chapters.py.
 QtObject {
@@ -56,7 +57,7 @@ QtObject {
         case CountPoint.SmallGain:
             if (rules.penetration)
                 return qsTr("Counting is just noticing when the shoe has turned your way. That happens now and then, the gain is small, and luck hides it for many thousands of rounds. Learn it as a skill, and not as a way to make money.");
-            return qsTr("Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at a table with a cut card. Even there the gain is small, so learn it as a skill, and not as a way to make money.");
+            return qsTr("Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.");
         case CountPoint.WhatHasGone:
             return qsTr("You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.");
         case CountPoint.Tags:
@@ -66,23 +67,25 @@ QtObject {
         case CountPoint.CarryOn:
             return qsTr("Count every card that you see, the dealer’s too. Carry the count on from round to round, because those cards stay gone. Only a shuffle brings them back, and then you start again from 0.");
         case CountPoint.ThinOrThick:
-            return qsTr("A few spare tens are lost in a thick shoe, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand. So you also need to know how much is left.");
+            return qsTr("Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.");
         case CountPoint.ReadTheTray:
-            return qsTr("The shoe hides its cards, but the tray shows the played ones, with a notch for each deck. What is missing from the tray is still to come. The nearest half deck is close enough.");
+            return qsTr("You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.");
         case CountPoint.ShareItOut:
             return qsTr("A running count of +5 means that five more high cards are left than small ones. Share them out among the decks that are left. What each deck gets is the true count, and that says how good the next hand will be.");
         case CountPoint.RoundDown:
             return qsTr("When it does not share out evenly, go down to the whole number below. That way you never think the shoe better than it is. So even a little under 0 counts as −1.");
         case CountPoint.WaitCheaply:
-            return qsTr("Most of the time the house has the edge, so stake as little as you can: one unit. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from that.");
+            return qsTr("Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.");
         case CountPoint.StillLuck:
+            if (rules.blackjackPays === BlackjackPays.SixToFive)
+                return qsTr("These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.");
             return qsTr("A high count is no promise. You still lose more rounds than you win, and gain only through blackjacks, doubles and splits. Big stakes make big swings, so follow the count, and never raise a stake to win back a loss.");
         case CountPoint.Insurance:
             return qsTr("Insurance is a bet that the dealer’s second card is a ten. It usually loses, because tens are too few. But the count tells you when they are plentiful, and then it pays.");
         case CountPoint.CloseChoice:
             return qsTr("The chart is made for a fresh shoe. Where two moves are close, a few tens more or fewer tip the choice. The true count at which a move changes is called its index.");
         case CountPoint.FewMatter:
-            return qsTr("Most indices hardly ever matter. These are worth most at your table, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.");
+            return qsTr("Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.");
         }
         return "";
     }
@@ -98,19 +101,20 @@ QtObject {
         case CountPoint.CarryOn:
             return place ? qsTr("The next adds +2: now +3") : qsTr("One round: +1");
         case CountPoint.WhatHasGone:
-            return [qsTr("Small: good to see go"), qsTr("No matter"), qsTr("High: a pity to see go")][place];
+            return [qsTr("Small: good to see go"), qsTr("No effect"), qsTr("High: a pity to see go")][place];
         case CountPoint.Tags:
-            return adds ? qsTr("%1 each").arg(CountWords.signed(Math.sign(adds))) : "0";
+            return adds ? qsTr("%1 each").arg(Format.signed(Math.sign(adds))) : "0";
         }
-        return CountWords.signed(adds);
+        return Format.signed(adds);
     }
 
     function shoeCaption(point: int, place: int, shoe: CountedShoe): list<string> {
         if (point === CountPoint.NoReturn)
             return [place ? qsTr("Many rounds later") : qsTr("Soon after a shuffle")];
-        const left = CountWords.decksLeft(shoe.halfDecks);
+        const played = CountWords.decks(shoe.decks * 2 - shoe.halfDecks);
+        const decks = [qsTr("Decks played: %1").arg(played), CountWords.decksLeft(shoe.halfDecks)];
         if (!shoe.running)
-            return [left];
-        return [CountWords.runningCount(shoe.running), left, CountWords.trueCount(shoe.trueCount)];
+            return decks;
+        return [...decks, CountWords.runningCount(shoe.running), CountWords.trueCount(shoe.trueCount)];
     }
 }

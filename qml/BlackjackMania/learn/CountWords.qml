@@ -1,13 +1,10 @@
 pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
+import "../words"
 
 // Counts and indices in words, and why the count changes a move.
 QtObject {
-    function signed(count: int): string {
-        return count > 0 ? `+${count}` : count < 0 ? `−${-count}` : "0";
-    }
-
     function decks(halves: int): string {
         return `${Math.floor(halves / 2) || ""}${halves % 2 ? "½" : ""}`;
     }
@@ -17,16 +14,35 @@ QtObject {
     }
 
     function runningCount(count: int): string {
-        return qsTr("Running count %1").arg(signed(count));
+        return qsTr("Running count %1").arg(Format.signed(count));
     }
 
     function trueCount(count: int): string {
-        return qsTr("True count %1").arg(signed(count));
+        return qsTr("True count %1").arg(Format.signed(count));
+    }
+
+    function order(move: int): string {
+        return {
+            [Move.Hit]: qsTr("hit"),
+            [Move.Stand]: qsTr("stand"),
+            [Move.Double]: qsTr("double"),
+            [Move.Split]: qsTr("split"),
+            [Move.Surrender]: qsTr("surrender"),
+            [Move.Yes]: qsTr("say yes"),
+            [Move.No]: qsTr("say no")
+        }[move] ?? "";
     }
 
     function rule(turn: Turn): string {
         const pattern = qsTr("%1 from %2 up, else %3");
-        return pattern.arg(MoveWords.verb(turn.atOrAbove)).arg(signed(turn.at)).arg(MoveWords.verb(turn.below));
+        return pattern.arg(order(turn.atOrAbove)).arg(Format.signed(turn.at)).arg(order(turn.below));
+    }
+
+    // In a square of the chart: where its move gives way to another, as in "S≥+3" or "H<0".
+    function change(turn: Turn, move: int, withLetter: bool): string {
+        const isAbove = move !== turn.atOrAbove, letter = MoveWords.letter(isAbove ? turn.atOrAbove : turn.below);
+        const bound = (isAbove ? "≥" : "<") + Format.signed(turn.at);
+        return withLetter ? letter + bound : bound.replace("+", "");
     }
 
     function index(it: SheetIndex): string {
@@ -37,49 +53,57 @@ QtObject {
 
     function cause(it: Verdict): string {
         const isHigh = it.trueCount >= it.turn.at, isSoft = it.kind === HandKind.Soft;
-        let where = qsTr("That holds until the true count reaches %1, and it is now only %2.");
-        if (isHigh)
-            where = qsTr("That tips this hand from a true count of %1 up, and it is now %2.");
-        const why = isHigh ? withMoreTens(it.turn, isSoft) : withFewerTens(it.turn, isSoft);
-        return `${why} ${where.arg(signed(it.turn.at)).arg(signed(it.trueCount))}`;
+        const why = isHigh ? withEnoughTens(it.turn, isSoft) : withoutEnoughTens(it.turn, isSoft);
+        return `${why} ${whereItStands(it.turn.at, it.trueCount)}`;
     }
 
-    function withMoreTens(turn: Turn, isSoft: bool): string {
+    function whereItStands(index: int, count: int): string {
+        if (count === index)
+            return qsTr("That starts at a true count of %1, just what you have.").arg(Format.signed(index));
+        let pattern = qsTr("That starts at a true count of %1, and you have %2.");
+        if (count < index)
+            pattern = qsTr("That takes a true count of %1, and you have %2.");
+        if (count < index && count > 0)
+            pattern = qsTr("There are extra ones, but it takes a true count of %1, and you have %2.");
+        return pattern.arg(Format.signed(index)).arg(Format.signed(count));
+    }
+
+    function withEnoughTens(turn: Turn, isSoft: bool): string {
         switch (turn.atOrAbove) {
         case Move.Yes:
-            return qsTr("The more tens are left, the likelier the dealer is to have blackjack, so insurance starts to pay.");
+            return qsTr("So many tens are left that the dealer has blackjack often enough for insurance to pay.");
         case Move.Double:
             if (isSoft)
-                return qsTr("The more tens are left, the more often a weak card busts, and the more a second stake earns.");
-            return qsTr("The more tens are left, the likelier your one card is to be a good one.");
+                return qsTr("Enough tens are left to bust the dealer often, so a second stake pays.");
+            return qsTr("Enough tens are left that your one card is likely to be a good one.");
         case Move.Split:
-            return qsTr("The more tens are left, the more two fresh hands earn against this card.");
+            return qsTr("Enough tens are left that both halves are likely to become good hands.");
         case Move.Surrender:
-            return qsTr("The more tens are left, the likelier you are to bust, or the dealer to make a good total.");
+            return qsTr("Enough tens are left that you would too often bust, or be beaten.");
         }
         if (turn.atOrAbove !== Move.Stand || turn.below !== Move.Hit)
             return closeChoice;
         if (isSoft)
-            return qsTr("The more tens are left, the fewer small cards there are to improve your hand.");
-        return qsTr("The more tens are left, the likelier a card is to take you over 21.");
+            return qsTr("Enough tens are left that a card would too seldom improve your hand.");
+        return qsTr("Enough tens are left that a card would too often bust you.");
     }
 
-    function withFewerTens(turn: Turn, isSoft: bool): string {
+    function withoutEnoughTens(turn: Turn, isSoft: bool): string {
         switch (turn.atOrAbove) {
         case Move.Yes:
-            return qsTr("Too few tens are left, so the dealer has blackjack too seldom for insurance to pay.");
+            return qsTr("Insurance pays only with enough tens left to give the dealer blackjack often.");
         case Move.Double:
             if (isSoft)
-                return qsTr("Too few tens are left, so the dealer busts too seldom to be worth a second stake.");
-            return qsTr("Too few tens are left to trust that your one card will be a good one.");
+                return qsTr("Doubling this pays only with enough tens left to bust the dealer often.");
+            return qsTr("Doubling this pays only with enough tens left to make your one card a good one.");
         case Move.Split:
-            return qsTr("Too few tens are left for two fresh hands to be worth a second stake.");
+            return qsTr("Splitting this pays only with enough tens left to make good hands of both halves.");
         case Move.Surrender:
-            return qsTr("Enough small cards are left to give this hand a chance, so it is worth playing.");
+            return qsTr("Giving this up pays only with enough tens left to make it hopeless.");
         }
         if (turn.atOrAbove !== Move.Stand || turn.below !== Move.Hit)
             return closeChoice;
-        return qsTr("Enough small cards are left that the next one is worth trying for.");
+        return qsTr("Standing on this pays only with enough tens left to make a card too risky.");
     }
 
     readonly property string closeChoice: qsTr("The two moves are close, and the share of tens that is left decides between them.")

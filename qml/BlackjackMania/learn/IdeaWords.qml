@@ -10,7 +10,7 @@ QtObject {
             [Idea.FreeCard]: qsTr("A free card"),
             [Idea.Enough]: qsTr("Enough is enough"),
             [Idea.DealersRisk]: qsTr("Let the dealer take the risk"),
-            [Idea.NothingToLose]: qsTr("Nothing to lose"),
+            [Idea.NothingToLose]: qsTr("Against a strong card"),
             [Idea.Twelve]: qsTr("The odd twelve"),
             [Idea.Press]: qsTr("Double when ahead"),
             [Idea.SafetyNet]: qsTr("The ace is a safety net"),
@@ -31,7 +31,7 @@ QtObject {
         case Idea.FreeCard:
             return qsTr("Never stand on 11 or less.");
         case Idea.Enough:
-            return qsTr("Stand on 17 or more, unless an ace counts 11 in it.");
+            return qsTr("Stand on hard 17 or more.");
         case Idea.DealersRisk:
             return qsTr("Against 2 to 6, stand on 13 or more. Against 4 to 6, stand on 12 too.");
         case Idea.NothingToLose:
@@ -43,11 +43,11 @@ QtObject {
         case Idea.SafetyNet:
             return qsTr("With an ace that counts 11, never stand below 18. Hit 18 too against a 9, ten or ace.");
         case Idea.SoftDouble:
-            return qsTr("Double soft 13 to 18 against a 5 or 6, from soft 15 also against a 4, and from soft 17 also against a 3.");
+            return qsTr("Double soft 13 to 18 against a 5 or 6.");
         case Idea.AcesAndEights:
             if (rules.holeCard)
                 return qsTr("Always split aces and eights.");
-            return qsTr("Split eights against 2 to 9, and aces against a ten as well.");
+            return qsTr("Split aces, except against an ace. Split eights, except against a ten or an ace.");
         case Idea.TensAndFives:
             return qsTr("Never split tens or fives.");
         case Idea.OtherPairs:

@@ -40,6 +40,7 @@ QtObject {
             dealer: step.dealerTotal,
             stake: Format.money(step.stake),
             net: Format.money(step.net),
+            back: Format.money(step.stake + step.net),
             odds: rules.blackjackPays === BlackjackPays.SixToFive ? "6:5" : "3:2"
         });
     }
@@ -57,7 +58,7 @@ QtObject {
         case LessonPoint.Goal:
             return qsTr("Get closer to 21 than the dealer, without going over. The lower cards are yours. Each counts its number, and a jack, queen or king counts 10, so you have {total}.");
         case LessonPoint.HitOrStand:
-            return qsTr("Hit takes another card, and Stand keeps what you have. With {total}, would most cards help you, or take you over 21?");
+            return qsTr("The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?");
         case LessonPoint.Repeat:
             if (Input.byKeys)
                 return qsTr("To play again for the same stake, press R, for Repeat.");
@@ -73,7 +74,7 @@ QtObject {
         case LessonPoint.AceAsOne:
             return qsTr("Your ace dropped to 1 and saved you, so you have {total} again. It cannot save you twice. Another card, or is that enough?");
         case LessonPoint.Double:
-            return qsTr("Any ten would turn your {total} into 21. When you like your chances, you may Double: twice the stake, for exactly one more card.");
+            return qsTr("Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.");
         case LessonPoint.Split:
             return qsTr("Two 8s make 16: too low to win with, and easy to bust. For a second stake you may Split a pair, and each card starts a fresh hand.");
         case LessonPoint.Box:
@@ -89,7 +90,7 @@ QtObject {
         case LessonPoint.Lost:
             return qsTr("The dealer’s {dealer} beats your {total}, and takes your stake. You played it well. Good choices lose sometimes too.");
         case LessonPoint.LostStandingLow:
-            return qsTr("The dealer always draws up to 17 at least, so your {total} could win only if the dealer went over 21. With a low total, a card is often worth taking.");
+            return qsTr("The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.");
         case LessonPoint.Bust:
             return qsTr("{total} is over 21. That is a bust, and it loses at once, whatever the dealer has. The risk was still right: standing would have lost more often.");
         case LessonPoint.NeedlessBust:
@@ -97,7 +98,7 @@ QtObject {
         case LessonPoint.DealerBust:
             return qsTr("The dealer had to draw on 16, and went over 21. Then you win with any total, as long as you have not bust yourself.");
         case LessonPoint.Blackjack:
-            return qsTr("An ace and any card worth 10, as your first two cards, are a blackjack: the best hand of all. It pays {odds}, so your {stake} wins {net}.");
+            return qsTr("An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.");
         case LessonPoint.Doubled:
             return qsTr("Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.");
         case LessonPoint.BothBoxes:

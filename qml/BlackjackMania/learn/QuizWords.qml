@@ -1,6 +1,7 @@
 pragma Singleton
 import QtQuick
 import BlackjackMania.Bridge
+import "../words"
 
 // The counting chapters' questions, and the reason for each answer.
 QtObject {
@@ -14,7 +15,9 @@ QtObject {
                 return qsTr("What is the running count now?");
             if (!quiz.number)
                 return qsTr("The shoe is freshly shuffled, so start from 0.");
-            return qsTr("Count on from %1.").arg(CountWords.signed(quiz.shoe.running));
+            if (!quiz.isHelped && quiz.given === quiz.shoe.running)
+                return qsTr("Count on from where you were.");
+            return qsTr("Count on from %1.").arg(Format.signed(quiz.shoe.running));
         case CountChapter.Tray:
             return qsTr("The full shoe had %n deck(s). How many are still to come?", "", quiz.shoe.decks);
         case CountChapter.TrueCount:
@@ -43,7 +46,7 @@ QtObject {
         case CountChapter.Stake:
             return String(value);
         }
-        return CountWords.signed(value);
+        return Format.signed(value);
     }
 
     function lead(course: CountCourse): string {
@@ -83,19 +86,19 @@ QtObject {
 
     function runningOn(before: int, after: int): string {
         if (before === after)
-            return qsTr("The high and the small cards cancel out, so the count stays at %1.").arg(CountWords.signed(after));
+            return qsTr("The high and the small cards cancel out, so the count stays at %1.").arg(Format.signed(after));
         let pattern = qsTr("More high cards went than small ones, so the count falls from %1 to %2.");
         if (after > before)
             pattern = qsTr("More small cards went than high ones, so the count rises from %1 to %2.");
-        return pattern.arg(CountWords.signed(before)).arg(CountWords.signed(after));
+        return pattern.arg(Format.signed(before)).arg(Format.signed(after));
     }
 
     function sharedOut(shoe: CountedShoe): string {
-        const sum = `${CountWords.signed(shoe.running)} ÷ ${CountWords.decks(shoe.halfDecks)}`;
-        const each = CountWords.signed(shoe.trueCount);
+        const sum = `${Format.signed(shoe.running)} ÷ ${CountWords.decks(shoe.halfDecks)}`;
+        const each = Format.signed(shoe.trueCount);
         if (shoe.isExact)
             return qsTr("Share the count among the decks left: %1 gives each deck %2.").arg(sum).arg(each);
-        return qsTr("Share the count among the decks left: %1 lies between %2 and %3, so take the lower.").arg(sum).arg(each).arg(CountWords.signed(shoe.trueCount + 1));
+        return qsTr("Share the count among the decks left: %1 lies between %2 and %3, so take the lower.").arg(sum).arg(each).arg(Format.signed(shoe.trueCount + 1));
     }
 
     function parting(course: CountCourse): string {

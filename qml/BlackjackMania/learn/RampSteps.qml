@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../controls"
 import "../style"
+import "../words"
 
 // The stake at each true count, as a pile of chips.
 Column {
@@ -13,7 +14,7 @@ Column {
     readonly property real most: Math.max(...Array.from(ramp))
 
     function count(step: int): string {
-        return (step === 0 ? "≤" : step === ramp.length - 1 ? "≥" : "") + CountWords.signed(step);
+        return (step === 0 ? "≤" : step === ramp.length - 1 ? "≥" : "") + Format.signed(step);
     }
 
     spacing: 3

@@ -30,10 +30,10 @@ QtObject {
     function saving(it: Saving, chapter: int): string {
         const before = LearnWords.amount(it.before), after = LearnWords.amount(it.after);
         if (!it.guards)
-            return qsTr("Before this chapter, every €100 that you staked cost you about %1. Now it costs %2.").arg(before).arg(after);
+            return qsTr("Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.").arg(before).arg(after);
         if (chapter === Chapter.Insurance)
             return qsTr("If you always insured, every €100 that you stake would cost you about %1. By saying no, it costs %2.").arg(before).arg(after);
-        return qsTr("If you stood on 12 against every weak card, every €100 that you stake would cost you about %1. Now it costs %2.").arg(before).arg(after);
+        return qsTr("If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.").arg(before).arg(after);
     }
 
     function mastered(chapters: list<int>, wholeChart: bool, indices: bool): string {

@@ -49,15 +49,15 @@ QtObject {
         case SlidePoint.SoftDouble:
             return qsTr("You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.");
         case SlidePoint.SoftSteps:
-            return qsTr("A small soft hand often needs a second card, and doubling forbids that. So the smaller your hand, the weaker the dealer must be. Soft 13 against a 3 is just a hit.");
+            return qsTr("A small soft hand often needs a second card, and doubling forbids that. So it is worth doubling only against the very weakest cards. Against a 3, soft 13 is just a hit.");
         case SlidePoint.Hopeless:
             return qsTr("To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.");
         case SlidePoint.NotHopeless:
-            return qsTr("Half a stake is a high price, so give up only the very worst hands. The dealer’s 7 often ends on just 17, so here one small card can still win the round.");
+            return qsTr("Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.");
         case SlidePoint.Unchecked:
             return qsTr("At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.");
         case SlidePoint.SideBet:
-            return qsTr("Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. What it pays would be fair if every third card were a ten, but there are fewer than that.");
+            return qsTr("Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.");
         case SlidePoint.EvenMoney:
             return qsTr("With a blackjack against an ace, some tables offer you a smaller win at once: even money. It is the same bet in disguise. The dealer usually has no blackjack, so wait for your full win.");
         case SlidePoint.TwelveIsSafer:

@@ -25,6 +25,8 @@ Grid {
 
             required property PictureTile modelData
             readonly property int tone: modelData.tone
+            // A cross would read as "wrong" where a bust is good news, so it is only for want of room.
+            readonly property bool isCrossed: modelData.total > 21 && (tone !== Tone.Good || width < root.size * 2.1)
 
             width: root.pitch - root.spacing
             height: rank.height + (modelData.total ? root.size * 1.7 : root.size * 0.7)
@@ -55,8 +57,8 @@ Grid {
                 width: parent.width
                 height: parent.height - y
                 horizontalAlignment: Text.AlignHCenter
-                visible: tile.modelData.total > 0 && tile.modelData.total <= 21
-                text: tile.modelData.total
+                visible: tile.modelData.total > 0 && !tile.isCrossed
+                text: tile.modelData.total > 21 ? "22+" : tile.modelData.total
                 size: root.size
                 weight: 600
             }
@@ -64,7 +66,7 @@ Grid {
             Loader {
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: rank.height / 2
-                active: tile.modelData.total > 21
+                active: tile.isCrossed
                 sourceComponent: Drawing {
                     across: root.size
                     name: "icons/no"

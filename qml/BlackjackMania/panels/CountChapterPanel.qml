@@ -23,11 +23,17 @@ Panel {
         return reading ? slide.spoken : question.spoken;
     }
 
-    // The keyboard's focus follows the one thing that there is to do.
+    // The focus stays on the way on, so that one key press too many answers no question.
     function followStep(): void {
         area.toTop();
-        (step === QuizStep.Asked ? answers.itemAt(0) : next)?.forceActiveFocus();
-        Speech.said(spoken);
+        next.forceActiveFocus();
+        const namesKeys = step === QuizStep.Asked && Input.byKeys && !course.quiz.number;
+        Speech.said(Speech.joined([spoken, namesKeys ? qsTr("Choose with the right arrow.") : ""]));
+    }
+
+    function reachAnswer(place: int): void {
+        if (step === QuizStep.Asked)
+            answers.itemAt(place).forceActiveFocus();
     }
 
     function wayOn(): string {
@@ -39,7 +45,7 @@ Panel {
         if (reading)
             return course.waiting ? qsTr("Go on") : qsTr("Go on (%1 of %2)").arg(shown.number + 1).arg(shown.slides);
         if (step === QuizStep.Watching)
-            return qsTr("Next cards");
+            return qsTr("Go on (%1 of %2)").arg(quiz.flash + 1).arg(quiz.flashes);
         if (step === QuizStep.Asked)
             return qsTr("Question %1 of %2").arg(quiz.number + 1).arg(quiz.length);
         return qsTr("Go on");
@@ -114,6 +120,8 @@ Panel {
                 lit: available
                 text: root.wayOn()
                 onTriggered: root.course.goOn()
+                Keys.onRightPressed: root.reachAnswer(0)
+                Keys.onLeftPressed: root.reachAnswer(answers.count - 1)
             }
         }
     ]
@@ -178,6 +186,14 @@ Panel {
             text: QuizWords.parting(root.course)
             weight: root.course.isNewlyMastered ? 700 : 450
             color: root.course.isNewlyMastered ? Theme.gold : Theme.quietText
+        }
+
+        TextButton {
+            objectName: "count-outlook"
+            width: parent.width
+            visible: root.finished && root.course.chapter === CountChapter.Stake
+            text: qsTr("What would counting really earn?")
+            onTriggered: root.backend.navigation.open(Page.Outlook)
         }
     }
 }

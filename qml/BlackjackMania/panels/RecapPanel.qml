@@ -14,14 +14,34 @@ FocusScope {
     required property Pages pages
     readonly property Recap recap: pages.recap
     readonly property bool missed: recap.missed.length > 0
+    readonly property bool endsCounting: recap.score.exercise === Exercise.Indices
     readonly property bool leadsOn: recap.nextChapter >= 0
 
-    component SavingBar: Rectangle {
-        required property real cost
+    component SavingBar: Row {
+        id: row
 
-        width: Math.max(2, parent.width * cost / (root.recap.saving.before || 1))
-        height: Theme.px(12, 8)
-        radius: 2
+        required property real cost
+        property alias text: name.text
+        property alias color: bar.color
+
+        width: parent.width
+
+        Label {
+            id: name
+
+            width: Theme.small * 6.5
+            size: Theme.small
+            color: Theme.quietText
+        }
+
+        Rectangle {
+            id: bar
+
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.max(2, (parent.width - name.width) * row.cost / (root.recap.saving.before || 1))
+            height: Theme.px(12, 8)
+            radius: 2
+        }
     }
 
     component WayOn: TextButton {
@@ -43,7 +63,7 @@ FocusScope {
         footer: Row {
             id: buttons
 
-            readonly property int count: 1 + root.missed + root.leadsOn
+            readonly property int count: 1 + root.missed + root.leadsOn + root.endsCounting
 
             spacing: Theme.gap
 
@@ -60,6 +80,13 @@ FocusScope {
                 lit: true
                 text: qsTr("Try these again")
                 onTriggered: root.recap.tryAgain()
+            }
+
+            WayOn {
+                objectName: "recap-counting"
+                visible: root.endsCounting
+                text: qsTr("Count at the table")
+                onTriggered: root.backend.navigation.open(Page.Counting)
             }
 
             WayOn {
@@ -122,11 +149,13 @@ FocusScope {
 
                 SavingBar {
                     cost: root.recap.saving.before
-                    color: Theme.darkBrass
+                    text: qsTr("Without")
+                    color: Theme.loss
                 }
 
                 SavingBar {
                     cost: root.recap.saving.after
+                    text: qsTr("With")
                     color: Theme.gold
                 }
             }

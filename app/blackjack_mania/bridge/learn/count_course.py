@@ -51,6 +51,7 @@ class QuizState(NamedTuple):
     number: int = 0
     length: int = 0
     flash: int = 0
+    flashes: int = 0
     cards: tuple[CardGroup, ...] = ()  # One card in each.
     shoe: CountedShoe = CountedShoe()
     is_helped: bool = False
@@ -66,6 +67,7 @@ class QuizState(NamedTuple):
             quiz.number,
             len(quiz.questions),
             quiz.flash,
+            len(question.flashes),
             tuple(map(CardGroup.of, quiz.cards_on_show)),
             question.shoe,
             question.is_helped,
@@ -96,7 +98,8 @@ def count_slide_state(chapter: CountChapter, number: int, rules: Rules) -> Count
     if point is CountPoint.INSURANCE:
         indices = indices_at(rules).of(None)
     elif point is CountPoint.CLOSE_CHOICE:
-        indices = [it for it in taught_indices(rules) if it.cell][:1]
+        # A fresh shoe counts 0, so an index of 0 or less would seem to contradict the chart.
+        indices = [it for it in taught_indices(rules) if it.cell and it.true_count > 1][:1]
     elif point is CountPoint.FEW_MATTER:
         indices = taught_indices(rules)[:CHAPTER_INDICES]
     return CountSlideState(
@@ -124,7 +127,10 @@ class CountCourse(ViewModel[CountCourseState]):
     def open(self, chapter: CountChapter) -> None:
         if progress := self._parts.pupil.progress:
             self._quiz, rules, pace = None, progress.rules, self.state.pace
-            self.show(CountCourseState(chapter, chapter.following, pace=pace, rules=rules))
+            ramp = self._parts.preferences.state.ramp
+            self.show(
+                CountCourseState(chapter, chapter.following, pace=pace, rules=rules, ramp=ramp)
+            )
             self._turn_to(0)
             self._parts.navigation.open(Page.COUNT_CHAPTER)
 

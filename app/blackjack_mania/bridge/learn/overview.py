@@ -76,7 +76,8 @@ class Overview(ViewModel[OverviewState]):
     def review(self) -> None:
         if progress := self._pupil.progress:
             ideas, rules = progress.ideas_met, progress.rules
-            indices = progress.indices.for_review(progress.reviewed_indices, self._clock.now())
+            taught, now = progress.reviewed_indices, self._clock.now()
+            indices = progress.indices.for_review(taught, now, self._random)
             hands = review(progress.mastery, ideas, rules, self._clock, self._random, indices)
             self._pupil.practise(PracticeState(Exercise.REVIEW, REVIEW_LENGTH), hands)
 

@@ -92,7 +92,7 @@ class Pupil(QObject):
         if (progress := self.load()) is None:
             return None
         if card:
-            save = partial(progress.answer_index, before, card.turn, move is card.right_move)
+            save = partial(progress.answer_index, card, move)
         else:
             save = partial(progress.answer, before, move, test_day)
         return None if self._session.attempt(save) else self._notices.state.notice

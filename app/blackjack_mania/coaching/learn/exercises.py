@@ -6,13 +6,13 @@ from random import Random
 from blackjack_mania.coaching.causes import CLOSE_CALL
 from blackjack_mania.coaching.ideas import Idea, by_total
 from blackjack_mania.coaching.learn.counting.index_hands import index_card
+from blackjack_mania.coaching.learn.counting.index_memory import Side
 from blackjack_mania.coaching.learn.course import IDEAS, Chapter, chapters, ideas_of
 from blackjack_mania.coaching.learn.mastery import Mastery
 from blackjack_mania.coaching.learn.syllabus import Topic, seat_for, syllabus
 from blackjack_mania.coaching.learn.units import unit_of
 from blackjack_mania.coaching.practice import FlashCard, seat_with_fewer_moves
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.odds.indices import Index
 from blackjack_mania.play.seat import Seat
 from blackjack_mania.system.clock import Clock
 
@@ -27,7 +27,7 @@ def review(
     rules: Rules,
     clock: Clock,
     random: Random,
-    indices: Sequence[Index] = (),
+    indices: Sequence[Side] = (),
 ) -> Iterator[Seat | FlashCard]:
     """Each hand is chosen when it is wanted, so it follows from the answers so far.
 
@@ -36,7 +36,7 @@ def review(
     dealt, waiting = list[Topic](), list(indices)
     for number in range(1, REVIEW_LENGTH + 1):
         if waiting and number % _INDEX_EVERY:
-            yield index_card(waiting.pop(0), random.random() < 0.5, rules, random)
+            yield index_card(*waiting.pop(0), rules, random)
             continue
         topic = mastery.next_topic(clock.now(), dealt, ideas or ideas_of(chapters(rules)[:1]))
         dealt.append(topic)

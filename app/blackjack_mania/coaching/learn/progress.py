@@ -6,7 +6,6 @@ What they know from another table counts here too, wherever the two charts agree
 from datetime import date
 
 from blackjack_mania.coaching.by_count import (
-    Turn,
     cell_at,
     deciding_turn,
     taught_indices,
@@ -29,6 +28,7 @@ from blackjack_mania.coaching.learn.course_record import (
 from blackjack_mania.coaching.learn.mastery import Mastery
 from blackjack_mania.coaching.learn.stored import Kept, agree, chart_letters
 from blackjack_mania.coaching.learn.syllabus import Topic, topic_of
+from blackjack_mania.coaching.practice import FlashCard
 from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Rules
 from blackjack_mania.engine.tables import identified, identity
@@ -153,8 +153,10 @@ class Progress:
             self.tests.setdefault(test_day, []).append(not loss)
         self.save()
 
-    def answer_index(self, before: Round, turn: Turn, is_right: bool) -> None:
-        self.indices.answer(cell_at(before), turn, is_right, self._clock.now())
+    def answer_index(self, card: FlashCard, move: Move) -> None:
+        (seat, true_count, turn), now = card, self._clock.now()
+        assert seat.round is not None
+        self.indices.answer(cell_at(seat.round), turn, true_count, move, now, now)
         self.save()
 
     def review_indices(self, reviews: bool) -> None:
@@ -220,10 +222,10 @@ class Progress:
         time = min(row.time, now)
         for move, before in zip(record.moves, record.states(), strict=False):
             count = true_count_of(before)
-            if count is not None and (turn := deciding_turn(before, count, move)):
+            turn = None if count is None else deciding_turn(before, count, move)
+            if count is not None and turn and move in turn.sides(count):
                 # It shows what the player knows of the index, and nothing of the chart.
-                if not self.indices.asked_since(cell := cell_at(before), turn, time, now):
-                    self.indices.answer(cell, turn, move is turn.sides(count)[0], time)
+                self.indices.answer(cell_at(before), turn, count, move, time, now)
                 continue
             topic, loss = _judged(before, move)
             memory = self.mastery.memories.get(topic)

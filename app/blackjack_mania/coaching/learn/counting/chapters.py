@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack_mania.engine.cards import DECK
 from blackjack_mania.engine.count import Count
 
-_DECKS = 6  # In the slides' examples.
+USUAL_DECKS = 6  # In the slides' examples.
 
 
 class CountChapter(StrEnum):
@@ -46,10 +46,10 @@ class CountPoint(Enum):
 
 
 class CountedShoe(NamedTuple):
-    decks: int = _DECKS
+    decks: int = USUAL_DECKS
     discards: int = 0  # Cards in the tray.
     running: int = 0
-    half_decks: int = 2 * _DECKS  # Left in the shoe.
+    half_decks: int = 2 * USUAL_DECKS  # Left in the shoe.
     true_count: int = 0
     is_exact: bool = True  # The true count needed no rounding.
 
@@ -67,7 +67,7 @@ class CountSlide(NamedTuple):
 
 
 def _played(decks: float, running: int = 0) -> CountedShoe:
-    return CountedShoe.of(_DECKS, round(decks * len(DECK)), running)
+    return CountedShoe.of(USUAL_DECKS, round(decks * len(DECK)), running)
 
 
 _KINDS = ("2h 3c 4d 5s 6h", "7c 8d 9s", "10h Js Qd Kc Ah")
@@ -86,8 +86,8 @@ COUNT_SLIDES = {
         CountSlide(_P.CARRY_ON, ("Qc 4h 6d", "3s 9h 5c")),
     ),
     CountChapter.TRAY: (
-        CountSlide(_P.THIN_OR_THICK, shoes=(_played(1), _played(5))),
         CountSlide(_P.READ_THE_TRAY, shoes=(_played(2), _played(3), _played(4.5))),
+        CountSlide(_P.THIN_OR_THICK, shoes=(_played(1), _played(5))),
     ),
     CountChapter.TRUE_COUNT: (
         CountSlide(_P.SHARE_IT_OUT, shoes=(_played(1, 5), _played(5, 5))),

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from blackjack_mania.coaching.learn.counting.chapters import CountChapter, CountedShoe
+from blackjack_mania.coaching.learn.counting.chapters import USUAL_DECKS, CountChapter, CountedShoe
 from blackjack_mania.engine.cards import DECK, Card
 from blackjack_mania.engine.count import HALF_DECK, Ramp, running_count, units_at
 
@@ -13,6 +13,7 @@ QUESTIONS = 8
 _OPTIONS = 6  # As many as a phone has room for.
 _WITH_HELP = 4  # So many questions state what the later ones leave to the learner.
 _CARDS_GONE = 4
+_FEWEST_DECKS = 4  # A smaller shoe leaves nothing to judge or to share out.
 _FLASHES = (2, 2, 3, 3, 3, 4, 4, 5)  # For each question.
 _TRAY_JITTER = 3  # Cards. A pile stays well clear of the point between two answers.
 
@@ -30,13 +31,18 @@ class Question(NamedTuple):
 
 
 def questions(chapter: CountChapter, decks: int, ramp: Ramp, random: Random) -> list[Question]:
-    asked = {
-        CountChapter.HIGH_CARDS: _high_cards(random),
-        CountChapter.RUNNING_COUNT: _running_count(decks, random),
-        CountChapter.TRAY: _tray(decks, random),
-        CountChapter.TRUE_COUNT: _true_count(decks, random),
-        CountChapter.STAKE: _stake(decks, ramp, random),
-    }[chapter]
+    decks = decks if decks >= _FEWEST_DECKS else USUAL_DECKS
+    match chapter:
+        case CountChapter.HIGH_CARDS:
+            asked = _high_cards(random)
+        case CountChapter.RUNNING_COUNT:
+            asked = _running_count(decks, random)
+        case CountChapter.TRAY:
+            asked = _tray(decks, random)
+        case CountChapter.TRUE_COUNT:
+            asked = _true_count(decks, random)
+        case _:
+            asked = _stake(decks, ramp, random)
     return [it._replace(is_helped=n < _WITH_HELP) for n, it in enumerate(islice(asked, QUESTIONS))]
 
 
@@ -65,25 +71,24 @@ def _high_cards(random: Random) -> Iterator[Question]:
 
 
 def _running_count(decks: int, random: Random) -> Iterator[Question]:
-    """One shoe goes on through all of the questions. Even one deck lasts."""
+    """One shoe goes on through all of the questions."""
     shoe, running = random.sample(DECK * decks, decks * len(DECK)), 0
-    has_triples = decks > 1
     for number, count in enumerate(_FLASHES):
-        most = 3 if has_triples and number >= _WITH_HELP else 2
+        most = 3 if number >= _WITH_HELP else 2
         sizes = [random.randint(2, most) for _ in range(count)]
         flashes = tuple(tuple(shoe.pop() for _ in range(size)) for size in sizes)
-        before = CountedShoe(running=running)
+        before = CountedShoe(decks, running=running)
         running += running_count(card for flash in flashes for card in flash)
         yield Question(running, _any_near(running, random), flashes, before)
 
 
 def _half_decks_left(decks: int) -> range:
-    """A cut card leaves about a quarter of the shoe, and at least half a deck."""
-    return range(max(1, decks // 2), 2 * decks + (decks <= 2))
+    """A cut card leaves about a quarter of the shoe."""
+    return range(decks // 2, 2 * decks)
 
 
 def _discards(decks: int, half_decks: int, random: Random) -> int:
-    return max(0, (2 * decks - half_decks) * HALF_DECK + random.randint(-_TRAY_JITTER, 0))
+    return (2 * decks - half_decks) * HALF_DECK - random.randint(0, _TRAY_JITTER)
 
 
 def _tray(decks: int, random: Random) -> Iterator[Question]:
@@ -93,12 +98,10 @@ def _tray(decks: int, random: Random) -> Iterator[Question]:
 
 
 def _shoe_at(true_count: int, decks: int, random: Random) -> CountedShoe:
-    """Whole decks where the shoe has several, so that the sum stays easy."""
-    whole = [it for it in _half_decks_left(decks) if it % 2 == 0 and it < 2 * decks]
-    discards = _discards(decks, random.choice(whole or [1]), random)
-    shoes = [CountedShoe.of(decks, discards, it) for it in range(-3 * decks - 3, 12 * decks)]
-    nearest = min(abs(it.true_count - true_count) for it in shoes)
-    return random.choice([it for it in shoes if abs(it.true_count - true_count) == nearest])
+    """Whole decks are left, so that the sum stays easy."""
+    left = random.randrange(2, decks)
+    running = true_count * left + random.randrange(left)
+    return CountedShoe.of(decks, _discards(decks, 2 * left, random), running)
 
 
 def _true_count(decks: int, random: Random) -> Iterator[Question]:

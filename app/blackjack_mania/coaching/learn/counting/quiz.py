@@ -30,8 +30,7 @@ class Quiz:
         self.questions = questions
         self.given: list[int] = []
         self.number = self.flash = 0
-        self.step = QuizStep.READING
-        self._ask()
+        self.step = self._first_step
 
     @property
     def question(self) -> Question:
@@ -61,8 +60,8 @@ class Quiz:
                 self.step = QuizStep.ASKED
         elif self.step is QuizStep.TOLD:
             if self.number + 1 < len(self.questions):
-                self.number += 1
-                self._ask()
+                self.number, self.flash = self.number + 1, 0
+                self.step = self._first_step
             else:
                 self.step = QuizStep.FINISHED
 
@@ -70,6 +69,6 @@ class Quiz:
     def _goes_by(self) -> bool:
         return len(self.question.flashes) > 1
 
-    def _ask(self) -> None:
-        self.flash = 0
-        self.step = QuizStep.WATCHING if self._goes_by else QuizStep.ASKED
+    @property
+    def _first_step(self) -> QuizStep:
+        return QuizStep.WATCHING if self._goes_by else QuizStep.ASKED
