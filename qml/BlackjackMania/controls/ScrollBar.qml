@@ -96,7 +96,7 @@ T.ScrollBar {
         y: root.view.y + above - border.width
         width: (text?.width ?? 0) + border.width * 2
         height: below - above + border.width * 2
-        visible: below > above && Input.byKeys
+        active: below > above && Input.byKeys
     }
 
     contentItem: Rectangle {

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_mania.bridge.base.alarm import Alarm
 from blackjack_mania.bridge.base.workers import Workers
 from blackjack_mania.engine.rules import Rules
-from blackjack_mania.odds import library
 from blackjack_mania.odds.errors import NotSolvedError
 from blackjack_mania.session.session import Session
 
@@ -42,6 +41,8 @@ class Solver(QObject):
 
         Code that only reads asks `library.is_solved` instead.
         """
+        from blackjack_mania.odds import library  # The first frame needs no odds.
+
         if library.is_solved(rules):
             return True
         now = self._session.clock.monotonic()
