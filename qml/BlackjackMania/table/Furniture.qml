@@ -63,6 +63,8 @@ Item {
             objectName: "table-logo"
             anchors.fill: parent
             anchors.margins: Math.round(parent.height * 0.1)
+            // The rack may reach over the window's edge.
+            anchors.topMargin: Math.max(anchors.margins, Theme.gap - parent.y)
             visible: root.logo !== ""
             source: root.logo
             sourceSize: Qt.size(Math.max(1, width), Math.max(1, height))
