@@ -110,3 +110,21 @@ def test_the_last_good_settings_outlast_a_lost_file(tmp_path, spoil):
     (tmp_path / spoil).unlink()
     config = ConfigStore(file, tmp_path, str).load_what_works()
     assert (config.name, config.is_usable, bool(config.problem)) == ("Bar", True, True)
+
+
+def test_a_change_keeps_what_was_typed_around_a_mistake(tmp_path):
+    (file := tmp_path / "t.toml").write_text('name = "a"')
+    (store := ConfigStore(file, tmp_path, str)).load_what_works()
+    file.write_text('# Mine.\nname = "b"\ntop_up = nie\n[setings]\ncoach = "off"\n')
+    config = store.change({"show_cursor": "true"})
+    assert (config.name, config.coach, config.show_cursor) == ("b", True, True)
+    assert {"# Mine.", "# top_up = nie", '# coach = "off"'} <= {*file.read_text().splitlines()}
+
+
+def test_saving_settles_which_of_two_files_counts(tmp_path):
+    (drive := tmp_path / "drive").mkdir()
+    (drive / "terminal.toml").write_text('name = "a"')
+    (store := ConfigStore(drive, tmp_path, str)).load_what_works()
+    (drive / "terminal.toml.txt").write_text('name = "b"')
+    store.change({})
+    assert (store.load().name, (drive / "terminal.toml.txt.unused").exists()) == ("a", True)

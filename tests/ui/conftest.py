@@ -86,6 +86,7 @@ def image(unpainted, machine, pin_folder, tmp_path, monkeypatch):
         if not (data.exists() or machine.new):
             shutil.copytree(pin_folder, data)
         running.close()
+        options = {"size": (640, 480), **options}  # Quicker to draw.
         opened = open_table(terminal=drive, data_dir=data, machine=machine, **options)
         return running.enter_context(opened)
 

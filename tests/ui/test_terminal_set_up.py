@@ -27,8 +27,8 @@ def test_a_new_terminal_is_set_up_by_touch_alone(image, machine, tmp_path):
     assert not table.available("digit-ok")
     taps(table, "close clock")
     type_digits(table, "050320271830")
-    assert machine.clock_set_to == at("2027-03-05 23:30Z")
-    table.tap("new-pin")
+    assert machine.clock_set_to == pytest.approx(at("2027-03-05 23:30Z"), abs=30)
+    taps(table, "config-name key-a name-ok new-pin")
     for pin in ("1357", "1358"):
         type_digits(table, pin)
     assert table.text("advice") == "The two PINs differed. Start again."
@@ -38,7 +38,8 @@ def test_a_new_terminal_is_set_up_by_touch_alone(image, machine, tmp_path):
     assert (page(table), machine.new) == ("attract", False)
 
     table = image()
-    assert (table.text("begin"), table.item("screen").height()) == ("Touch to play", 1280)
+    assert (table.text("begin"), table.item("screen").height()) == ("Touch to play", 640)
+    assert load_config(tmp_path / "drive/terminal.toml").name == "A"
     assert (tmp_path / "drive/time-zone.txt").read_text() == "# The zone.\nAmerica/New_York\n"
     hold_corner(table)
     enter_pin(table, "1357")
@@ -62,8 +63,7 @@ def test_a_terminal_that_has_served_never_offers_the_set_up(image, machine, tmp_
     machine.new = True
     assert (page(image()), machine.new) == ("attract", False)
     (tmp_path / "data" / PIN_FILE).unlink()
-    for machine.new in (True, False):
-        assert page(image()) == "attract"
+    assert page(image()) == "attract"
 
 
 def test_mirrored_touch_is_mended_only_if_the_operator_can_then_say_so(image, machine):
@@ -95,7 +95,7 @@ def test_in_service_a_long_press_mends_touch_and_only_the_pin_keeps_that(image, 
 def test_touches_that_make_no_sense_are_asked_for_again(image, machine):
     open_menu(table := image())
     taps(table, "equipment touch-check")
-    for x, y in ((100, 100), (102, 101), (900, 500), (1000, 100), (500, 400)):
+    for x, y in ((100, 100), (102, 101), (450, 300), (500, 60), (250, 240)):
         touch_at(table, QPoint(x, y))  # The second is a bounce.
     assert (table.text("touch-count"), len(shown(table, "touch-strayed"))) == ("1 / 4", 1)
     assert machine.calibration == Calibration()
@@ -105,10 +105,10 @@ def test_a_turned_picture_turns_back_unless_it_is_kept(image, tmp_path):
     open_menu(table := image())
     taps(table, "equipment rotation-270")
     table.advance(19)
-    assert (table.item("screen").height(), page(table)) == (1280, "keep")
+    assert (table.item("screen").height(), page(table)) == (640, "keep")
     assert load_config(tmp_path / "drive/terminal.toml").rotation == 0  # Were the power cut now.
     table.advance(2)
-    assert (table.item("screen").height(), notice(table)) == (800, "The change was not kept.")
+    assert (table.item("screen").height(), notice(table)) == (480, "The change was not kept.")
 
 
 def test_the_pin_and_the_sound_output_can_be_changed(image, machine):
@@ -134,7 +134,7 @@ def test_a_clock_that_has_gone_back_is_noticed_closes_nothing_and_can_be_set(ima
     assert "1 Aug 2026" in table.text("clock-warning")
     table.tap("set-clock")
     type_digits(table, "060320270900")
-    assert machine.clock_set_to == at("2027-03-06 09:00")
+    assert machine.clock_set_to == pytest.approx(at("2027-03-06 09:00"), abs=30)
     assert not shown(image(now="2027-03-06 09:05"), "clock-notice")
 
 

@@ -69,7 +69,7 @@ def test_hours_and_closed_dates_are_typed_as_digits(image, tmp_path):
     table.tap("closed")
     assert table.text("opens-at") == "We open on 29 December at 8:00."
     open_menu(table)
-    taps(table, "opening-hours reopen-1 hours-always close close")
+    taps(table, "opening-hours reopen-1 hours-daily hours-always close close")
     assert (table.available("begin"), saved(tmp_path)["closed_dates"]) == (True, "28.12.2026")
 
 

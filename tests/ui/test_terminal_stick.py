@@ -85,7 +85,7 @@ def test_a_backup_restores_and_what_it_replaces_is_set_aside(image, machine, tmp
     assert not list(machine.stick_folder.rglob(PIN_FILE))
     open_menu(table)
     taps(table, "usb-stick stick-restore stick-offer-1")
-    assert table.text("stick-status").startswith("Rounds in the backup: 1. Rounds here now: 2.")
+    assert "Rounds in the backup: 1. Rounds here now: 2." in table.text("stick-status")
     table.tap("stick-confirm")
     assert table.text("stick-status") == "The backup is restored."
     table.tap("close")
@@ -100,11 +100,26 @@ def test_the_set_up_takes_a_released_data_folder_with_its_pin(image, machine):
     table = image()
     table.tap("welcome-screen")
     touch_targets(table)
-    taps(table, "usb-stick stick-restore stick-offer-1 stick-confirm close set-up-done")
+    (machine.stick_folder / "terminal.toml").write_text('language = "en"\nname = "Old"')
+    taps(table, "usb-stick stick-restore stick-offer-1 stick-confirm")
+    assert "its PIN now opens the menu" in table.text("stick-status")
+    taps(table, "stick-back stick-load-settings stick-offer-1 stick-confirm close")
+    assert table.text("config-name") == "Old"
+    table.tap("set-up-done")
     assert (table.state["page"], names(folder)) == ("attract", before)
     open_menu(table)
     with Reader(folder) as released:
         assert int(table.text("meter-rounds")) == released.meters().rounds > 0
+
+
+def test_a_set_up_that_is_cut_off_after_a_restore_with_no_pin_is_offered_again(image, machine):
+    shutil.copytree(RELEASED, machine.stick_folder / "old", ignore=lambda *_: [PIN_FILE])
+    machine.new = True
+    table = image()
+    table.tap("welcome-screen")
+    touch_targets(table)
+    taps(table, "usb-stick stick-restore stick-offer-1 stick-confirm")
+    assert image().state["page"] == "welcome"
 
 
 def test_a_damaged_backup_is_refused(image, machine):
@@ -165,3 +180,5 @@ def test_an_update_is_asked_about_keeps_the_menu_open_and_ends_in_a_restart(imag
         backend(table).tick()
     table.tap("stick-restart")
     assert (machine.installed.version, exits.at(0)) == ("1.10.0", [10])
+    table.tap("close")  # After so long, whoever touches it may be a visitor.
+    assert table.state["page"] == "attract"

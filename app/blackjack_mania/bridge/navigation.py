@@ -193,7 +193,7 @@ class Navigation(ViewModel[NavigationState]):
         if operator.home is Home.WELCOME:  # Until touch is checked, no button can be trusted.
             return self._opened if self._opened in (Page.TOUCH_CHECK, Page.KEEP) else Page.WELCOME
         if operator.home is Home.SET_UP:
-            return opened or Page.EQUIPMENT
+            return Page.EQUIPMENT if opened in (None, Page.CONFIG) else self._opened
         if operator.access is Access.MENU:
             return opened or (Page.OPERATOR_MENU if self._game.is_live else Page.NONE)
         if operator.access is Access.PIN:

@@ -59,8 +59,10 @@ def start_afresh(folder: Path) -> Path:
 def replace_with(folder: Path, copy: Path) -> Path:
     """Moves in a checked journal from the same disk. Returns the folder that holds the old one."""
     with _alone_in(folder):
+        draft = files.fresh_draft(folder / files.JOURNAL)
+        publish(copy, draft)  # The slow part, while the old journal is still in its place.
         aside = _put_aside(folder, folder / files.BACKUPS, name="replaced")
-        publish(copy, folder / files.JOURNAL)
+        publish(draft, folder / files.JOURNAL)
         return aside
 
 

@@ -12,6 +12,7 @@ _LEAP_YEAR = 1904  # Stands for every year, and has a 29 February.
 _YEARS = range(2000, 2200)
 _DATE = r"(\d{4}-\d\d?-\d\d?|\d\d?\. ?\d\d?(?:\. ?\d{4}|\.)?)(?!\d)"
 _SINCE, _UNTIL = ("|".join(config_words(field)) for field in ("since", "until"))
+_WITHIN_A_MONTH = re.compile(r"^(\d\d?)\. ?- ?(\d\d?)\.( ?\d\d?(?:\. ?\d{4}|\.)?)")  # 24.-26.12.
 _PERIOD = re.compile(rf"(?:(?:{_SINCE}) )?{_DATE}(?: ?(?:-|{_UNTIL}) ?{_DATE})?(?=[ ,;]|$)")
 
 
@@ -38,6 +39,7 @@ def parse_dates(text: str) -> tuple[Period, ...]:
     """Such as `24.12., 2027-04-26, 1.7.2027-14.7.2027`. Raises BadInputError."""
     rest, periods = re.sub("[‐-―−]", "-", " ".join(text.split())), []
     while rest := rest.lstrip(" ,;"):
+        rest = _WITHIN_A_MONTH.sub(r"\1.\3-\2.\3", rest)
         if not (found := _PERIOD.match(rest)):
             raise BadInputError(f"{shortened(rest)} is not a date with the day first")
         period = Period(_date(found[1]), _date(found[2] or found[1]))

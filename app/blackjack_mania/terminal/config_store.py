@@ -80,32 +80,42 @@ class ConfigStore:
         return config
 
     def text_in_force(self) -> str:
-        with suppress(BadInputError):
-            self._parse(text := self._text())
-            return straightened(text)
+        if (sound := self._sound_text()) is not None:
+            return sound
         last_good = self._last_good_text()
         return self._usable_part()[0] if last_good is None else last_good
 
     def change(self, changes: Mapping[str, str | None], text: str | None = None) -> TerminalConfig:
-        """Saves `text`, or else the one in force, with these changes.
+        """Saves `text`, or else the file's own, with these changes.
 
-        Raises BadInputError or OSError, and then the file is as it was.
+        A line with a mistake becomes a comment. Raises BadInputError or OSError, and then the
+        file is as it was.
         """
         from blackjack_mania.terminal.config_edit import edited  # Its library is slow to load.
 
-        text = edited(self.text_in_force() if text is None else text, changes)
-        config, file = self._parse(text), self.file
-        try:
-            self.load()
-        except BadInputError:
-            if file.exists():  # What was typed there may have taken some trouble.
-                copy_file(file, self.folder / _BROKEN)
+        if text is None and (text := self._sound_text()) is None:
+            usable, mistake = self._usable_part()
+            text = usable if mistake.line else self.text_in_force()
+        config = self._parse(text := edited(text, changes))
+        twins = settings_folder.matches(self.drive, settings_folder.CONFIG) if self.drive else []
+        for twin in twins[1:]:
+            twin.replace(twin.with_name(f"{twin.name}.unused"))
+        file = self.file
+        if self._sound_text() is None and file.exists():
+            copy_file(file, self.folder / _BROKEN)  # Typing it may have taken some trouble.
         write_text(file, text)
         self._remember(text)
         return config
 
     def _text(self) -> str:
         return "" if self._source is None and not self.file.exists() else read_text(self.file)
+
+    def _sound_text(self) -> str | None:
+        try:
+            self._parse(text := self._text())
+        except BadInputError:
+            return None
+        return straightened(text)
 
     def _parse(self, text: str) -> TerminalConfig:
         config = parse_config(text, self.folder)

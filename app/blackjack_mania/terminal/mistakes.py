@@ -32,7 +32,7 @@ class ConfigMistake(NamedTuple):
 def without_mistakes(text: str, read: Callable[[str], object]) -> tuple[str, ConfigMistake]:
     """The text with whatever `read` refuses made a comment, and the first such place."""
     lines, kept, mistakes = text.split("\n"), list[str](), list[ConfigMistake]()
-    entries = 0
+    entries, in_bad_section = 0, False
     while (at := len(kept)) < len(lines):
         entry, flaw = lines[at : at + 1], None
         if entry[0].strip()[:1] not in ("", "#"):
@@ -40,6 +40,10 @@ def without_mistakes(text: str, read: Callable[[str], object]) -> tuple[str, Con
             whole = _entry(lines[at : at + _LONGEST_VALUE]) if entries <= _MOST_ENTRIES else None
             entry = whole or entry
             flaw = _flaw("\n".join(kept + entry), read) if whole else Flaw.SYNTAX
+            if entry[0].lstrip().startswith("["):
+                in_bad_section = flaw is not None
+            elif in_bad_section:  # Without its heading it would be another key.
+                flaw = Flaw.KEY
         if flaw:
             mistakes.append(ConfigMistake(flaw, at + 1, lines[at].strip()[:_LONGEST_QUOTE]))
         kept += [f"# {line}" for line in entry] if flaw else entry

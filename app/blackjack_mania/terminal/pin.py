@@ -40,13 +40,14 @@ def set_pin(folder: Path, pin: str) -> None:
         publish(draft, folder / PIN_FILE)
 
 
-def adopt_pin(source: Path, folder: Path) -> None:
+def adopt_pin(source: Path, folder: Path) -> bool:
     """Takes another data folder's PIN, if this one has none. Raises WriteFailedError."""
-    if has_pin(source) and not has_pin(folder):
+    if adopts := has_pin(source) and not has_pin(folder):
         with writing(folder):
             with open_private(draft := fresh_draft(folder / PIN_FILE)) as file:
                 file.write((source / PIN_FILE).read_bytes())
             publish(draft, folder / PIN_FILE)
+    return adopts
 
 
 class PinGate:

@@ -46,13 +46,12 @@ def save_texts(stick: Path, texts: Mapping[str, str]) -> list[str]:
 
 
 def save_settings(stick: Path, stem: str, text: str, logo: Path | None, zone: str) -> str:
-    """As a folder that is laid out like the terminal's own drive."""
+    """As a folder that is laid out like the terminal's own drive, without the terminal's name."""
     with _new_folder(target := _unused(stick / stem)) as draft:
         if logo:
             copy_file(logo, draft / logo.name)
-        write_text(
-            draft / settings_folder.CONFIG, edited(text, {"logo": logo.name} if logo else {})
-        )
+        changes = {"name": "", "logo": logo.name if logo else ""}
+        write_text(draft / settings_folder.CONFIG, edited(text, changes))
         if zone:
             write_text(draft / settings_folder.TIME_ZONE, zone + "\n")
     return target.name

@@ -96,7 +96,7 @@ Panel {
         Footnote {
             text: {
                 if (root.config.tab === ConfigTab.Venue)
-                    return qsTr("Visitors see the logo and the texts. The contact also suits an age notice or a helpline.");
+                    return qsTr("Visitors see the logo and the texts. The contact line can also hold an age notice or a helpline.");
                 if (root.config.tab === ConfigTab.Visits)
                     return qsTr("A new table or starting purse applies from the next visit.");
                 return qsTr("Each visit starts with these. Visitors may change them for their own visit.");

@@ -25,7 +25,7 @@ QtObject {
             "match_board": qsTr("Show the best matches between visits"),
             "visit_minutes": qsTr("Longest visit"),
             "idle_seconds": qsTr("Time until “Still there?”"),
-            "min_round_seconds": qsTr("Least time between deals"),
+            "min_round_seconds": qsTr("Minimum time between deals"),
             "settings.sound": qsTr("Sound effects"),
             "settings.voice": qsTr("Voice"),
             "settings.music": qsTr("Music"),
@@ -40,7 +40,7 @@ QtObject {
             "settings.left_handed": qsTr("Left-handed controls"),
             "settings.reduced_motion": qsTr("Reduced motion"),
             "settings.text_size": qsTr("Text size"),
-            "settings.reminder_minutes": qsTr("Reminder of the time")
+            "settings.reminder_minutes": qsTr("Time reminder")
         }[key] ?? key;
     }
 

@@ -21,7 +21,7 @@ Panel {
     }
 
     objectName: isSetUp ? "set-up" : ""
-    title: isSetUp ? qsTr("Set up the terminal") : qsTr("Screen, clock and PIN")
+    title: isSetUp ? qsTr("Set up the terminal") : qsTr("Screen, sound, clock, PIN")
     closable: !isSetUp
     wantedWidth: Theme.type(620, 520)
     wantedHeight: area.contentHeight + Theme.gap
@@ -34,6 +34,12 @@ Panel {
         id: area
 
         spacing: Theme.gap
+
+        Footnote {
+            objectName: "way-back"
+            visible: root.isSetUp
+            text: qsTr("The other settings are in the operator’s menu. After the set-up, hold a finger in the top right corner for three seconds and enter the PIN.")
+        }
 
         Choice {
             visible: root.isSetUp
@@ -76,6 +82,14 @@ Panel {
             text: root.equipment.hasPin ? qsTr("Change") : qsTr("Choose one")
             lit: !root.equipment.hasPin
             onTriggered: root.open(Page.NewPin)
+        }
+
+        ValueButton {
+            objectName: "config-name"
+            visible: root.isSetUp
+            name: qsTr("Terminal’s name")
+            text: root.backend.venue.name || qsTr("Choose one")
+            onTriggered: root.desk.config.begin("name")
         }
 
         ValueButton {
@@ -130,12 +144,6 @@ Panel {
                 text: qsTr("Load from a USB stick")
                 onTriggered: root.open(Page.Stick)
             }
-        }
-
-        Footnote {
-            objectName: "way-back"
-            visible: root.isSetUp
-            text: qsTr("Later, hold a finger in the top right corner for three seconds and enter the PIN. The menu there has all the other settings.")
         }
     }
 

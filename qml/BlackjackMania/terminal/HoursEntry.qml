@@ -18,7 +18,7 @@ DigitPrompt {
 
     title: {
         if (!asksHours)
-            return isYearly ? qsTr("Close every year") : qsTr("Close once");
+            return isYearly ? qsTr("Add a yearly date") : qsTr("Add a date");
         return hours.day < 7 ? Qt.locale(Format.localeName).standaloneDayName((hours.day + 1) % 7) : qsTr("Every day");
     }
     mask: asksHours ? "__:__–__:__, __:__–__:__" : isYearly ? "__.__. – __.__." : "__.__.____ – __.__.____"
@@ -37,11 +37,20 @@ DigitPrompt {
     }
     onAccepted: hours.finish(text)
 
-    footer: TextButton {
-        objectName: "closed-all-day"
-        width: parent.width
-        visible: root.asksHours && root.hours.accepts("")
-        text: qsTr("Closed all day")
-        onTriggered: root.hours.finish("")
+    footer: ButtonPair {
+        visible: root.asksHours
+
+        PairButton {
+            objectName: "hours-always"
+            text: qsTr("Open all day")
+            onTriggered: root.hours.finish("0:00-24:00")
+        }
+
+        PairButton {
+            objectName: "closed-all-day"
+            available: root.hours.accepts("")
+            text: qsTr("Closed all day")
+            onTriggered: root.hours.finish("")
+        }
     }
 }

@@ -44,20 +44,11 @@ Panel {
                     }
                 }
 
-                ButtonPair {
-                    PairButton {
-                        objectName: "hours-daily"
-                        text: qsTr("Set all days")
-                        onTriggered: root.hours.ask(HoursQuestion.Hours, 7)
-                    }
-
-                    PairButton {
-                        objectName: "hours-always"
-                        available: !root.hours.isAlwaysOpen
-                        text: qsTr("Always open")
-                        onTriggered: if (available)
-                            root.hours.openAlways()
-                    }
+                TextButton {
+                    objectName: "hours-daily"
+                    width: parent.width
+                    text: qsTr("Set all days")
+                    onTriggered: root.hours.ask(HoursQuestion.Hours, 7)
                 }
             }
 
@@ -106,13 +97,13 @@ Panel {
                 ButtonPair {
                     PairButton {
                         objectName: "add-dates"
-                        text: qsTr("Close once")
+                        text: qsTr("Add a date")
                         onTriggered: root.hours.ask(HoursQuestion.Dates, 0)
                     }
 
                     PairButton {
                         objectName: "add-yearly-dates"
-                        text: qsTr("Close every year")
+                        text: qsTr("Add a yearly date")
                         onTriggered: root.hours.ask(HoursQuestion.YearlyDates, 0)
                     }
                 }

@@ -59,7 +59,7 @@ Panel {
                     PageButton {
                         objectName: "equipment"
                         page: Page.Equipment
-                        text: qsTr("Screen, clock and PIN")
+                        text: qsTr("Screen, sound, clock, PIN")
                     }
 
                     PageButton {

@@ -80,7 +80,8 @@ Panel {
             visible: text !== ""
             horizontalAlignment: Text.AlignHCenter
             text: {
-                if (root.step === StickStep.Failed && root.stick.trouble !== StickTrouble.NothingFound)
+                const isHarmless = ![StickTrouble.NothingFound, StickTrouble.Failed].includes(root.stick.trouble);
+                if (root.step === StickStep.Failed && isHarmless)
                     return qsTr("Nothing on the terminal was lost.");
                 return root.step === StickStep.Done ? qsTr("You can take the stick out.") : "";
             }
@@ -194,7 +195,7 @@ Panel {
         },
         StepButton {
             objectName: "stick-again"
-            visible: root.step === StickStep.Failed
+            visible: root.step === StickStep.Failed && !root.stick.isLast
             lit: true
             text: qsTr("Try again")
             onTriggered: root.stick.begin(root.stick.task)
@@ -202,7 +203,11 @@ Panel {
         StepButton {
             objectName: "stick-back"
             visible: ![StickStep.Tasks, StickStep.Working].includes(root.step)
-            text: root.step === StickStep.Asking ? qsTr("Cancel") : qsTr("Back")
+            text: {
+                if (root.stick.isLast)
+                    return qsTr("Leave the menu");
+                return root.step === StickStep.Asking ? qsTr("Cancel") : qsTr("Back");
+            }
             onTriggered: root.stick.back()
         }
     ]

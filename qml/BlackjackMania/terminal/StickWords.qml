@@ -41,10 +41,11 @@ QtObject {
         if (stick.task === StickTask.Update)
             return qsTr("Install version %1 in place of %2? It takes a few minutes. The PIN, the meters and the settings stay.").arg(stick.chosen).arg(backend.version);
         if (stick.task === StickTask.LoadSettings)
-            return qsTr("These settings will replace this terminal’s. It keeps its name, its PIN and the way its picture is turned.");
+            return qsTr("These settings will replace this terminal’s. It keeps any name that it has, its PIN and the way its picture is turned.");
         const counts = qsTr("Rounds in the backup: %1. Rounds here now: %2.");
-        const effect = qsTr("The backup’s meters, rounds and log will replace this terminal’s, which are set aside on its disk.");
-        return `${counts.arg(Format.number(stick.rounds, 0)).arg(Format.number(stick.ownRounds, 0))}\n${effect}`;
+        const effect = qsTr("The backup’s meters, rounds and log will replace this terminal’s, so back these up first if you may need them.");
+        const filled = counts.arg(Format.number(stick.rounds, 0)).arg(Format.number(stick.ownRounds, 0));
+        return [offer(stick.chosen), filled, effect].join("\n");
     }
 
     function success(): string {
@@ -52,6 +53,8 @@ QtObject {
         case StickTask.Update:
             return qsTr("Version %1 is installed, and starts with the next restart.").arg(stick.chosen);
         case StickTask.Restore:
+            if (stick.tookPin)
+                return qsTr("The backup is restored, and its PIN now opens the menu. If you do not know that PIN, choose a new one now.");
             return qsTr("The backup is restored.");
         case StickTask.LoadSettings:
             return qsTr("The settings are loaded.");

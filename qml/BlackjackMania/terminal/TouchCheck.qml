@@ -103,7 +103,7 @@ FocusScope {
             objectName: "touch-strayed"
             visible: root.check.strayed
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Those touches did not fit together. Please try again, with one fingertip.")
+            text: qsTr("Calibration failed. Please try again, with one fingertip.")
             color: Theme.loss
         }
     }

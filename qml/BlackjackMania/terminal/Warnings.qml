@@ -82,6 +82,6 @@ Column {
     Warning {
         objectName: "update-failed"
         visible: root.desk.equipment.updateFailed
-        text: qsTr("The latest update did not start, so the terminal went back to version %1.").arg(root.backend.version)
+        text: qsTr("The latest update did not start, so the terminal went back to version %1. Install it again, or wait for a newer one.").arg(root.backend.version)
     }
 }

@@ -92,7 +92,7 @@ class Configuring(ViewModel[ConfigState]):
     @slot
     def keep_last_good(self) -> None:
         """Puts the settings in force in place of a file with a mistake."""
-        self._office.save({})
+        self._office.save({}, self._office.store.text_in_force())
 
     def _refresh(self) -> None:
         config = self._office.config
@@ -118,7 +118,7 @@ class Configuring(ViewModel[ConfigState]):
         )
         if was_in_menu and volume != office.config.max_volume and not office.config.problem:
             with suppress(OSError, BadInputError):
-                office.session.reconfigure(office.store.change({"max_volume": str(volume)}))
+                office.change({"max_volume": str(volume)})
                 office.session.events.add(LogKind.SETTING, f"max_volume = {volume}")
 
 

@@ -63,11 +63,11 @@ class Equipment(ViewModel[EquipmentState]):
         office.parts.operator.changed.connect(self._note_end_of_set_up)
 
     def offer_set_up(self) -> None:
-        """Whoever is at the screen may choose the PIN, so only where nobody has ever played."""
-        machine, journal = self._office.machine, self._session.journal
+        """Whoever is at the screen may choose the PIN, so only before the first visitor."""
+        machine = self._office.machine
         if machine is None or not machine.is_new():
             return
-        if pin.has_pin(self._session.setup.folder) or (journal and journal.meters().visits):
+        if pin.has_pin(self._session.setup.folder):
             self._office.ask_machine(lambda it: it.enter_service())
         else:
             self._is_setting_up = True
@@ -97,7 +97,9 @@ class Equipment(ViewModel[EquipmentState]):
     def set_clock(self, typed: str) -> None:
         if self._office.is_open and self.is_time(typed):
             wanted = datetime.strptime(typed, _CLOCK_FORM).timestamp()
-            self._office.ask_machine(lambda it: it.set_clock(wanted), self._clock_was_set)
+            steady = self._session.clock.monotonic
+            ahead = wanted - steady()  # The request may have to wait for another.
+            self._office.ask_machine(lambda it: it.set_clock(steady() + ahead), self._clock_was_set)
 
     @slot
     def trust_clock(self) -> None:

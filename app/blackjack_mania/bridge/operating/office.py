@@ -12,6 +12,7 @@ from blackjack_mania.session.notices import Notice
 from blackjack_mania.terminal.config import TerminalConfig
 from blackjack_mania.terminal.config_store import ConfigStore
 from blackjack_mania.terminal.machine import Machine, Refusal, RefusedError
+from blackjack_mania.terminal.mistakes import Flaw
 from blackjack_mania.terminal.start import choose_zone
 
 T = TypeVar("T")
@@ -33,15 +34,22 @@ class Office:
     def is_open(self) -> bool:
         return self.parts.operator.in_menu
 
-    def save(self, changes: Mapping[str, str | None]) -> bool:
+    def save(self, changes: Mapping[str, str | None], text: str | None = None) -> bool:
         """Writes them to the configuration and puts them in force, or says why not."""
         if not self.is_open:
             return False
-        saved = self.attempt(lambda: self.session.reconfigure(self.store.change(changes)))
+        saved = self.attempt(lambda: self.change(changes, text))
         if saved:
             detail = "; ".join(f"{key} = {typed or ''}" for key, typed in changes.items())
             self.session.events.add(LogKind.SETTING, " ".join(detail.split()))
         return saved
+
+    def change(self, changes: Mapping[str, str | None], text: str | None = None) -> None:
+        """Raises OSError or BadInputError. A mistake in the drive's other files still stands."""
+        old, new = self.config, self.store.change(changes, text)
+        if old.mistake and old.mistake.flaw in (Flaw.TIME_ZONE, Flaw.PIN):
+            new = new._replace(problem=old.problem, mistake=old.mistake, serves=True)
+        self.session.reconfigure(new)
 
     def save_zone(self, zone: str) -> None:
         """Raises OSError or BadInputError."""

@@ -10,7 +10,6 @@ from blackjack_mania.bridge.page_list import Page
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.terminal.closed_dates import parse_dates
-from blackjack_mania.terminal.config import kind_of
 from blackjack_mania.terminal.hours import ALWAYS, hours_text, parse_hours
 
 _EVERY_DAY = 7
@@ -28,7 +27,6 @@ class ClosedDays(NamedTuple):
 
 
 class HoursState(NamedTuple):
-    is_always_open: bool = True
     days: tuple[str, ...] = ()  # From Monday. A closed day's is empty.
     closed_days: tuple[ClosedDays, ...] = ()
     question: HoursQuestion = HoursQuestion.HOURS
@@ -42,10 +40,6 @@ class OpeningHours(ViewModel[HoursState]):
         self._navigation = office.parts.navigation
         office.session.reconfigured.connect(self._refresh)
         self._refresh()
-
-    @slot
-    def open_always(self) -> None:
-        self._office.save({"open_hours": "always"})
 
     @slot
     def ask(self, question: HoursQuestion, day: int) -> None:
@@ -78,7 +72,6 @@ class OpeningHours(ViewModel[HoursState]):
             ]
             days = parse_hours(hours_text(changed)).by_day()
             change = days[0] if len(set(days)) == 1 else hours_text(days)
-            kind_of("open_hours").read("open_hours", change)
         except BadInputError:
             return None
         return {"open_hours": change}
@@ -87,8 +80,4 @@ class OpeningHours(ViewModel[HoursState]):
         config = self._office.config
         hours = config.open_hours or ALWAYS
         closed = tuple(ClosedDays(str(period), period.is_yearly) for period in config.closed_dates)
-        self.show(
-            self.state._replace(
-                is_always_open=hours == ALWAYS, days=tuple(hours.by_day()), closed_days=closed
-            )
-        )
+        self.show(self.state._replace(days=tuple(hours.by_day()), closed_days=closed))

@@ -81,19 +81,20 @@ class StickJobs:
     def use_settings(self) -> None:
         """The name and the way the screen is mounted are this terminal's own."""
         (text, logo, zone), config = self._settings, self._office.config
-        self._change({"name": config.name, "rotation": str(config.rotation)}, logo, text)
+        name = {"name": config.name} if config.name else {}
+        self._change({"rotation": str(config.rotation), **name}, logo, text)
         if zone and self._office.store.drive:
             self._office.save_zone(zone)
 
     def use_logo(self, logo: Path) -> None:
         self._change({}, logo)
 
-    def use_backup(self, name: str) -> None:
-        """A PIN that came with it counts only on a terminal that has none."""
+    def use_backup(self, name: str) -> bool:
+        """Returns whether it took the backup's PIN, as a terminal that has none does."""
         self._session.replace_journal(self._incoming / _CHECKED)
         self._session.events.add(LogKind.RESTORED, name)
         self._office.parts.kiosk.end_visit()  # The backup may hold an open visit.
-        pin.adopt_pin(self._incoming, self._data)
+        return pin.adopt_pin(self._incoming, self._data)
 
     def clear(self) -> None:
         shutil.rmtree(self._incoming, ignore_errors=True)
@@ -103,7 +104,7 @@ class StickJobs:
         if logo:
             copy_file(logo, store.folder / logo.name)
             changes["logo"] = logo.name
-        self._session.reconfigure(store.change(changes, text))
+        self._office.change(changes, text)
         new = self._office.config.logo
         if old and new and store.drive and old.parent == new.parent:
             with suppress(OSError):

@@ -13,6 +13,7 @@ from blackjack_mania.bridge.base.alarm import Alarm
 from blackjack_mania.bridge.operating.office import Office
 from blackjack_mania.bridge.operating.stick_jobs import StickJobs
 from blackjack_mania.bridge.page_list import Page
+from blackjack_mania.bridge.terminal.operator import Home
 from blackjack_mania.bridge.typed import ViewModel, slot
 from blackjack_mania.engine.errors import BadInputError
 from blackjack_mania.journal.errors import JournalDamagedError, JournalError, JournalTooNewError
@@ -22,6 +23,7 @@ from blackjack_mania.terminal.machine import RefusedError, updates_in
 from blackjack_mania.terminal.mistakes import ConfigMistake
 
 _LOOK_SECONDS = 0.25
+_LONG_SECONDS = 120
 _MOST_OFFERS = 60
 _FAILURES = (RefusedError, stick.SettingsRefusedError, JournalError, BadInputError, OSError)
 
@@ -72,6 +74,8 @@ class StickState(NamedTuple):
     chosen: str = ""
     rounds: int = 0  # In the backup.
     own_rounds: int = 0
+    took_pin: bool = False
+    is_last: bool = False  # The job was long, so the operator may have gone. Closing ends the menu.
     trouble: StickTrouble | None = None
     mistake: ConfigMistake | None = None
 
@@ -91,7 +95,8 @@ class UsbStick(ViewModel[StickState]):
         self._session = office.session
         self._event_names: dict[str, str] = {}
         self._look = Alarm(office.session.clock, self._show_progress, self)
-        office.parts.navigation.before_showing(Page.STICK, self.back)
+        office.parts.navigation.before_showing(Page.STICK, self._start_over)
+        office.parts.navigation.changed.connect(self._lock_if_left)
 
     @slot
     def name_event(self, kind: LogKind, words: str) -> None:
@@ -100,13 +105,23 @@ class UsbStick(ViewModel[StickState]):
 
     @slot
     def back(self) -> None:
+        is_last = self.state.is_last
+        self._start_over()
+        if is_last:
+            self._office.parts.operator.close()
+
+    def _lock_if_left(self) -> None:
+        if self.state.is_last and not self._office.parts.navigation.shows(Page.STICK):
+            self.back()
+
+    def _start_over(self) -> None:
         if self.state.step is not StickStep.WORKING:
             self._jobs.clear()
             self.show(StickState())
 
     @slot
     def begin(self, task: StickTask) -> None:
-        if not (self._office.is_open and self.state.step is not StickStep.WORKING):
+        if not self._office.is_open or self.state.step is StickStep.WORKING or self.state.is_last:
             return
         self.show(StickState(task=task))
         jobs, language = self._jobs, self._office.parts.preferences.state.language
@@ -154,13 +169,17 @@ class UsbStick(ViewModel[StickState]):
         return StickJobs(self._office, self._office.machine)
 
     def _run(self, job: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        operator, began = self._office.parts.operator, self._session.clock.monotonic()
+
         def report(done: Future[Any]) -> None:
-            self._office.parts.operator.set_busy(False)
+            operator.set_busy(False)
             self._look.stop()
+            is_long = self._session.clock.monotonic() - began > _LONG_SECONDS
+            self.show(self.state._replace(is_last=is_long and operator.state.home is Home.MENU))
             self._attempt(lambda: then(done.result()))
 
         self._jobs.percent = None
-        self._office.parts.operator.set_busy(True)
+        operator.set_busy(True)
         self.show(self.state._replace(step=StickStep.WORKING, percent=None))
         self._look.start(_LOOK_SECONDS)
         self._session.workers.run(job, report)
@@ -208,12 +227,13 @@ class UsbStick(ViewModel[StickState]):
         self._done(LogKind.UPDATE, self.state.chosen)
 
     def _restore(self, asked: StickState) -> None:
+        self.show(asked._replace(is_last=False))
         try:
-            self._jobs.use_backup(asked.chosen)
+            took_pin = self._jobs.use_backup(asked.chosen)
         finally:  # A new journal begins a new sitting, which closes every page.
             self._office.parts.navigation.open(Page.STICK)
             self.show(asked)
-        self.show(asked._replace(step=StickStep.DONE))
+        self.show(asked._replace(step=StickStep.DONE, took_pin=took_pin))
 
     def _done(self, kind: LogKind, detail: str) -> None:
         self._jobs.clear()
