@@ -7,6 +7,7 @@ Loader {
     id: root
 
     property real radius: Theme.gap
+    readonly property int thickness: Theme.px(3, 2) * 2
 
     anchors.fill: parent
     z: 1
@@ -16,16 +17,14 @@ Loader {
         radius: root.radius
         color: "transparent"
         border.color: Theme.night
-        border.width: light.border.width * 2
+        border.width: root.thickness
 
         Rectangle {
-            id: light
-
             anchors.fill: parent
             radius: root.radius
             color: "transparent"
             border.color: Theme.focus
-            border.width: Theme.px(3, 2)
+            border.width: root.thickness / 2
         }
     }
 }

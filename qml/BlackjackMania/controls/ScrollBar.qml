@@ -92,10 +92,10 @@ T.ScrollBar {
 
         parent: root.view.parent
         anchors.fill: undefined
-        x: root.view.x + corner.x - border.width
-        y: root.view.y + above - border.width
-        width: (text?.width ?? 0) + border.width * 2
-        height: below - above + border.width * 2
+        x: root.view.x + corner.x - thickness
+        y: root.view.y + above - thickness
+        width: (text?.width ?? 0) + thickness * 2
+        height: below - above + thickness * 2
         active: below > above && Input.byKeys
     }
 
