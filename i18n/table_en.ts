@@ -202,6 +202,58 @@
         <translation>against an ace</translation>
     </message>
     <message>
+        <source>with a weak 2</source>
+        <translation>with a weak 2</translation>
+    </message>
+    <message>
+        <source>with a weak 3</source>
+        <translation>with a weak 3</translation>
+    </message>
+    <message>
+        <source>with a weak 4</source>
+        <translation>with a weak 4</translation>
+    </message>
+    <message>
+        <source>with a weak 5</source>
+        <translation>with a weak 5</translation>
+    </message>
+    <message>
+        <source>with a weak 6</source>
+        <translation>with a weak 6</translation>
+    </message>
+    <message>
+        <source>with a strong 7</source>
+        <translation>with a strong 7</translation>
+    </message>
+    <message>
+        <source>with a strong 8</source>
+        <translation>with a strong 8</translation>
+    </message>
+    <message>
+        <source>with a strong 9</source>
+        <translation>with a strong 9</translation>
+    </message>
+    <message>
+        <source>with a strong 10</source>
+        <translation>with a strong 10</translation>
+    </message>
+    <message>
+        <source>with a strong jack</source>
+        <translation>with a strong jack</translation>
+    </message>
+    <message>
+        <source>with a strong queen</source>
+        <translation>with a strong queen</translation>
+    </message>
+    <message>
+        <source>with a strong king</source>
+        <translation>with a strong king</translation>
+    </message>
+    <message>
+        <source>with a strong ace</source>
+        <translation>with a strong ace</translation>
+    </message>
+    <message>
         <source>hardly ever</source>
         <translation>hardly ever</translation>
     </message>
@@ -277,58 +329,6 @@
         <source>the dealer’s ace</source>
         <translation>the dealer’s ace</translation>
     </message>
-    <message>
-        <source>with a weak 2</source>
-        <translation>with a weak 2</translation>
-    </message>
-    <message>
-        <source>with a weak 3</source>
-        <translation>with a weak 3</translation>
-    </message>
-    <message>
-        <source>with a weak 4</source>
-        <translation>with a weak 4</translation>
-    </message>
-    <message>
-        <source>with a weak 5</source>
-        <translation>with a weak 5</translation>
-    </message>
-    <message>
-        <source>with a weak 6</source>
-        <translation>with a weak 6</translation>
-    </message>
-    <message>
-        <source>with a strong 7</source>
-        <translation>with a strong 7</translation>
-    </message>
-    <message>
-        <source>with a strong 8</source>
-        <translation>with a strong 8</translation>
-    </message>
-    <message>
-        <source>with a strong 9</source>
-        <translation>with a strong 9</translation>
-    </message>
-    <message>
-        <source>with a strong 10</source>
-        <translation>with a strong 10</translation>
-    </message>
-    <message>
-        <source>with a strong jack</source>
-        <translation>with a strong jack</translation>
-    </message>
-    <message>
-        <source>with a strong queen</source>
-        <translation>with a strong queen</translation>
-    </message>
-    <message>
-        <source>with a strong king</source>
-        <translation>with a strong king</translation>
-    </message>
-    <message>
-        <source>with a strong ace</source>
-        <translation>with a strong ace</translation>
-    </message>
 </context>
 <context>
     <name>CauseWords</name>
@@ -339,6 +339,14 @@
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</translation>
+    </message>
+    <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</source>
+        <translation>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</translation>
+    </message>
+    <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</source>
+        <translation>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</translation>
     </message>
     <message>
         <source>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</source>
@@ -371,42 +379,6 @@
     <message>
         <source>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</source>
         <translation>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</translation>
-    </message>
-    <message>
-        <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
-        <translation>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</translation>
-    </message>
-    <message>
-        <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
-        <translation>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</translation>
-    </message>
-    <message>
-        <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
-        <translation>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</translation>
-    </message>
-    <message>
-        <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
-        <translation>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</translation>
-    </message>
-    <message>
-        <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
-        <translation>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</translation>
-    </message>
-    <message>
-        <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
-        <translation>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</translation>
-    </message>
-    <message>
-        <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
-        <translation>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</translation>
-    </message>
-    <message>
-        <source>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</source>
-        <translation>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</translation>
-    </message>
-    <message>
-        <source>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</source>
-        <translation>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</translation>
     </message>
     <message>
         <source>This is an exception, because a higher soft total often needs just one card. That makes it worth doubling {against} too.</source>
@@ -592,6 +564,34 @@
         <source>Giving up pays only for a hand that wins less than about one time in four. Counting ties, {total} {against} does better.</source>
         <translation>Giving up pays only for a hand that wins less than about one time in four. Counting ties, {total} {against} does better.</translation>
     </message>
+    <message>
+        <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
+        <translation>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</translation>
+    </message>
+    <message>
+        <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
+        <translation>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
+        <translation>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</translation>
+    </message>
+    <message>
+        <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
+        <translation>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</translation>
+    </message>
+    <message>
+        <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
+        <translation>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</translation>
+    </message>
+    <message>
+        <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
+        <translation>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</translation>
+    </message>
+    <message>
+        <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
+        <translation>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</translation>
+    </message>
 </context>
 <context>
     <name>ChapterPanel</name>
@@ -654,6 +654,10 @@
         <translation>%1 marks a move that differs from the usual casino’s (six decks, dealer stands on 17, double any two, no surrender). There you would play:</translation>
     </message>
     <message>
+        <source>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</source>
+        <translation>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</translation>
+    </message>
+    <message>
         <source>%1 against %2: %3.</source>
         <translation>%1 against %2: %3.</translation>
     </message>
@@ -664,10 +668,6 @@
     <message>
         <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
         <translation>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</translation>
-    </message>
-    <message>
-        <source>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</source>
-        <translation>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +770,10 @@
         <translation>Why?</translation>
     </message>
     <message>
+        <source>With enough chips, it would be better to %1.</source>
+        <translation>With enough chips, it would be better to %1.</translation>
+    </message>
+    <message>
         <source>Even money</source>
         <translation>Even money</translation>
     </message>
@@ -780,6 +784,10 @@
     <message>
         <source>Right by the chart, yet a shade better to %1</source>
         <translation>Right by the chart, yet a shade better to %1</translation>
+    </message>
+    <message>
+        <source>play on and %1</source>
+        <translation>play on and %1</translation>
     </message>
     <message>
         <source>Best to %1</source>
@@ -806,12 +814,24 @@
         <translation>Better to %1</translation>
     </message>
     <message>
+        <source>Yes, by the count better to %1</source>
+        <translation>Yes, by the count better to %1</translation>
+    </message>
+    <message>
+        <source>By the count, only just better to %1</source>
+        <translation>By the count, only just better to %1</translation>
+    </message>
+    <message>
         <source>Last hand: right, but hinted, so not scored.</source>
         <translation>Last hand: right, but hinted, so not scored.</translation>
     </message>
     <message>
         <source>Last hand: right.</source>
         <translation>Last hand: right.</translation>
+    </message>
+    <message>
+        <source>Usually: %1</source>
+        <translation>Usually: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -909,26 +929,6 @@
         <source>The move at each true count.</source>
         <translation>The move at each true count.</translation>
     </message>
-    <message>
-        <source>With enough chips, it would be better to %1.</source>
-        <translation>With enough chips, it would be better to %1.</translation>
-    </message>
-    <message>
-        <source>play on and %1</source>
-        <translation>play on and %1</translation>
-    </message>
-    <message>
-        <source>Yes, by the count better to %1</source>
-        <translation>Yes, by the count better to %1</translation>
-    </message>
-    <message>
-        <source>By the count, only just better to %1</source>
-        <translation>By the count, only just better to %1</translation>
-    </message>
-    <message>
-        <source>Usually: %1</source>
-        <translation>Usually: %1</translation>
-    </message>
 </context>
 <context>
     <name>ConfigNumber</name>
@@ -964,10 +964,6 @@
         <translation>Presets</translation>
     </message>
     <message>
-        <source>Visitors see the logo and the texts. The contact line can also hold an age notice or a helpline.</source>
-        <translation>Visitors see the logo and the texts. The contact line can also hold an age notice or a helpline.</translation>
-    </message>
-    <message>
         <source>A new table or starting purse applies from the next visit.</source>
         <translation>A new table or starting purse applies from the next visit.</translation>
     </message>
@@ -987,6 +983,10 @@
     <message>
         <source>PNG and JPEG files beside the configuration file are offered here.</source>
         <translation>PNG and JPEG files beside the configuration file are offered here.</translation>
+    </message>
+    <message>
+        <source>Visitors see the logo and the texts. The contact line can also hold an age notice or a helpline.</source>
+        <translation>Visitors see the logo and the texts. The contact line can also hold an age notice or a helpline.</translation>
     </message>
 </context>
 <context>
@@ -1108,14 +1108,6 @@
         <translation>Text size</translation>
     </message>
     <message>
-        <source>Minimum time between deals</source>
-        <translation>Minimum time between deals</translation>
-    </message>
-    <message>
-        <source>Time reminder</source>
-        <translation>Time reminder</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatic</translation>
     </message>
@@ -1213,6 +1205,14 @@
         <source>Contact</source>
         <translation>Contact</translation>
     </message>
+    <message>
+        <source>Minimum time between deals</source>
+        <translation>Minimum time between deals</translation>
+    </message>
+    <message>
+        <source>Time reminder</source>
+        <translation>Time reminder</translation>
+    </message>
 </context>
 <context>
     <name>ConfirmPanel</name>
@@ -1272,6 +1272,10 @@
 <context>
     <name>CountChapterPanel</name>
     <message>
+        <source>Choose with the right arrow.</source>
+        <translation>Choose with the right arrow.</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Next chapter</translation>
     </message>
@@ -1288,6 +1292,10 @@
         <translation>Go on (%1 of %2)</translation>
     </message>
     <message>
+        <source>What would counting really earn?</source>
+        <translation>What would counting really earn?</translation>
+    </message>
+    <message>
         <source>Question %1 of %2</source>
         <translation>Question %1 of %2</translation>
     </message>
@@ -1298,14 +1306,6 @@
     <message>
         <source>Back</source>
         <translation>Back</translation>
-    </message>
-    <message>
-        <source>Choose with the right arrow.</source>
-        <translation>Choose with the right arrow.</translation>
-    </message>
-    <message>
-        <source>What would counting really earn?</source>
-        <translation>What would counting really earn?</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1351,10 @@
         <translation>It is %1. Go on from there.</translation>
     </message>
     <message>
+        <source>You said %1.</source>
+        <translation>You said %1.</translation>
+    </message>
+    <message>
         <source>Decks unseen: %1. That makes a true count of %2.</source>
         <translation>Decks unseen: %1. That makes a true count of %2.</translation>
     </message>
@@ -1386,8 +1390,16 @@
         <translation>Running %1 · True %2</translation>
     </message>
     <message>
+        <source>New shoe</source>
+        <translation>New shoe</translation>
+    </message>
+    <message>
         <source>%1 · Next %2</source>
         <translation>%1 · Next %2</translation>
+    </message>
+    <message>
+        <source>Press to stake that</source>
+        <translation>Press to stake that</translation>
     </message>
     <message>
         <source>Running count %1, true count %2.</source>
@@ -1512,6 +1524,34 @@
         <translation>Counting is just noticing when the shoe has turned your way. That happens now and then, the gain is small, and luck hides it for many thousands of rounds. Learn it as a skill, and not as a way to make money.</translation>
     </message>
     <message>
+        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
+        <translation>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</translation>
+    </message>
+    <message>
+        <source>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</source>
+        <translation>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</translation>
+    </message>
+    <message>
+        <source>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</source>
+        <translation>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</translation>
+    </message>
+    <message>
+        <source>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</source>
+        <translation>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</translation>
+    </message>
+    <message>
+        <source>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</source>
+        <translation>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</translation>
+    </message>
+    <message>
+        <source>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
+        <translation>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</translation>
+    </message>
+    <message>
+        <source>Decks played: %1</source>
+        <translation>Decks played: %1</translation>
+    </message>
+    <message>
         <source>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</source>
         <translation>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</translation>
     </message>
@@ -1584,6 +1624,10 @@
         <translation>High: a pity to see go</translation>
     </message>
     <message>
+        <source>No effect</source>
+        <translation>No effect</translation>
+    </message>
+    <message>
         <source>%1 each</source>
         <translation>%1 each</translation>
     </message>
@@ -1594,38 +1638,6 @@
     <message>
         <source>Soon after a shuffle</source>
         <translation>Soon after a shuffle</translation>
-    </message>
-    <message>
-        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
-        <translation>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</translation>
-    </message>
-    <message>
-        <source>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</source>
-        <translation>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</translation>
-    </message>
-    <message>
-        <source>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</source>
-        <translation>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</translation>
-    </message>
-    <message>
-        <source>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</source>
-        <translation>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</translation>
-    </message>
-    <message>
-        <source>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</source>
-        <translation>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</translation>
-    </message>
-    <message>
-        <source>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
-        <translation>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</translation>
-    </message>
-    <message>
-        <source>Decks played: %1</source>
-        <translation>Decks played: %1</translation>
-    </message>
-    <message>
-        <source>No effect</source>
-        <translation>No effect</translation>
     </message>
 </context>
 <context>
@@ -1641,22 +1653,6 @@
     <message>
         <source>True count %1</source>
         <translation>True count %1</translation>
-    </message>
-    <message>
-        <source>%1 from %2 up, else %3</source>
-        <translation>%1 from %2 up, else %3</translation>
-    </message>
-    <message>
-        <source>Insurance</source>
-        <translation>Insurance</translation>
-    </message>
-    <message>
-        <source>%1, in 3+ cards</source>
-        <translation>%1, in 3+ cards</translation>
-    </message>
-    <message>
-        <source>The two moves are close, and the share of tens that is left decides between them.</source>
-        <translation>The two moves are close, and the share of tens that is left decides between them.</translation>
     </message>
     <message>
         <source>hit</source>
@@ -1685,6 +1681,18 @@
     <message>
         <source>say no</source>
         <translation>say no</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up, else %3</source>
+        <translation>%1 from %2 up, else %3</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Insurance</translation>
+    </message>
+    <message>
+        <source>%1, in 3+ cards</source>
+        <translation>%1, in 3+ cards</translation>
     </message>
     <message>
         <source>That starts at a true count of %1, just what you have.</source>
@@ -1754,6 +1762,10 @@
         <source>Standing on this pays only with enough tens left to make a card too risky.</source>
         <translation>Standing on this pays only with enough tens left to make a card too risky.</translation>
     </message>
+    <message>
+        <source>The two moves are close, and the share of tens that is left decides between them.</source>
+        <translation>The two moves are close, and the share of tens that is left decides between them.</translation>
+    </message>
 </context>
 <context>
     <name>CountingPanel</name>
@@ -1818,8 +1830,12 @@
         <translation>Ask me</translation>
     </message>
     <message>
-        <source>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. The true count is that sum divided by the decks unseen, rounded down.</source>
-        <translation>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. The true count is that sum divided by the decks unseen, rounded down.</translation>
+        <source>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. For the true count (TC), take the decks unseen to the nearest half, divide the sum by that, and round down: −0.2 is −1.</source>
+        <translation>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. For the true count (TC), take the decks unseen to the nearest half, divide the sum by that, and round down: −0.2 is −1.</translation>
+    </message>
+    <message>
+        <source>A ramp says what to stake at each true count, on all spots together. While the count is shown, a tap on it lays that stake.</source>
+        <translation>A ramp says what to stake at each true count, on all spots together. While the count is shown, a tap on it lays that stake.</translation>
     </message>
     <message>
         <source>Report on the last shoe</source>
@@ -1839,10 +1855,6 @@
             <numerusform>%n unit</numerusform>
             <numerusform>%n units</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>On several spots, the ramp is for all of them together.</source>
-        <translation>On several spots, the ramp is for all of them together.</translation>
     </message>
 </context>
 <context>
@@ -2009,14 +2021,6 @@
         <translation>Set up the terminal</translation>
     </message>
     <message>
-        <source>Screen, sound, clock, PIN</source>
-        <translation>Screen, sound, clock, PIN</translation>
-    </message>
-    <message>
-        <source>The other settings are in the operator’s menu. After the set-up, hold a finger in the top right corner for three seconds and enter the PIN.</source>
-        <translation>The other settings are in the operator’s menu. After the set-up, hold a finger in the top right corner for three seconds and enter the PIN.</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Language</translation>
     </message>
@@ -2035,10 +2039,6 @@
     <message>
         <source>Choose one</source>
         <translation>Choose one</translation>
-    </message>
-    <message>
-        <source>Terminal’s name</source>
-        <translation>Terminal’s name</translation>
     </message>
     <message>
         <source>Time zone</source>
@@ -2071,6 +2071,18 @@
     <message>
         <source>Choose a PIN first</source>
         <translation>Choose a PIN first</translation>
+    </message>
+    <message>
+        <source>Screen, sound, clock, PIN</source>
+        <translation>Screen, sound, clock, PIN</translation>
+    </message>
+    <message>
+        <source>The other settings are in the operator’s menu. After the set-up, hold a finger in the top right corner for three seconds and enter the PIN.</source>
+        <translation>The other settings are in the operator’s menu. After the set-up, hold a finger in the top right corner for three seconds and enter the PIN.</translation>
+    </message>
+    <message>
+        <source>Terminal’s name</source>
+        <translation>Terminal’s name</translation>
     </message>
 </context>
 <context>
@@ -2518,14 +2530,6 @@ Max. %2</translation>
 <context>
     <name>HoursEntry</name>
     <message>
-        <source>Add a yearly date</source>
-        <translation>Add a yearly date</translation>
-    </message>
-    <message>
-        <source>Add a date</source>
-        <translation>Add a date</translation>
-    </message>
-    <message>
         <source>Every day</source>
         <translation>Every day</translation>
     </message>
@@ -2550,12 +2554,20 @@ Max. %2</translation>
         <translation>Day, month and year. For several days, add the last one too.</translation>
     </message>
     <message>
-        <source>Open all day</source>
-        <translation>Open all day</translation>
-    </message>
-    <message>
         <source>Closed all day</source>
         <translation>Closed all day</translation>
+    </message>
+    <message>
+        <source>Add a yearly date</source>
+        <translation>Add a yearly date</translation>
+    </message>
+    <message>
+        <source>Add a date</source>
+        <translation>Add a date</translation>
+    </message>
+    <message>
+        <source>Open all day</source>
+        <translation>Open all day</translation>
     </message>
 </context>
 <context>
@@ -2581,14 +2593,6 @@ Max. %2</translation>
         <translation>Set all days</translation>
     </message>
     <message>
-        <source>Add a date</source>
-        <translation>Add a date</translation>
-    </message>
-    <message>
-        <source>Add a yearly date</source>
-        <translation>Add a yearly date</translation>
-    </message>
-    <message>
         <source>Closed dates</source>
         <translation>Closed dates</translation>
     </message>
@@ -2603,6 +2607,14 @@ Max. %2</translation>
     <message>
         <source>On these days the terminal does not open. Hours past midnight belong to the day before.</source>
         <translation>On these days the terminal does not open. Hours past midnight belong to the day before.</translation>
+    </message>
+    <message>
+        <source>Add a date</source>
+        <translation>Add a date</translation>
+    </message>
+    <message>
+        <source>Add a yearly date</source>
+        <translation>Add a yearly date</translation>
     </message>
 </context>
 <context>
@@ -2731,6 +2743,22 @@ Max. %2</translation>
         <translation>Always split aces and eights.</translation>
     </message>
     <message>
+        <source>Against a strong card</source>
+        <translation>Against a strong card</translation>
+    </message>
+    <message>
+        <source>Stand on hard 17 or more.</source>
+        <translation>Stand on hard 17 or more.</translation>
+    </message>
+    <message>
+        <source>Double soft 13 to 18 against a 5 or 6.</source>
+        <translation>Double soft 13 to 18 against a 5 or 6.</translation>
+    </message>
+    <message>
+        <source>Split aces, except against an ace. Split eights, except against a ten or an ace.</source>
+        <translation>Split aces, except against an ace. Split eights, except against a ten or an ace.</translation>
+    </message>
+    <message>
         <source>Never split tens or fives.</source>
         <translation>Never split tens or fives.</translation>
     </message>
@@ -2813,22 +2841,6 @@ Max. %2</translation>
     <message>
         <source>Playing by the count</source>
         <translation>Playing by the count</translation>
-    </message>
-    <message>
-        <source>Against a strong card</source>
-        <translation>Against a strong card</translation>
-    </message>
-    <message>
-        <source>Stand on hard 17 or more.</source>
-        <translation>Stand on hard 17 or more.</translation>
-    </message>
-    <message>
-        <source>Double soft 13 to 18 against a 5 or 6.</source>
-        <translation>Double soft 13 to 18 against a 5 or 6.</translation>
-    </message>
-    <message>
-        <source>Split aces, except against an ace. Split eights, except against a ten or an ace.</source>
-        <translation>Split aces, except against an ace. Split eights, except against a ten or an ace.</translation>
     </message>
 </context>
 <context>
@@ -3021,8 +3033,8 @@ Max. %2</translation>
 <context>
     <name>LastingShoe</name>
     <message>
-        <source>Decks in the tray: about %1 of %2</source>
-        <translation>Decks in the tray: about %1 of %2</translation>
+        <source>Decks unseen: %1</source>
+        <translation>Decks unseen: %1</translation>
     </message>
     <message>
         <source>The cut card is out. The dealer will shuffle before the next round.</source>
@@ -3421,6 +3433,22 @@ Max. %2</translation>
         <translation>Splitting</translation>
     </message>
     <message>
+        <source>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</source>
+        <translation>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</translation>
+    </message>
+    <message>
+        <source>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</source>
+        <translation>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</translation>
+    </message>
+    <message>
+        <source>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</source>
+        <translation>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</source>
+        <translation>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</translation>
+    </message>
+    <message>
         <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
         <translation>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</translation>
     </message>
@@ -3439,22 +3467,6 @@ Max. %2</translation>
     <message>
         <source>To play again for the same stake, press R, for Repeat.</source>
         <translation>To play again for the same stake, press R, for Repeat.</translation>
-    </message>
-    <message>
-        <source>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</source>
-        <translation>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</translation>
-    </message>
-    <message>
-        <source>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</source>
-        <translation>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</translation>
-    </message>
-    <message>
-        <source>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</source>
-        <translation>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</translation>
-    </message>
-    <message>
-        <source>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</source>
-        <translation>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</translation>
     </message>
 </context>
 <context>
@@ -4170,10 +4182,6 @@ Max. %2</translation>
         <translation>Operator</translation>
     </message>
     <message>
-        <source>Screen, sound, clock, PIN</source>
-        <translation>Screen, sound, clock, PIN</translation>
-    </message>
-    <message>
         <source>Meters</source>
         <translation>Meters</translation>
     </message>
@@ -4300,6 +4308,10 @@ Max. %2</translation>
         <source>Meters by day</source>
         <translation>Meters by day</translation>
     </message>
+    <message>
+        <source>Screen, sound, clock, PIN</source>
+        <translation>Screen, sound, clock, PIN</translation>
+    </message>
 </context>
 <context>
     <name>OutlookChart</name>
@@ -4332,16 +4344,20 @@ Max. %2</translation>
         <translation>Without a single error, your ramp about breaks even.</translation>
     </message>
     <message>
-        <source>Luck can put you ahead for a while, but playing longer will not.</source>
-        <translation>Luck can put you ahead for a while, but playing longer will not.</translation>
-    </message>
-    <message>
         <source>Luck is far larger. Skill outweighs it only after about %1 rounds, or %2 hours at 100 rounds an hour. Even then, one counter in six is behind.</source>
         <translation>Luck is far larger. Skill outweighs it only after about %1 rounds, or %2 hours at 100 rounds an hour. Even then, one counter in six is behind.</translation>
     </message>
     <message>
-        <source>Doubling after a loss changes no odds. It wins a little often, and then loses a great deal.</source>
-        <translation>Doubling after a loss changes no odds. It wins a little often, and then loses a great deal.</translation>
+        <source>Luck can put you ahead for a while. The longer you play, the surer the loss.</source>
+        <translation>Luck can put you ahead for a while. The longer you play, the surer the loss.</translation>
+    </message>
+    <message>
+        <source>However long you play, the result is then all luck.</source>
+        <translation>However long you play, the result is then all luck.</translation>
+    </message>
+    <message>
+        <source>Doubling after a loss changes no odds. It brings many small wins, and then one huge loss.</source>
+        <translation>Doubling after a loss changes no odds. It brings many small wins, and then one huge loss.</translation>
     </message>
     <message>
         <source>Counting gains nothing at the Mania table, or against a shuffling machine.</source>
@@ -4368,20 +4384,16 @@ Max. %2</translation>
         <translation>Doubling after a loss</translation>
     </message>
     <message>
-        <source>The purse at risk over %1 rounds</source>
-        <translation>The purse at risk over %1 rounds</translation>
+        <source>“Broke” means losing this purse</source>
+        <translation>“Broke” means losing this purse</translation>
     </message>
     <message>
-        <source>Playing for ever, the chance that your ramp loses this purse is %1.</source>
-        <translation>Playing for ever, the chance that your ramp loses this purse is %1.</translation>
+        <source>The three results in 100 rounds are simulated, with standard errors of %1, %2 and %3.</source>
+        <translation>The three results in 100 rounds are simulated, with standard errors of %1, %2 and %3.</translation>
     </message>
     <message>
-        <source>The figures are simulated, for one spot. The ramp’s win or loss in 100 rounds has a standard error of %1.</source>
-        <translation>The figures are simulated, for one spot. The ramp’s win or loss in 100 rounds has a standard error of %1.</translation>
-    </message>
-    <message>
-        <source>The other two ways follow the chart and start from one unit. “Give or take” is one standard deviation.</source>
-        <translation>The other two ways follow the chart and start from one unit. “Give or take” is one standard deviation.</translation>
+        <source>Averages are for one spot and a purse that never runs out. Flat stakes and doubling follow the chart and start from one unit. “Give or take” is one standard deviation.</source>
+        <translation>Averages are for one spot and a purse that never runs out. Flat stakes and doubling follow the chart and start from one unit. “Give or take” is one standard deviation.</translation>
     </message>
 </context>
 <context>
@@ -4685,6 +4697,10 @@ Max. %2</translation>
         <translation>The shoe is freshly shuffled, so start from 0.</translation>
     </message>
     <message>
+        <source>Count on from where you were.</source>
+        <translation>Count on from where you were.</translation>
+    </message>
+    <message>
         <source>Count on from %1.</source>
         <translation>Count on from %1.</translation>
     </message>
@@ -4787,10 +4803,6 @@ Max. %2</translation>
         <source>The questions are new each time, so come back whenever you like.</source>
         <translation>The questions are new each time, so come back whenever you like.</translation>
     </message>
-    <message>
-        <source>Count on from where you were.</source>
-        <translation>Count on from where you were.</translation>
-    </message>
 </context>
 <context>
     <name>RampSteps</name>
@@ -4814,6 +4826,10 @@ Max. %2</translation>
         <translation>Try these again</translation>
     </message>
     <message>
+        <source>Count at the table</source>
+        <translation>Count at the table</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Next chapter</translation>
     </message>
@@ -4822,20 +4838,16 @@ Max. %2</translation>
         <translation>What it saves</translation>
     </message>
     <message>
-        <source>To go over: %1</source>
-        <translation>To go over: %1</translation>
-    </message>
-    <message>
-        <source>Count at the table</source>
-        <translation>Count at the table</translation>
-    </message>
-    <message>
         <source>Without</source>
         <translation>Without</translation>
     </message>
     <message>
         <source>With</source>
         <translation>With</translation>
+    </message>
+    <message>
+        <source>To go over: %1</source>
+        <translation>To go over: %1</translation>
     </message>
 </context>
 <context>
@@ -4873,6 +4885,14 @@ Max. %2</translation>
         <translation>Three cards: hit or stand</translation>
     </message>
     <message>
+        <source>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</source>
+        <translation>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</translation>
+    </message>
+    <message>
+        <source>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</source>
+        <translation>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</translation>
+    </message>
+    <message>
         <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
         <translation>You now know this table’s whole chart. Without counting cards, there is little left to gain.</translation>
     </message>
@@ -4887,14 +4907,6 @@ Max. %2</translation>
     <message>
         <source>You now know the indices that matter at this table.</source>
         <translation>You now know the indices that matter at this table.</translation>
-    </message>
-    <message>
-        <source>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</source>
-        <translation>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</translation>
-    </message>
-    <message>
-        <source>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</source>
-        <translation>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</translation>
     </message>
 </context>
 <context>
@@ -5933,6 +5945,20 @@ Max. %2</translation>
         <source>%1. %2: “%3” instead of “%4”</source>
         <translation>%1. %2: “%3” instead of “%4”</translation>
     </message>
+    <message numerus="yes">
+        <source>Staked too much in %n round(s). The first: %1</source>
+        <translation>
+            <numerusform>Staked too much in %n round. The first: %1</numerusform>
+            <numerusform>Staked too much in %n rounds. The first: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Staked too little in %n round(s). The first: %1</source>
+        <translation>
+            <numerusform>Staked too little in %n round. The first: %1</numerusform>
+            <numerusform>Staked too little in %n rounds. The first: %1</numerusform>
+        </translation>
+    </message>
     <message>
         <source>In round %1.</source>
         <translation>In round %1.</translation>
@@ -6007,8 +6033,8 @@ Max. %2</translation>
         </translation>
     </message>
     <message>
-        <source>Each cost is the average loss with the exact cards that were left. It is nothing where those happened to favour your choice. A stake that is too high also adds risk.</source>
-        <translation>Each cost is the average loss with the exact cards that were left. It is nothing where those happened to favour your choice. A stake that is too high also adds risk.</translation>
+        <source>Each amount is the average for the exact cards that were left, which now and then favour an error. Staking too much also adds risk. In the statistics, wrong stakes show as less earned by counting.</source>
+        <translation>Each amount is the average for the exact cards that were left, which now and then favour an error. Staking too much also adds risk. In the statistics, wrong stakes show as less earned by counting.</translation>
     </message>
 </context>
 <context>
@@ -6111,6 +6137,14 @@ Max. %2</translation>
         <translation>You want a card on soft 17 anyway, and it cannot bust you. The dealer, with a 6, may well bust. You double because the dealer is in trouble, and not because your hand is good.</translation>
     </message>
     <message>
+        <source>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
+    </message>
+    <message>
+        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</source>
+        <translation>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</translation>
+    </message>
+    <message>
         <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
         <translation>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</translation>
     </message>
@@ -6151,20 +6185,12 @@ Max. %2</translation>
         <translation>Soft 18 is usually enough. But a 9, ten or ace so often ends on 19 or more that 18 loses more than it wins. With the ace to catch you, a card is then worth trying.</translation>
     </message>
     <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</translation>
-    </message>
-    <message>
-        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</source>
-        <translation>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</translation>
-    </message>
-    <message>
         <source>A small soft hand often needs a second card, and doubling forbids that. So it is worth doubling only against the very weakest cards. Against a 3, soft 13 is just a hit.</source>
         <translation>A small soft hand often needs a second card, and doubling forbids that. So it is worth doubling only against the very weakest cards. Against a 3, soft 13 is just a hit.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +6456,10 @@ Max. %2</translation>
         <translation>In 100 rounds</translation>
     </message>
     <message>
+        <source>about 0</source>
+        <translation>about 0</translation>
+    </message>
+    <message>
         <source>Give or take</source>
         <translation>Give or take</translation>
     </message>
@@ -6438,8 +6468,16 @@ Max. %2</translation>
         <translation>Average stake</translation>
     </message>
     <message>
-        <source>Purse lost</source>
-        <translation>Purse lost</translation>
+        <source>Broke in %1 rounds</source>
+        <translation>Broke in %1 rounds</translation>
+    </message>
+    <message>
+        <source>Broke some day</source>
+        <translation>Broke some day</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>certain</translation>
     </message>
 </context>
 <context>
@@ -6534,16 +6572,16 @@ Max. %2</translation>
         <translation>Try again</translation>
     </message>
     <message>
-        <source>Leave the menu</source>
-        <translation>Leave the menu</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Back</translation>
+    </message>
+    <message>
+        <source>Leave the menu</source>
+        <translation>Leave the menu</translation>
     </message>
 </context>
 <context>
@@ -6593,20 +6631,8 @@ Max. %2</translation>
         <translation>Rounds in the backup: %1. Rounds here now: %2.</translation>
     </message>
     <message>
-        <source>These settings will replace this terminal’s. It keeps any name that it has, its PIN and the way its picture is turned.</source>
-        <translation>These settings will replace this terminal’s. It keeps any name that it has, its PIN and the way its picture is turned.</translation>
-    </message>
-    <message>
-        <source>The backup’s meters, rounds and log will replace this terminal’s, so back these up first if you may need them.</source>
-        <translation>The backup’s meters, rounds and log will replace this terminal’s, so back these up first if you may need them.</translation>
-    </message>
-    <message>
         <source>Version %1 is installed, and starts with the next restart.</source>
         <translation>Version %1 is installed, and starts with the next restart.</translation>
-    </message>
-    <message>
-        <source>The backup is restored, and its PIN now opens the menu. If you do not know that PIN, choose a new one now.</source>
-        <translation>The backup is restored, and its PIN now opens the menu. If you do not know that PIN, choose a new one now.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
@@ -6691,6 +6717,18 @@ Max. %2</translation>
     <message>
         <source>That did not work. The event log has the reason.</source>
         <translation>That did not work. The event log has the reason.</translation>
+    </message>
+    <message>
+        <source>These settings will replace this terminal’s. It keeps any name that it has, its PIN and the way its picture is turned.</source>
+        <translation>These settings will replace this terminal’s. It keeps any name that it has, its PIN and the way its picture is turned.</translation>
+    </message>
+    <message>
+        <source>The backup’s meters, rounds and log will replace this terminal’s, so back these up first if you may need them.</source>
+        <translation>The backup’s meters, rounds and log will replace this terminal’s, so back these up first if you may need them.</translation>
+    </message>
+    <message>
+        <source>The backup is restored, and its PIN now opens the menu. If you do not know that PIN, choose a new one now.</source>
+        <translation>The backup is restored, and its PIN now opens the menu. If you do not know that PIN, choose a new one now.</translation>
     </message>
 </context>
 <context>

@@ -202,6 +202,58 @@
         <translation>proti esu</translation>
     </message>
     <message>
+        <source>with a weak 2</source>
+        <translation>so slabou dvojkou</translation>
+    </message>
+    <message>
+        <source>with a weak 3</source>
+        <translation>so slabou trojkou</translation>
+    </message>
+    <message>
+        <source>with a weak 4</source>
+        <translation>so slabou štvorkou</translation>
+    </message>
+    <message>
+        <source>with a weak 5</source>
+        <translation>so slabou päťkou</translation>
+    </message>
+    <message>
+        <source>with a weak 6</source>
+        <translation>so slabou šestkou</translation>
+    </message>
+    <message>
+        <source>with a strong 7</source>
+        <translation>so silnou sedmičkou</translation>
+    </message>
+    <message>
+        <source>with a strong 8</source>
+        <translation>so silnou osmičkou</translation>
+    </message>
+    <message>
+        <source>with a strong 9</source>
+        <translation>so silnou deviatkou</translation>
+    </message>
+    <message>
+        <source>with a strong 10</source>
+        <translation>so silnou desiatkou</translation>
+    </message>
+    <message>
+        <source>with a strong jack</source>
+        <translation>so silným dolníkom</translation>
+    </message>
+    <message>
+        <source>with a strong queen</source>
+        <translation>so silnou dámou</translation>
+    </message>
+    <message>
+        <source>with a strong king</source>
+        <translation>so silným kráľom</translation>
+    </message>
+    <message>
+        <source>with a strong ace</source>
+        <translation>so silným esom</translation>
+    </message>
+    <message>
         <source>hardly ever</source>
         <translation>len výnimočne</translation>
     </message>
@@ -277,58 +329,6 @@
         <source>the dealer’s ace</source>
         <translation>krupiérovo eso</translation>
     </message>
-    <message>
-        <source>with a weak 2</source>
-        <translation>so slabou dvojkou</translation>
-    </message>
-    <message>
-        <source>with a weak 3</source>
-        <translation>so slabou trojkou</translation>
-    </message>
-    <message>
-        <source>with a weak 4</source>
-        <translation>so slabou štvorkou</translation>
-    </message>
-    <message>
-        <source>with a weak 5</source>
-        <translation>so slabou päťkou</translation>
-    </message>
-    <message>
-        <source>with a weak 6</source>
-        <translation>so slabou šestkou</translation>
-    </message>
-    <message>
-        <source>with a strong 7</source>
-        <translation>so silnou sedmičkou</translation>
-    </message>
-    <message>
-        <source>with a strong 8</source>
-        <translation>so silnou osmičkou</translation>
-    </message>
-    <message>
-        <source>with a strong 9</source>
-        <translation>so silnou deviatkou</translation>
-    </message>
-    <message>
-        <source>with a strong 10</source>
-        <translation>so silnou desiatkou</translation>
-    </message>
-    <message>
-        <source>with a strong jack</source>
-        <translation>so silným dolníkom</translation>
-    </message>
-    <message>
-        <source>with a strong queen</source>
-        <translation>so silnou dámou</translation>
-    </message>
-    <message>
-        <source>with a strong king</source>
-        <translation>so silným kráľom</translation>
-    </message>
-    <message>
-        <source>with a strong ace</source>
-        <translation>so silným esom</translation>
-    </message>
 </context>
 <context>
     <name>CauseWords</name>
@@ -339,6 +339,14 @@
     <message>
         <source>With so few decks, the small cards on the table leave more tens to come, which suits a double. It is an exception, and with more decks you would {usual}.</source>
         <translation>Pri takom malom počte balíčkov zostáva po nízkych kartách na stole väčšia šanca na desiatku, a&#xa0;to zdvojnásobeniu praje. Je to výnimka, inde je lepšie {usual}.</translation>
+    </message>
+    <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</source>
+        <translation>Tabuľka radí {chart}, lenže nevidí vaše karty. Časť z&#xa0;tých, ktoré by vám pomohli, už držíte.</translation>
+    </message>
+    <message>
+        <source>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</source>
+        <translation>Tabuľka radí {chart}, lenže nevidí vaše karty. Jednu z&#xa0;desiatok, ktoré vás ohrozujú, už držíte.</translation>
     </message>
     <message>
         <source>Your best card would be another 7, but with so few decks hardly any are left. It is an exception, and with more decks you would {usual}.</source>
@@ -371,42 +379,6 @@
     <message>
         <source>{card} is an exception among the strong cards, because it often ends on just 17. Two fresh starts beat that more easily than your {total} does.</source>
         <translation>Sedmička je medzi silnými kartami výnimkou, lebo krupiér s&#xa0;ňou často skončí len na 17. Dve karty, ktoré začnú odznova, to prekonajú ľahšie než váš súčet {total}.</translation>
-    </message>
-    <message>
-        <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
-        <translation>S&#xa0;dvoma esami vás žiadna karta nedostane nad 21 a&#xa0;{card} patrí k&#xa0;najslabším kartám. Preto výnimka: esá, ktoré nemožno rozdeliť, zdvojnásobte.</translation>
-    </message>
-    <message>
-        <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
-        <translation>Súčet {total} nie je {against} veľa, ale väčšina kariet by vás dostala nad 21. Keď zostanete stáť, vyhráte aspoň vždy, keď 21 prekročí krupiér.</translation>
-    </message>
-    <message>
-        <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
-        <translation>Po zdvojnásobení si kartu vziať musíte a&#xa0;pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o&#xa0;dvojnásobný vklad.</translation>
-    </message>
-    <message>
-        <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
-        <translation>Máte 20 a&#xa0;porazí vás už len 21. Rozdelením by ste taký súčet zahodili pre dva boxy, ktoré začínajú znova od 10.</translation>
-    </message>
-    <message>
-        <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
-        <translation>Pri tomto stole si krupiér berie druhú kartu až po vás, takže stále môže dostať blackjack. Ten by vám vzal aj druhý vklad.</translation>
-    </message>
-    <message>
-        <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
-        <translation>Súčet {total} je dobrý a&#xa0;{against} častejšie vyhrá, než prehrá. Keď sa vzdáte, urobíte z&#xa0;neho istú prehru.</translation>
-    </message>
-    <message>
-        <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
-        <translation>Tabuľka sa riadi len súčtom a&#xa0;radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a&#xa0;to túto tesnú voľbu preváži na druhú stranu.</translation>
-    </message>
-    <message>
-        <source>The chart says to {chart}, but it cannot see your cards. You already hold some of those that would have helped you.</source>
-        <translation>Tabuľka radí {chart}, lenže nevidí vaše karty. Časť z&#xa0;tých, ktoré by vám pomohli, už držíte.</translation>
-    </message>
-    <message>
-        <source>The chart says to {chart}, but it cannot see your cards. You already hold one of the tens that could bust you.</source>
-        <translation>Tabuľka radí {chart}, lenže nevidí vaše karty. Jednu z&#xa0;desiatok, ktoré vás ohrozujú, už držíte.</translation>
     </message>
     <message>
         <source>This is an exception, because a higher soft total often needs just one card. That makes it worth doubling {against} too.</source>
@@ -592,6 +564,34 @@
         <source>Giving up pays only for a hand that wins less than about one time in four. Counting ties, {total} {against} does better.</source>
         <translation>Vzdať sa je dobré, len keď vyhráte menej než asi každú štvrtú hru. So súčtom {total} máte {against} aj so zhodami väčšiu šancu.</translation>
     </message>
+    <message>
+        <source>No card can bust two aces, and {card} is one of the likeliest cards to bust. So as an exception, aces that cannot be split are doubled.</source>
+        <translation>S&#xa0;dvoma esami vás žiadna karta nedostane nad 21 a&#xa0;{card} patrí k&#xa0;najslabším kartám. Preto výnimka: esá, ktoré nemožno rozdeliť, zdvojnásobte.</translation>
+    </message>
+    <message>
+        <source>{total} is not much {against}, but most cards would take it over 21. If you stand, you still win whenever the dealer busts.</source>
+        <translation>Súčet {total} nie je {against} veľa, ale väčšina kariet by vás dostala nad 21. Keď zostanete stáť, vyhráte aspoň vždy, keď 21 prekročí krupiér.</translation>
+    </message>
+    <message>
+        <source>Doubling forces a card on you, and most cards would take {total} over 21. That would cost you twice the stake.</source>
+        <translation>Po zdvojnásobení si kartu vziať musíte a&#xa0;pri súčte {total} vás väčšina kariet dostane nad 21. Prišli by ste tak o&#xa0;dvojnásobný vklad.</translation>
+    </message>
+    <message>
+        <source>You already hold 20, and only 21 can beat that. Splitting throws it away for two hands that must start again from 10.</source>
+        <translation>Máte 20 a&#xa0;porazí vás už len 21. Rozdelením by ste taký súčet zahodili pre dva boxy, ktoré začínajú znova od 10.</translation>
+    </message>
+    <message>
+        <source>At this table {card} gets its second card only after you have played, and may still become a blackjack. That would take your second stake too.</source>
+        <translation>Pri tomto stole si krupiér berie druhú kartu až po vás, takže stále môže dostať blackjack. Ten by vám vzal aj druhý vklad.</translation>
+    </message>
+    <message>
+        <source>{total} is a good total, and {against} it wins more often than it loses. Giving up turns that into a certain loss.</source>
+        <translation>Súčet {total} je dobrý a&#xa0;{against} častejšie vyhrá, než prehrá. Keď sa vzdáte, urobíte z&#xa0;neho istú prehru.</translation>
+    </message>
+    <message>
+        <source>The chart looks only at your total, and says to {chart}. But the cards that you hold cannot be drawn again, and that just tips this close choice.</source>
+        <translation>Tabuľka sa riadi len súčtom a&#xa0;radí {chart}. Karty, ktoré držíte, však už prísť nemôžu, a&#xa0;to túto tesnú voľbu preváži na druhú stranu.</translation>
+    </message>
 </context>
 <context>
     <name>ChapterPanel</name>
@@ -654,6 +654,10 @@
         <translation>%1 označuje ťah, ktorý je iný než v&#xa0;bežnom kasíne (šesť balíčkov, krupiér pri 17 neťahá, zdvojnásobenie pri každom súčte, nemožno sa vzdať). Tam by ste hrali takto:</translation>
     </message>
     <message>
+        <source>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</source>
+        <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, od ktorého (≥) alebo pod ktorým (&lt;) platí iný ťah. Na týchto tu záleží najviac, od najcennejšieho.</translation>
+    </message>
+    <message>
         <source>%1 against %2: %3.</source>
         <translation>%1 proti %2: %3.</translation>
     </message>
@@ -664,10 +668,6 @@
     <message>
         <source>Find your hand on the left, and the dealer’s open card (the upcard) at the top. A soft total counts an ace as 11. A small letter says what to do when the move is not open, and a pair that you cannot split goes by its total.</source>
         <translation>Vľavo nájdite svoje karty, hore krupiérovu odkrytú kartu. V&#xa0;mäkkom súčte sa eso počíta za 11. Malé písmeno hovorí, čo robiť, keď daný ťah nie je možný, a&#xa0;pár, ktorý nemôžete rozdeliť, hrajte podľa súčtu.</translation>
-    </message>
-    <message>
-        <source>For counters (Hi-Lo): a number in a square is an index, the true count from which (≥) or below which (&lt;) another move is right. These matter most here, the most valuable first.</source>
-        <translation>Pre počítanie kariet (Hi-Lo): číslo v&#xa0;políčku je index, teda skutočný stav, od ktorého (≥) alebo pod ktorým (&lt;) platí iný ťah. Na týchto tu záleží najviac, od najcennejšieho.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +770,10 @@
         <translation>Prečo?</translation>
     </message>
     <message>
+        <source>With enough chips, it would be better to %1.</source>
+        <translation>Keby ste mali dosť žetónov, lepšie by bolo %1.</translation>
+    </message>
+    <message>
         <source>Even money</source>
         <translation>Výplata 1:1 pri blackjacku</translation>
     </message>
@@ -780,6 +784,10 @@
     <message>
         <source>Right by the chart, yet a shade better to %1</source>
         <translation>Podľa tabuľky správne, no o&#xa0;vlások lepšie bolo %1</translation>
+    </message>
+    <message>
+        <source>play on and %1</source>
+        <translation>hrať ďalej a&#xa0;%1</translation>
     </message>
     <message>
         <source>Best to %1</source>
@@ -806,12 +814,24 @@
         <translation>Lepšie bolo %1</translation>
     </message>
     <message>
+        <source>Yes, by the count better to %1</source>
+        <translation>Áno, podľa počítania je lepšie %1</translation>
+    </message>
+    <message>
+        <source>By the count, only just better to %1</source>
+        <translation>Podľa počítania bolo o&#xa0;vlások lepšie %1</translation>
+    </message>
+    <message>
         <source>Last hand: right, but hinted, so not scored.</source>
         <translation>Predošlá odpoveď: správne, ale s&#xa0;radou, preto sa nepočíta.</translation>
     </message>
     <message>
         <source>Last hand: right.</source>
         <translation>Predošlá odpoveď: správne.</translation>
+    </message>
+    <message>
+        <source>Usually: %1</source>
+        <translation>Zvyčajne: %1</translation>
     </message>
     <message>
         <source>Rule of thumb: %1</source>
@@ -909,26 +929,6 @@
         <source>The move at each true count.</source>
         <translation>Ťah pri jednotlivých skutočných stavoch.</translation>
     </message>
-    <message>
-        <source>With enough chips, it would be better to %1.</source>
-        <translation>Keby ste mali dosť žetónov, lepšie by bolo %1.</translation>
-    </message>
-    <message>
-        <source>play on and %1</source>
-        <translation>hrať ďalej a&#xa0;%1</translation>
-    </message>
-    <message>
-        <source>Yes, by the count better to %1</source>
-        <translation>Áno, podľa počítania je lepšie %1</translation>
-    </message>
-    <message>
-        <source>By the count, only just better to %1</source>
-        <translation>Podľa počítania bolo o&#xa0;vlások lepšie %1</translation>
-    </message>
-    <message>
-        <source>Usually: %1</source>
-        <translation>Zvyčajne: %1</translation>
-    </message>
 </context>
 <context>
     <name>ConfigNumber</name>
@@ -964,10 +964,6 @@
         <translation>Predvoľby</translation>
     </message>
     <message>
-        <source>Visitors see the logo and the texts. The contact line can also hold an age notice or a helpline.</source>
-        <translation>Logo a&#xa0;texty vidia návštevníci. Do kontaktu sa hodí aj vekové obmedzenie alebo linka pomoci.</translation>
-    </message>
-    <message>
         <source>A new table or starting purse applies from the next visit.</source>
         <translation>Nový stôl a&#xa0;počiatočný mešec platia od ďalšej návštevy.</translation>
     </message>
@@ -987,6 +983,10 @@
     <message>
         <source>PNG and JPEG files beside the configuration file are offered here.</source>
         <translation>Tu sa ponúkajú súbory PNG a&#xa0;JPEG z&#xa0;priečinka s&#xa0;konfiguráciou.</translation>
+    </message>
+    <message>
+        <source>Visitors see the logo and the texts. The contact line can also hold an age notice or a helpline.</source>
+        <translation>Logo a&#xa0;texty vidia návštevníci. Do kontaktu sa hodí aj vekové obmedzenie alebo linka pomoci.</translation>
     </message>
 </context>
 <context>
@@ -1108,14 +1108,6 @@
         <translation>Veľkosť písma</translation>
     </message>
     <message>
-        <source>Minimum time between deals</source>
-        <translation>Najkratší čas medzi rozdaniami</translation>
-    </message>
-    <message>
-        <source>Time reminder</source>
-        <translation>Pripomienka času</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automaticky</translation>
     </message>
@@ -1213,6 +1205,14 @@
         <source>Contact</source>
         <translation>Kontakt</translation>
     </message>
+    <message>
+        <source>Minimum time between deals</source>
+        <translation>Najkratší čas medzi rozdaniami</translation>
+    </message>
+    <message>
+        <source>Time reminder</source>
+        <translation>Pripomienka času</translation>
+    </message>
 </context>
 <context>
     <name>ConfirmPanel</name>
@@ -1272,6 +1272,10 @@
 <context>
     <name>CountChapterPanel</name>
     <message>
+        <source>Choose with the right arrow.</source>
+        <translation>Vyberte šípkou doprava.</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Ďalšia kapitola</translation>
     </message>
@@ -1288,6 +1292,10 @@
         <translation>Ďalej (%1 z&#xa0;%2)</translation>
     </message>
     <message>
+        <source>What would counting really earn?</source>
+        <translation>Čo by počítanie naozaj zarobilo?</translation>
+    </message>
+    <message>
         <source>Question %1 of %2</source>
         <translation>Otázka %1 z&#xa0;%2</translation>
     </message>
@@ -1298,14 +1306,6 @@
     <message>
         <source>Back</source>
         <translation>Späť</translation>
-    </message>
-    <message>
-        <source>Choose with the right arrow.</source>
-        <translation>Vyberte šípkou doprava.</translation>
-    </message>
-    <message>
-        <source>What would counting really earn?</source>
-        <translation>Čo by počítanie naozaj zarobilo?</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1351,10 @@
         <translation>Je to %1. Počítajte ďalej od tohto čísla.</translation>
     </message>
     <message>
+        <source>You said %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Decks unseen: %1. That makes a true count of %2.</source>
         <translation>Zvyšné balíčky: %1. Skutočný stav je teda %2.</translation>
     </message>
@@ -1371,7 +1375,7 @@
     </message>
     <message>
         <source>Report on this shoe</source>
-        <translation>Ako vám to išlo</translation>
+        <translation>Rozbor zásobníka</translation>
     </message>
     <message>
         <source>Peek at the count</source>
@@ -1383,11 +1387,19 @@
     </message>
     <message>
         <source>Running %1 · True %2</source>
-        <translation>Stav %1 · Skutočný %2</translation>
+        <translation>Priebežný %1 · TC %2</translation>
+    </message>
+    <message>
+        <source>New shoe</source>
+        <translation>Nový zásobník</translation>
     </message>
     <message>
         <source>%1 · Next %2</source>
-        <translation>%1 · Vklad %2</translation>
+        <translation>%1 · Vsaďte %2</translation>
+    </message>
+    <message>
+        <source>Press to stake that</source>
+        <translation>Stlačením toľko vsadíte</translation>
     </message>
     <message>
         <source>Running count %1, true count %2.</source>
@@ -1512,6 +1524,34 @@
         <translation>Počítať znamená všimnúť si, kedy sa zásobník obrátil vo váš prospech. Stáva sa to len občas, zisk je malý a&#xa0;náhoda ho zakrýva mnoho tisíc hier. Berte to ako zručnosť, nie ako spôsob zárobku.</translation>
     </message>
     <message>
+        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
+        <translation>Pri vašom stole sa mieša po každej hre, takže počítaním tu nič nezískate. Naučiť sa ho však môžete a&#xa0;vyskúšať ho pri stoloch Vegas a&#xa0;Bratislava. Aj tam je zisk malý, preto ho berte ako zručnosť, nie ako spôsob zárobku.</translation>
+    </message>
+    <message>
+        <source>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</source>
+        <translation>Prečo na tom záleží? Keď zostáva veľa balíčkov, zopár vysokých kariet navyše sa v&#xa0;nich stratí ako lyžička cukru vo vedre. V&#xa0;poslednom balíčku však osladia každú hru.</translation>
+    </message>
+    <message>
+        <source>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</source>
+        <translation>Koľko kariet zostáva v&#xa0;zásobníku, nevidíte. Odkladač však ukazuje tie odohrané a&#xa0;pre každý balíček má zárez. Čo v&#xa0;ňom chýba, to ešte príde. Stačí odhad na pol balíčka.</translation>
+    </message>
+    <message>
+        <source>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</source>
+        <translation>Svoj najmenší vklad berte ako jednu jednotku. Väčšinu času má výhodu kasíno, preto vsádzajte len ju. Ako skutočný stav stúpa, výhoda sa presúva k&#xa0;vám, preto vsádzajte viac. Odtiaľ pochádza väčšina zisku z&#xa0;počítania.</translation>
+    </message>
+    <message>
+        <source>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</source>
+        <translation>Tieto vklady predpokladajú, že blackjack vypláca 3:2. Váš stôl vypláca len 6:5, a&#xa0;to berie viac, než počítanie zvyčajne prinesie. A&#xa0;všade platí, že veľké vklady znamenajú veľké výkyvy, preto nimi nikdy nedoháňajte prehru.</translation>
+    </message>
+    <message>
+        <source>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
+        <translation>Na väčšine indexov takmer nezáleží. Pri pravidlách vášho stola majú najväčšiu cenu tieto, preto začnite nimi. V&#xa0;opakovaní sa vám budú vracať a&#xa0;postupne pribudnú ďalšie.</translation>
+    </message>
+    <message>
+        <source>Decks played: %1</source>
+        <translation>Odohrané balíčky: %1</translation>
+    </message>
+    <message>
         <source>You cannot see what is left, but you do see what goes. Each small card that goes leaves the shoe a little better for you, and each high card a little worse.</source>
         <translation>Čo zostáva, nevidíte, ale vidíte, čo vychádza. Každá nízka karta, ktorá vyjde, vám zásobník trochu zlepší a&#xa0;každá vysoká trochu zhorší.</translation>
     </message>
@@ -1584,6 +1624,10 @@
         <translation>Vysoké: tých je škoda</translation>
     </message>
     <message>
+        <source>No effect</source>
+        <translation>Nič nemenia</translation>
+    </message>
+    <message>
         <source>%1 each</source>
         <translation>každá %1</translation>
     </message>
@@ -1594,38 +1638,6 @@
     <message>
         <source>Soon after a shuffle</source>
         <translation>Krátko po miešaní</translation>
-    </message>
-    <message>
-        <source>Your table is shuffled after every round, so counting gains nothing here. You can still learn it, and try it at the Vegas or Bratislava table. Even there the gain is small, so learn it as a skill, and not as a way to make money.</source>
-        <translation>Pri vašom stole sa mieša po každej hre, takže počítaním tu nič nezískate. Naučiť sa ho však môžete a&#xa0;vyskúšať ho pri stoloch Vegas a&#xa0;Bratislava. Aj tam je zisk malý, preto ho berte ako zručnosť, nie ako spôsob zárobku.</translation>
-    </message>
-    <message>
-        <source>Why does that matter? With many decks to come, a few spare tens are lost among them, like a spoon of sugar in a bucket. In the last deck, they sweeten every hand.</source>
-        <translation>Prečo na tom záleží? Keď zostáva veľa balíčkov, zopár vysokých kariet navyše sa v&#xa0;nich stratí ako lyžička cukru vo vedre. V&#xa0;poslednom balíčku však osladia každú hru.</translation>
-    </message>
-    <message>
-        <source>You cannot see how much is left in the shoe. But the tray shows the played cards, with a notch for each deck, and what is missing from it is still to come. The nearest half deck is close enough.</source>
-        <translation>Koľko kariet zostáva v&#xa0;zásobníku, nevidíte. Odkladač však ukazuje tie odohrané a&#xa0;pre každý balíček má zárez. Čo v&#xa0;ňom chýba, to ešte príde. Stačí odhad na pol balíčka.</translation>
-    </message>
-    <message>
-        <source>Call your smallest stake one unit. Most of the time the house has the edge, so stake just that. As the true count rises, the edge moves your way, so stake more. Most of a counter’s gain comes from this.</source>
-        <translation>Svoj najmenší vklad berte ako jednu jednotku. Väčšinu času má výhodu kasíno, preto vsádzajte len ju. Ako skutočný stav stúpa, výhoda sa presúva k&#xa0;vám, preto vsádzajte viac. Odtiaľ pochádza väčšina zisku z&#xa0;počítania.</translation>
-    </message>
-    <message>
-        <source>These stakes assume that blackjack pays 3:2. Your table pays only 6:5, which takes away more than counting usually gains. And anywhere, big stakes make big swings, so never raise one to win back a loss.</source>
-        <translation>Tieto vklady predpokladajú, že blackjack vypláca 3:2. Váš stôl vypláca len 6:5, a&#xa0;to berie viac, než počítanie zvyčajne prinesie. A&#xa0;všade platí, že veľké vklady znamenajú veľké výkyvy, preto nimi nikdy nedoháňajte prehru.</translation>
-    </message>
-    <message>
-        <source>Most indices hardly ever matter. With your table’s rules these are worth most, so begin with them. Your reviews will bring them back, and add the next ones a few at a time.</source>
-        <translation>Na väčšine indexov takmer nezáleží. Pri pravidlách vášho stola majú najväčšiu cenu tieto, preto začnite nimi. V&#xa0;opakovaní sa vám budú vracať a&#xa0;postupne pribudnú ďalšie.</translation>
-    </message>
-    <message>
-        <source>Decks played: %1</source>
-        <translation>Odohrané balíčky: %1</translation>
-    </message>
-    <message>
-        <source>No effect</source>
-        <translation>Nič nemenia</translation>
     </message>
 </context>
 <context>
@@ -1641,22 +1653,6 @@
     <message>
         <source>True count %1</source>
         <translation>Skutočný stav %1</translation>
-    </message>
-    <message>
-        <source>%1 from %2 up, else %3</source>
-        <translation>od %2 %1, inak %3</translation>
-    </message>
-    <message>
-        <source>Insurance</source>
-        <translation>Poistenie</translation>
-    </message>
-    <message>
-        <source>%1, in 3+ cards</source>
-        <translation>%1, z&#xa0;3 a&#xa0;viac kariet</translation>
-    </message>
-    <message>
-        <source>The two moves are close, and the share of tens that is left decides between them.</source>
-        <translation>Oba ťahy sú takmer rovnako dobré a&#xa0;rozhoduje medzi nimi to, koľko zostáva desiatok.</translation>
     </message>
     <message>
         <source>hit</source>
@@ -1685,6 +1681,18 @@
     <message>
         <source>say no</source>
         <translation>ho odmietnite</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up, else %3</source>
+        <translation>od %2 %1, inak %3</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Poistenie</translation>
+    </message>
+    <message>
+        <source>%1, in 3+ cards</source>
+        <translation>%1, z&#xa0;3 a&#xa0;viac kariet</translation>
     </message>
     <message>
         <source>That starts at a true count of %1, just what you have.</source>
@@ -1754,6 +1762,10 @@
         <source>Standing on this pays only with enough tens left to make a card too risky.</source>
         <translation>Stáť sa tu oplatí, len keď zostáva toľko desiatok, že ďalšia karta je priveľké riziko.</translation>
     </message>
+    <message>
+        <source>The two moves are close, and the share of tens that is left decides between them.</source>
+        <translation>Oba ťahy sú takmer rovnako dobré a&#xa0;rozhoduje medzi nimi to, koľko zostáva desiatok.</translation>
+    </message>
 </context>
 <context>
     <name>CountingPanel</name>
@@ -1763,7 +1775,7 @@
     </message>
     <message>
         <source>Any true count</source>
-        <translation>Pri každom stave</translation>
+        <translation>Každý skutočný stav</translation>
     </message>
     <message>
         <source>True count %1</source>
@@ -1818,8 +1830,12 @@
         <translation>Skúšať ma</translation>
     </message>
     <message>
-        <source>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. The true count is that sum divided by the decks unseen, rounded down.</source>
-        <translation>Karty 2 až 6 sú za +1, 7 až 9 za 0, desiatky a&#xa0;esá za −1. Skutočný stav (TC) je ich súčet vydelený zvyšnými balíčkami a&#xa0;zaokrúhlený nadol.</translation>
+        <source>2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. For the true count (TC), take the decks unseen to the nearest half, divide the sum by that, and round down: −0.2 is −1.</source>
+        <translation>Karty 2 až 6 sú za +1, 7 až 9 za 0, desiatky a&#xa0;esá za −1. Pre skutočný stav (TC) zaokrúhlite zvyšné balíčky na najbližšiu polovicu, súčet nimi vydeľte a&#xa0;výsledok zaokrúhlite nadol: z&#xa0;−0,2 je −1.</translation>
+    </message>
+    <message>
+        <source>A ramp says what to stake at each true count, on all spots together. While the count is shown, a tap on it lays that stake.</source>
+        <translation>Stupnica určuje, koľko pri ktorom skutočnom stave vsadiť, na všetky miesta spolu. Keď je stav zobrazený, ťuknutím naň toľko vsadíte.</translation>
     </message>
     <message>
         <source>Report on the last shoe</source>
@@ -1827,7 +1843,7 @@
     </message>
     <message>
         <source>Your ramp</source>
-        <translation>Vaša stupnica</translation>
+        <translation>Stupnica vkladov</translation>
     </message>
     <message>
         <source>One unit</source>
@@ -1840,10 +1856,6 @@
             <numerusform>%n jednotky</numerusform>
             <numerusform>%n jednotiek</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>On several spots, the ramp is for all of them together.</source>
-        <translation>Ak hráte na viacerých miestach, stupnica platí pre všetky spolu.</translation>
     </message>
 </context>
 <context>
@@ -2010,14 +2022,6 @@
         <translation>Nastavte terminál</translation>
     </message>
     <message>
-        <source>Screen, sound, clock, PIN</source>
-        <translation>Obrazovka, zvuk, čas, PIN</translation>
-    </message>
-    <message>
-        <source>The other settings are in the operator’s menu. After the set-up, hold a finger in the top right corner for three seconds and enter the PIN.</source>
-        <translation>Ostatné nastavenia sú v&#xa0;ponuke obsluhy. Neskôr ju otvoríte tak, že tri sekundy podržíte prst v&#xa0;pravom hornom rohu a&#xa0;zadáte PIN.</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Jazyk</translation>
     </message>
@@ -2036,10 +2040,6 @@
     <message>
         <source>Choose one</source>
         <translation>Zvoliť</translation>
-    </message>
-    <message>
-        <source>Terminal’s name</source>
-        <translation>Názov terminálu</translation>
     </message>
     <message>
         <source>Time zone</source>
@@ -2072,6 +2072,18 @@
     <message>
         <source>Choose a PIN first</source>
         <translation>Najprv si zvoľte PIN</translation>
+    </message>
+    <message>
+        <source>Screen, sound, clock, PIN</source>
+        <translation>Obrazovka, zvuk, čas, PIN</translation>
+    </message>
+    <message>
+        <source>The other settings are in the operator’s menu. After the set-up, hold a finger in the top right corner for three seconds and enter the PIN.</source>
+        <translation>Ostatné nastavenia sú v&#xa0;ponuke obsluhy. Neskôr ju otvoríte tak, že tri sekundy podržíte prst v&#xa0;pravom hornom rohu a&#xa0;zadáte PIN.</translation>
+    </message>
+    <message>
+        <source>Terminal’s name</source>
+        <translation>Názov terminálu</translation>
     </message>
 </context>
 <context>
@@ -2520,14 +2532,6 @@ Max. %2</translation>
 <context>
     <name>HoursEntry</name>
     <message>
-        <source>Add a yearly date</source>
-        <translation>Pridať každoročný dátum</translation>
-    </message>
-    <message>
-        <source>Add a date</source>
-        <translation>Pridať dátum</translation>
-    </message>
-    <message>
         <source>Every day</source>
         <translation>Každý deň</translation>
     </message>
@@ -2552,12 +2556,20 @@ Max. %2</translation>
         <translation>Deň, mesiac a&#xa0;rok. Ak ide o&#xa0;viac dní, pridajte aj posledný.</translation>
     </message>
     <message>
-        <source>Open all day</source>
-        <translation>Celý deň otvorené</translation>
-    </message>
-    <message>
         <source>Closed all day</source>
         <translation>Celý deň zatvorené</translation>
+    </message>
+    <message>
+        <source>Add a yearly date</source>
+        <translation>Pridať každoročný dátum</translation>
+    </message>
+    <message>
+        <source>Add a date</source>
+        <translation>Pridať dátum</translation>
+    </message>
+    <message>
+        <source>Open all day</source>
+        <translation>Celý deň otvorené</translation>
     </message>
 </context>
 <context>
@@ -2583,14 +2595,6 @@ Max. %2</translation>
         <translation>Nastaviť všetky dni</translation>
     </message>
     <message>
-        <source>Add a date</source>
-        <translation>Pridať dátum</translation>
-    </message>
-    <message>
-        <source>Add a yearly date</source>
-        <translation>Pridať každoročný dátum</translation>
-    </message>
-    <message>
         <source>Closed dates</source>
         <translation>Dni, keď je zatvorené</translation>
     </message>
@@ -2605,6 +2609,14 @@ Max. %2</translation>
     <message>
         <source>On these days the terminal does not open. Hours past midnight belong to the day before.</source>
         <translation>V&#xa0;tieto dni sa terminál neotvorí. Hodiny po polnoci patria k&#xa0;predošlému dňu.</translation>
+    </message>
+    <message>
+        <source>Add a date</source>
+        <translation>Pridať dátum</translation>
+    </message>
+    <message>
+        <source>Add a yearly date</source>
+        <translation>Pridať každoročný dátum</translation>
     </message>
 </context>
 <context>
@@ -2733,6 +2745,22 @@ Max. %2</translation>
         <translation>Esá a&#xa0;osmičky vždy rozdeľte.</translation>
     </message>
     <message>
+        <source>Against a strong card</source>
+        <translation>Proti silnej karte</translation>
+    </message>
+    <message>
+        <source>Stand on hard 17 or more.</source>
+        <translation>S&#xa0;tvrdým súčtom 17 a&#xa0;viac stojte.</translation>
+    </message>
+    <message>
+        <source>Double soft 13 to 18 against a 5 or 6.</source>
+        <translation>Mäkký súčet 13 až 18 zdvojnásobte proti päťke a&#xa0;šestke.</translation>
+    </message>
+    <message>
+        <source>Split aces, except against an ace. Split eights, except against a ten or an ace.</source>
+        <translation>Esá rozdeľte vždy, len nie proti esu. Osmičky tiež, len nie proti desiatke a&#xa0;esu.</translation>
+    </message>
+    <message>
         <source>Never split tens or fives.</source>
         <translation>Desiatky a&#xa0;päťky nikdy nerozdeľujte.</translation>
     </message>
@@ -2815,22 +2843,6 @@ Max. %2</translation>
     <message>
         <source>Playing by the count</source>
         <translation>Hra podľa stavu</translation>
-    </message>
-    <message>
-        <source>Against a strong card</source>
-        <translation>Proti silnej karte</translation>
-    </message>
-    <message>
-        <source>Stand on hard 17 or more.</source>
-        <translation>S&#xa0;tvrdým súčtom 17 a&#xa0;viac stojte.</translation>
-    </message>
-    <message>
-        <source>Double soft 13 to 18 against a 5 or 6.</source>
-        <translation>Mäkký súčet 13 až 18 zdvojnásobte proti päťke a&#xa0;šestke.</translation>
-    </message>
-    <message>
-        <source>Split aces, except against an ace. Split eights, except against a ten or an ace.</source>
-        <translation>Esá rozdeľte vždy, len nie proti esu. Osmičky tiež, len nie proti desiatke a&#xa0;esu.</translation>
     </message>
 </context>
 <context>
@@ -3025,8 +3037,8 @@ Max. %2</translation>
 <context>
     <name>LastingShoe</name>
     <message>
-        <source>Decks in the tray: about %1 of %2</source>
-        <translation>Balíčky v&#xa0;odkladači: asi %1, spolu ich je %2</translation>
+        <source>Decks unseen: %1</source>
+        <translation>Zvyšné balíčky: %1</translation>
     </message>
     <message>
         <source>The cut card is out. The dealer will shuffle before the next round.</source>
@@ -3429,6 +3441,22 @@ Max. %2</translation>
         <translation>Rozdelenie</translation>
     </message>
     <message>
+        <source>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</source>
+        <translation>Druhú krupiérovu kartu uvidíte, až keď dohráte. Ďalšia karta znamená ťahať, Stačí zostať na {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
+    </message>
+    <message>
+        <source>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</source>
+        <translation>Máte {total} a&#xa0;s&#xa0;každou desiatkou budete mať 21, takže máte väčšiu šancu než krupiér. Tlačidlom Zdvojnásob pridáte druhý vklad a&#xa0;dostanete už len jednu kartu.</translation>
+    </message>
+    <message>
+        <source>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</source>
+        <translation>Krupiér vždy ťahá aspoň do 17, takže so súčtom {total} ste mohli vyhrať, len keby prekročil 21. Do 11 ťahajte vždy, nad 21 sa dostať nemôžete.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</source>
+        <translation>Eso a&#xa0;karta za 10 hneď na začiatku sú blackjack. Vypláca sa {odds}, takže pri vklade {stake} vyhrávate {net}. Spolu s&#xa0;vkladom dostanete {back}.</translation>
+    </message>
+    <message>
         <source>Your {total} beats {dealer}, and twice the stake wins twice as much. It can lose twice as much too, so double only when you are likelier to win.</source>
         <translation>Vašich {total} je viac než {dealer} a&#xa0;dvojnásobný vklad vyhráva dvakrát toľko. Dvakrát toľko môže aj prehrať, preto zdvojnásobujte, len keď máte väčšiu šancu vyhrať.</translation>
     </message>
@@ -3447,22 +3475,6 @@ Max. %2</translation>
     <message>
         <source>To play again for the same stake, press R, for Repeat.</source>
         <translation>Ak chcete hrať znova s&#xa0;rovnakým vkladom, stlačte R.</translation>
-    </message>
-    <message>
-        <source>The dealer’s second card stays unknown until you have played. Hit takes another card, and Stand keeps your {total}. Would most cards help, or take you over 21?</source>
-        <translation>Druhú krupiérovu kartu uvidíte, až keď dohráte. Ďalšia karta znamená ťahať, Stačí zostať na {total}. Pomohla by vám väčšina kariet, alebo by vás dostala nad 21?</translation>
-    </message>
-    <message>
-        <source>Any ten would turn your {total} into 21, so you are likelier to win than the dealer. Then you may Double: twice the stake, for exactly one more card.</source>
-        <translation>Máte {total} a&#xa0;s&#xa0;každou desiatkou budete mať 21, takže máte väčšiu šancu než krupiér. Tlačidlom Zdvojnásob pridáte druhý vklad a&#xa0;dostanete už len jednu kartu.</translation>
-    </message>
-    <message>
-        <source>The dealer always draws up to 17, so your {total} could win only if the dealer went over 21. With 11 or less, always take a card: none can bust you.</source>
-        <translation>Krupiér vždy ťahá aspoň do 17, takže so súčtom {total} ste mohli vyhrať, len keby prekročil 21. Do 11 ťahajte vždy, nad 21 sa dostať nemôžete.</translation>
-    </message>
-    <message>
-        <source>An ace and a card worth 10, as your first two, are a blackjack. It pays {odds}, so your {stake} wins {net}. With your stake back, that is {back}.</source>
-        <translation>Eso a&#xa0;karta za 10 hneď na začiatku sú blackjack. Vypláca sa {odds}, takže pri vklade {stake} vyhrávate {net}. Spolu s&#xa0;vkladom dostanete {back}.</translation>
     </message>
 </context>
 <context>
@@ -4181,10 +4193,6 @@ Max. %2</translation>
         <translation>Obsluha</translation>
     </message>
     <message>
-        <source>Screen, sound, clock, PIN</source>
-        <translation>Obrazovka, zvuk, čas, PIN</translation>
-    </message>
-    <message>
         <source>Meters</source>
         <translation>Počítadlá</translation>
     </message>
@@ -4312,6 +4320,10 @@ Max. %2</translation>
         <source>Meters by day</source>
         <translation>Počítadlá po dňoch</translation>
     </message>
+    <message>
+        <source>Screen, sound, clock, PIN</source>
+        <translation>Obrazovka, zvuk, čas, PIN</translation>
+    </message>
 </context>
 <context>
     <name>OutlookChart</name>
@@ -4344,16 +4356,20 @@ Max. %2</translation>
         <translation>Bez jedinej chyby ste s&#xa0;touto stupnicou zhruba na nule.</translation>
     </message>
     <message>
-        <source>Luck can put you ahead for a while, but playing longer will not.</source>
-        <translation>Šťastie vás môže na čas dostať do plusu, dlhšie hranie nie.</translation>
-    </message>
-    <message>
         <source>Luck is far larger. Skill outweighs it only after about %1 rounds, or %2 hours at 100 rounds an hour. Even then, one counter in six is behind.</source>
         <translation>Šťastie váži oveľa viac. Zručnosť ho preváži až asi po %1 hrách, teda po %2 hodinách pri 100 hrách za hodinu. Aj vtedy je každý šiesty hráč v&#xa0;strate.</translation>
     </message>
     <message>
-        <source>Doubling after a loss changes no odds. It wins a little often, and then loses a great deal.</source>
-        <translation>Zdvojnásobovanie po prehre šance nemení. Často vyhrá málo a&#xa0;potom naraz prehrá veľa.</translation>
+        <source>Luck can put you ahead for a while. The longer you play, the surer the loss.</source>
+        <translation>Šťastie vás môže na čas dostať do plusu. Čím dlhšie hráte, tým je prehra istejšia.</translation>
+    </message>
+    <message>
+        <source>However long you play, the result is then all luck.</source>
+        <translation>Nech hráte akokoľvek dlho, výsledok je potom len vecou šťastia.</translation>
+    </message>
+    <message>
+        <source>Doubling after a loss changes no odds. It brings many small wins, and then one huge loss.</source>
+        <translation>Zdvojnásobovanie po prehre šance nemení. Prináša veľa malých výhier a&#xa0;potom jednu obrovskú prehru.</translation>
     </message>
     <message>
         <source>Counting gains nothing at the Mania table, or against a shuffling machine.</source>
@@ -4380,20 +4396,16 @@ Max. %2</translation>
         <translation>Dvojnásobok po prehre</translation>
     </message>
     <message>
-        <source>The purse at risk over %1 rounds</source>
-        <translation>Mešec, ktorý riskujete počas %1 hier</translation>
+        <source>“Broke” means losing this purse</source>
+        <translation>Krach znamená prísť o&#xa0;tento mešec</translation>
     </message>
     <message>
-        <source>Playing for ever, the chance that your ramp loses this purse is %1.</source>
-        <translation>Šanca, že s&#xa0;touto stupnicou o&#xa0;mešec raz prídete, ak budete hrať donekonečna: %1.</translation>
+        <source>The three results in 100 rounds are simulated, with standard errors of %1, %2 and %3.</source>
+        <translation>Tri výsledky za 100 hier sú zo simulácie, so štandardnými chybami %1, %2 a&#xa0;%3.</translation>
     </message>
     <message>
-        <source>The figures are simulated, for one spot. The ramp’s win or loss in 100 rounds has a standard error of %1.</source>
-        <translation>Čísla sú zo simulácie hry na jednom mieste. Výsledok stupnice za 100 hier má štandardnú chybu %1.</translation>
-    </message>
-    <message>
-        <source>The other two ways follow the chart and start from one unit. “Give or take” is one standard deviation.</source>
-        <translation>Ďalšie dva spôsoby hrajú podľa tabuľky a&#xa0;začínajú jednou jednotkou. „Plus-mínus“ je jedna smerodajná odchýlka.</translation>
+        <source>Averages are for one spot and a purse that never runs out. Flat stakes and doubling follow the chart and start from one unit. “Give or take” is one standard deviation.</source>
+        <translation>Priemery platia pre jedno miesto a&#xa0;mešec, ktorý sa neminie. Rovnaký vklad aj zdvojnásobovanie hrajú podľa tabuľky a&#xa0;začínajú jednou jednotkou. „Plus-mínus“ je jedna smerodajná odchýlka.</translation>
     </message>
 </context>
 <context>
@@ -4699,6 +4711,10 @@ Max. %2</translation>
         <translation>Zásobník je čerstvo zamiešaný, začnite od nuly.</translation>
     </message>
     <message>
+        <source>Count on from where you were.</source>
+        <translation>Počítajte ďalej.</translation>
+    </message>
+    <message>
         <source>Count on from %1.</source>
         <translation>Počítajte ďalej od %1.</translation>
     </message>
@@ -4802,10 +4818,6 @@ Max. %2</translation>
         <source>The questions are new each time, so come back whenever you like.</source>
         <translation>Otázky sú zakaždým nové, takže sa môžete kedykoľvek vrátiť.</translation>
     </message>
-    <message>
-        <source>Count on from where you were.</source>
-        <translation>Počítajte ďalej.</translation>
-    </message>
 </context>
 <context>
     <name>RampSteps</name>
@@ -4829,6 +4841,10 @@ Max. %2</translation>
         <translation>Skúsiť ich znova</translation>
     </message>
     <message>
+        <source>Count at the table</source>
+        <translation>Počítať pri stole</translation>
+    </message>
+    <message>
         <source>Next chapter</source>
         <translation>Ďalšia kapitola</translation>
     </message>
@@ -4837,20 +4853,16 @@ Max. %2</translation>
         <translation>Čo ušetríte</translation>
     </message>
     <message>
-        <source>To go over: %1</source>
-        <translation>Na zopakovanie: %1</translation>
-    </message>
-    <message>
-        <source>Count at the table</source>
-        <translation>Počítať pri stole</translation>
-    </message>
-    <message>
         <source>Without</source>
         <translation>Bez zásady</translation>
     </message>
     <message>
         <source>With</source>
         <translation>So zásadou</translation>
+    </message>
+    <message>
+        <source>To go over: %1</source>
+        <translation>Na zopakovanie: %1</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +4900,14 @@ Max. %2</translation>
         <translation>Tri karty: ťahať či stáť?</translation>
     </message>
     <message>
+        <source>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</source>
+        <translation>Bez zásady z&#xa0;tejto kapitoly by ste z&#xa0;každých vsadených 100&#xa0;€ prehrali asi %1. S&#xa0;ňou asi %2.</translation>
+    </message>
+    <message>
+        <source>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</source>
+        <translation>Keby ste s&#xa0;12 stáli proti každej slabej karte, z&#xa0;každých vsadených 100&#xa0;€ by ste prehrali asi %1. S&#xa0;touto zásadou asi %2.</translation>
+    </message>
+    <message>
         <source>You now know this table’s whole chart. Without counting cards, there is little left to gain.</source>
         <translation>Teraz ovládate celú tabuľku tohto stola. Výrazne lepšie sa bez počítania kariet hrať nedá.</translation>
     </message>
@@ -4902,14 +4922,6 @@ Max. %2</translation>
     <message>
         <source>You now know the indices that matter at this table.</source>
         <translation>Teraz ovládate indexy, na ktorých pri tomto stole záleží.</translation>
-    </message>
-    <message>
-        <source>Without this chapter’s rule, you would lose about %1 of every €100 staked. With it, about %2.</source>
-        <translation>Bez zásady z&#xa0;tejto kapitoly by ste z&#xa0;každých vsadených 100&#xa0;€ prehrali asi %1. S&#xa0;ňou asi %2.</translation>
-    </message>
-    <message>
-        <source>If you stood on 12 against every weak card, you would lose about %1 of every €100 staked. With this rule, about %2.</source>
-        <translation>Keby ste s&#xa0;12 stáli proti každej slabej karte, z&#xa0;každých vsadených 100&#xa0;€ by ste prehrali asi %1. S&#xa0;touto zásadou asi %2.</translation>
     </message>
 </context>
 <context>
@@ -5737,7 +5749,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>The cut card lies %1 of the way in, with at least 26 cards behind it. Its round is finished, and then the dealer shuffles. If the shoe runs out first, the discards take its place. Each card is drawn at random from those left.</source>
-        <translation>Pred deliacou kartou leží %1 kariet a za ňou vždy aspoň 26. Hra, v ktorej vyjde, sa dohrá a potom krupiér mieša. Ak sa zásobník minie skôr, nahradia ho odložené karty. Každá karta sa ťahá náhodne zo zvyšných.</translation>
+        <translation>Pred deliacou kartou je %1 zásobníka, za ňou vždy zostane aspoň 26 kariet. Hra, v&#xa0;ktorej vyjde, sa dohrá a&#xa0;potom krupiér mieša. Ak sa zásobník minie skôr, nahradia ho odložené karty. Každá karta sa ťahá náhodne zo zvyšných.</translation>
     </message>
 </context>
 <context>
@@ -5957,6 +5969,22 @@ Max. %2</translation>
         <source>%1. %2: “%3” instead of “%4”</source>
         <translation>%1. %2: „%3“ namiesto „%4“</translation>
     </message>
+    <message numerus="yes">
+        <source>Staked too much in %n round(s). The first: %1</source>
+        <translation>
+            <numerusform>Privysoký vklad v&#xa0;%n hre. Prvý raz: %1</numerusform>
+            <numerusform>Privysoký vklad v&#xa0;%n hrách. Prvý raz: %1</numerusform>
+            <numerusform>Privysoký vklad v&#xa0;%n hrách. Prvý raz: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Staked too little in %n round(s). The first: %1</source>
+        <translation>
+            <numerusform>Prinízky vklad v&#xa0;%n hre. Prvý raz: %1</numerusform>
+            <numerusform>Prinízky vklad v&#xa0;%n hrách. Prvý raz: %1</numerusform>
+            <numerusform>Prinízky vklad v&#xa0;%n hrách. Prvý raz: %1</numerusform>
+        </translation>
+    </message>
     <message>
         <source>In round %1.</source>
         <translation>V&#xa0;%1. hre.</translation>
@@ -5983,7 +6011,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Every stake and every move was right by the count.</source>
-        <translation>Každý vklad aj každý ťah bol podľa stavu správny.</translation>
+        <translation>Každý vklad aj každý ťah bol podľa počítania správny.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n error(s), at no cost with these cards.</source>
@@ -6011,7 +6039,7 @@ Max. %2</translation>
     </message>
     <message>
         <source>Moves by the count</source>
-        <translation>Ťahy podľa stavu</translation>
+        <translation>Ťahy podľa počítania</translation>
     </message>
     <message>
         <source>Result, which is mostly luck</source>
@@ -6034,8 +6062,8 @@ Max. %2</translation>
         </translation>
     </message>
     <message>
-        <source>Each cost is the average loss with the exact cards that were left. It is nothing where those happened to favour your choice. A stake that is too high also adds risk.</source>
-        <translation>Cena chyby je priemerná strata presne s&#xa0;tými kartami, ktoré zostávali. Ak náhodou priali vašej voľbe, je nulová. Privysoký vklad navyše zvyšuje riziko.</translation>
+        <source>Each amount is the average for the exact cards that were left, which now and then favour an error. Staking too much also adds risk. In the statistics, wrong stakes show as less earned by counting.</source>
+        <translation>Každá suma je priemer presne pre tie karty, ktoré zostávali, a&#xa0;tie občas chybe prajú. Privysoký vklad navyše zvyšuje riziko. V&#xa0;štatistike sa chybné vklady prejavia menším výnosom z&#xa0;počítania.</translation>
     </message>
 </context>
 <context>
@@ -6138,6 +6166,14 @@ Max. %2</translation>
         <translation>Pri mäkkom súčte 17 chcete kartu tak či tak a&#xa0;nad 21 vás nedostane. Krupiérovi so šestkou to naopak hrozí. Zdvojnásobujete preto, že je v&#xa0;úzkych, nie preto, že máte dobré karty.</translation>
     </message>
     <message>
+        <source>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
+        <translation>Polovica vkladu je vysoká cena, preto sa vzdajte, len keď vyhráte menej než asi každú štvrtú hru. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
+    </message>
+    <message>
+        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</source>
+        <translation>Poistenie vašim kartám nijako nepomôže. Je to nová stávka na to, že druhá krupiérova karta je desiatka. Jedna výhra zaplatí dve prehry, takže desiatka by musela prísť každý tretí raz. Chodí však zriedkavejšie.</translation>
+    </message>
+    <message>
         <source>At this table the dealer takes a second card only after you have played. So a ten or an ace may still become a blackjack, and that takes everything you have staked, doubles and splits included.</source>
         <translation>Pri tomto stole si krupiér berie druhú kartu, až keď dohráte. Z&#xa0;desiatky či esa teda ešte môže byť blackjack, a&#xa0;ten berie všetko, čo ste vsadili, aj po zdvojnásobení či rozdelení.</translation>
     </message>
@@ -6178,20 +6214,12 @@ Max. %2</translation>
         <translation>Mäkký súčet 18 väčšinou stačí. S&#xa0;deviatkou, desiatkou či esom však krupiér dosiahne aspoň 19 tak často, že viac prehráte, než vyhráte. Keď vás istí eso, oplatí sa vtedy skúsiť ďalšiu kartu.</translation>
     </message>
     <message>
-        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
-        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a&#xa0;keď stojíte, kráľ vás väčšinou porazí. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;všetko.</translation>
-    </message>
-    <message>
-        <source>Half a stake is a high price, so give up only a hand that wins less than about one time in four. The dealer’s 7 often ends on just 17, so here one small card can still win the round.</source>
-        <translation>Polovica vkladu je vysoká cena, preto sa vzdajte, len keď vyhráte menej než asi každú štvrtú hru. So sedmičkou krupiér často skončí len na 17, takže tu vám ešte jedna nízka karta môže priniesť výhru.</translation>
-    </message>
-    <message>
-        <source>Insurance does nothing for your hand. It is a new bet that the dealer’s second card is a ten. One win pays for two losses, so you need a ten every third time, and tens come less often than that.</source>
-        <translation>Poistenie vašim kartám nijako nepomôže. Je to nová stávka na to, že druhá krupiérova karta je desiatka. Jedna výhra zaplatí dve prehry, takže desiatka by musela prísť každý tretí raz. Chodí však zriedkavejšie.</translation>
-    </message>
-    <message>
         <source>A small soft hand often needs a second card, and doubling forbids that. So it is worth doubling only against the very weakest cards. Against a 3, soft 13 is just a hit.</source>
         <translation>Nízky mäkký súčet často potrebuje ešte druhú kartu, a&#xa0;tú po zdvojnásobení nedostanete. Oplatí sa to preto len proti tým najslabším kartám. S&#xa0;mäkkým súčtom 13 proti trojke len ťahajte.</translation>
+    </message>
+    <message>
+        <source>To surrender is to give up your first two cards and get half the stake back. With 16, most cards bust you, and if you stand the king usually beats you. Losing half is cheaper than losing it all so often.</source>
+        <translation>Keď sa vzdáte, zložíte prvé dve karty a&#xa0;vráti sa vám polovica vkladu. Pri 16 vás väčšina kariet dostane nad 21, a&#xa0;keď stojíte, kráľ vás väčšinou porazí. Prísť o&#xa0;polovicu je lacnejšie než tak často o&#xa0;všetko.</translation>
     </message>
 </context>
 <context>
@@ -6457,6 +6485,10 @@ Max. %2</translation>
         <translation>Za 100 hier</translation>
     </message>
     <message>
+        <source>about 0</source>
+        <translation>asi 0</translation>
+    </message>
+    <message>
         <source>Give or take</source>
         <translation>Plus-mínus</translation>
     </message>
@@ -6465,8 +6497,16 @@ Max. %2</translation>
         <translation>Priemerný vklad</translation>
     </message>
     <message>
-        <source>Purse lost</source>
-        <translation>Strata mešca</translation>
+        <source>Broke in %1 rounds</source>
+        <translation>Krach do %1 hier</translation>
+    </message>
+    <message>
+        <source>Broke some day</source>
+        <translation>Krach skôr či neskôr</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>istý</translation>
     </message>
 </context>
 <context>
@@ -6562,16 +6602,16 @@ Max. %2</translation>
         <translation>Skúsiť znova</translation>
     </message>
     <message>
-        <source>Leave the menu</source>
-        <translation>Opustiť ponuku</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Zrušiť</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Späť</translation>
+    </message>
+    <message>
+        <source>Leave the menu</source>
+        <translation>Opustiť ponuku</translation>
     </message>
 </context>
 <context>
@@ -6621,20 +6661,8 @@ Max. %2</translation>
         <translation>Počet hier v&#xa0;zálohe: %1. Teraz v&#xa0;termináli: %2.</translation>
     </message>
     <message>
-        <source>These settings will replace this terminal’s. It keeps any name that it has, its PIN and the way its picture is turned.</source>
-        <translation>Tieto nastavenia nahradia doterajšie. Terminálu zostane PIN, otočenie obrazu aj názov, ak ho má.</translation>
-    </message>
-    <message>
-        <source>The backup’s meters, rounds and log will replace this terminal’s, so back these up first if you may need them.</source>
-        <translation>Počítadlá, hry a&#xa0;udalosti zo zálohy nahradia doterajšie. Ak by ste doterajšie mohli potrebovať, najprv ich zálohujte.</translation>
-    </message>
-    <message>
         <source>Version %1 is installed, and starts with the next restart.</source>
         <translation>Verzia %1 je nainštalovaná a&#xa0;spustí sa po reštarte.</translation>
-    </message>
-    <message>
-        <source>The backup is restored, and its PIN now opens the menu. If you do not know that PIN, choose a new one now.</source>
-        <translation>Záloha je obnovená a&#xa0;ponuku teraz otvára jej PIN. Ak ho nepoznáte, hneď si zvoľte nový.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
@@ -6719,6 +6747,18 @@ Max. %2</translation>
     <message>
         <source>That did not work. The event log has the reason.</source>
         <translation>Nepodarilo sa to. Dôvod je v&#xa0;zázname udalostí.</translation>
+    </message>
+    <message>
+        <source>These settings will replace this terminal’s. It keeps any name that it has, its PIN and the way its picture is turned.</source>
+        <translation>Tieto nastavenia nahradia doterajšie. Terminálu zostane PIN, otočenie obrazu aj názov, ak ho má.</translation>
+    </message>
+    <message>
+        <source>The backup’s meters, rounds and log will replace this terminal’s, so back these up first if you may need them.</source>
+        <translation>Počítadlá, hry a&#xa0;udalosti zo zálohy nahradia doterajšie. Ak by ste doterajšie mohli potrebovať, najprv ich zálohujte.</translation>
+    </message>
+    <message>
+        <source>The backup is restored, and its PIN now opens the menu. If you do not know that PIN, choose a new one now.</source>
+        <translation>Záloha je obnovená a&#xa0;ponuku teraz otvára jej PIN. Ak ho nepoznáte, hneď si zvoľte nový.</translation>
     </message>
 </context>
 <context>

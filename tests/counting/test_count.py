@@ -155,3 +155,11 @@ def test_damaged_cached_indices_are_worked_out_again(nothing_solved, tmp_path, m
     monkeypatch.setattr(count_facts, "_known", {})
     saved.write_bytes(saved.read_bytes().replace(b"stand", b"split", 1))
     assert not library.is_solved(rules)
+
+
+def test_an_index_behind_a_surrender_is_listed_only_with_all(capsys):
+    stand = {"hand": "hard 16", "up": "10", "index": 0, "below": "hit", "at_or_above": "stand"}
+    for options, wanted in ([], False), (["--all"], True):
+        assert main(["indices", "--table=strip", "--json", *options]) == 0
+        rows = json.loads(capsys.readouterr().out)
+        assert any(stand.items() <= row.items() for row in rows) == wanted

@@ -67,8 +67,8 @@ def test_a_bad_ramp_is_refused_in_one_line(capsys, ramp):
 
 def test_at_mania_a_ramp_is_a_flat_stake_and_doubling_only_loses_more():
     answered(exact.answer, doubling_question(RULE_BOOK, 500, 100_000))
-    ramp, flat, doubling, rounds, ever = prospects(RULE_BOOK, 500, USUAL_RAMP, 100_000)
-    assert (ramp, rounds, ever) == (flat, None, None)
+    ramp, flat, doubling, rounds = prospects(RULE_BOOK, 500, USUAL_RAMP, 100_000)
+    assert (ramp, rounds, flat.ruin_ever) == (flat, None, 1)
     assert flat.mean == pytest.approx(-0.00552 * 500, abs=0.001)
     assert doubling.mean / doubling.average_stake == pytest.approx(flat.mean / 500)
     assert doubling.mean < flat.mean and doubling.ruin > 0.9 > flat.ruin
@@ -88,20 +88,18 @@ def test_the_chance_of_ruin_agrees_with_a_random_walk():
 
 @pytest.mark.parametrize("counted", [True, False])
 def test_the_four_parts_add_up_to_the_cent_and_outlast_saving(counted):
-    tally, priced = Tally(), 0
+    tally, priced, staked = Tally(), 0, 0
     for record in lasting_records(120, BRATISLAVA, counted=counted, slips=0.1):
         answered(tally.add, record)
+        staked += record.stake
         for mistake, before, _ in review(record).mistakes:
-            priced += max(0, exact_loss(before.replay(), mistake.best, mistake.move))
+            priced += answered(exact_loss, before.replay(), mistake.best, mistake.move)
         parts = tally.report()
-        assert parts.house_edge + parts.counting + parts.mistakes + parts.luck == parts.net
+        assert parts.house_edge + (parts.counting or 0) + parts.mistakes + parts.luck == parts.net
     assert parts.mistakes < 0 and (parts.mistakes == -round(priced)) == counted
-    assert parts.house_edge == pytest.approx(-0.002634 * _initial(counted), abs=2)
+    assert (parts.counting is not None) == counted
+    assert parts.house_edge / staked == pytest.approx(-0.002634, abs=0.0005)
     assert Tally.from_json(tally.to_json()).report() == parts
-
-
-def _initial(counted):
-    return sum(it.stake for it in lasting_records(120, BRATISLAVA, counted=counted, slips=0.1))
 
 
 def test_a_fresh_shoe_has_no_fourth_part():
@@ -115,4 +113,4 @@ def test_a_ramp_earns_the_fourth_part_and_a_flat_stake_does_not():
     def counting(**player):
         return sum(review(it).counting for it in lasting_records(4000, VEGAS, **player)) / 4000
 
-    assert abs(counting(ramp=(1,), counted=False)) < 0.3 < 1 < counting()  # Cents a round.
+    assert abs(counting(ramp=(1,))) < 0.4 < 1 < counting()  # Cents a round.

@@ -351,7 +351,8 @@ def counting_states(language, folder):
         yield "outlook", table
         taps(table, "close close chip-1 spot deal stand spot spot deal")
         yield "count-shown", table
-        taps(table, "stand repeat stand repeat stand count count-asked close repeat stand")
+        taps(table, "stand repeat stand repeat stand settings counting count-asked")
+        taps(table, "close repeat stand")
         yield "cut-card", table
         taps(table, "count guess-more guess-ok")
         yield "count-check", table

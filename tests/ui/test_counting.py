@@ -131,18 +131,19 @@ def test_the_shoe_ends_with_the_question_and_the_report(open_game):
     assert table.text("guess-verdict") == "Right, it is +8."
     taps(table, "guess-done repeat stand")
     assert table.text("count") == "What is the count?"
-    taps(table, "count guess-less guess-ok guess-done")
-    assert table.text("shoe-lost-1") == "In round 5. It was +8, and you said −1."
-    taps(table, "shoe-all-errors")
-    rows = [table.item(f"shoe-error-{n}") for n in range(1, 7)]
-    costs = [cents(table, row.objectName()) for row in rows]
-    assert costs == sorted(costs) and costs[0] < 0
-    assert (
-        table.text("shoe-verdict") == f"You made 6 errors, at a cost of €{-sum(costs) / 100:.2f}."
-    )
-    assert "Round 2, true count +6: staked €5.00 instead of €12.00" in [
-        it.property("name") for it in rows
+    taps(table, "count guess-less guess-ok")  # It starts from the last count told.
+    assert table.text("guess-verdict") == "You said +7. It is +8."
+    taps(table, "guess-done")
+    assert table.text("shoe-lost-1") == "In round 5. It was +8, and you said +7."
+    rows = ("shoe-stakes-1", "shoe-stakes-2", "shoe-error-1")
+    assert [table.item(row).property("name") for row in rows] == [
+        "Staked too little in 4 rounds. The first: Round 2, true count +6: staked €5.00 instead"
+        " of €12.00",
+        "Round 1, true count 0: staked €5.00 instead of €1.00",
+        "Round 1, true count +3. Hard 9 against a 6: “Stand” instead of “Double”",
     ]
+    cost = -sum(cents(table, row) for row in rows)
+    assert table.text("shoe-verdict") == f"You made 6 errors, at a cost of €{cost / 100:.2f}."
     taps(table, "shoe-done repeat")
     assert (table.state["page"], table.state["shoe"]["unseen"]) == (None, 48)
 
@@ -194,3 +195,23 @@ def test_the_solver_stays_warm_only_at_a_lasting_shoe(open_game):
     assert solver.is_running and backend(table).game.seat.rules == TABLES["vegas"]
     taps(table, "lobby table-mania")
     assert (solver.is_running, table.state["shoe"]) == (False, None)
+
+
+def test_after_a_restart_the_report_is_there_and_the_count_is_of_the_new_shoe(qapp, tmp_path):
+    place = {"data_dir": tmp_path, "language": "en", **ONE_DECK}
+    with open_table(cards=COUNTED_SHOE, **place) as table:
+        taps(table, f"{COUNT} spot deal stand count")
+        assert table.state["staked"] == "12.00"  # A tap on the count lays the ramp's stake.
+        taps(table, "deal stand" + " repeat stand" * 3)
+    with open_table(**place) as table:
+        assert table.text("count") == "Running count 0, true count 0. Your ramp calls for €1.00."
+        taps(table, "settings counting last-shoe")
+        assert table.text("shoe-verdict").startswith("You made 2 errors")
+
+
+def test_a_player_who_joins_in_mid_shoe_is_shown_the_count_until_the_deal(open_game):
+    table = open_game(COUNTED_SHOE, **ONE_DECK)
+    taps(table, "spot deal stand settings counting setting-counting count-asked close")
+    assert table.text("count").startswith("Running count +6")
+    taps(table, "repeat stand")
+    assert table.text("count") == "Counting"

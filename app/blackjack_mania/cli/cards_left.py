@@ -22,11 +22,14 @@ def parse_left(text: str, rules: Rules) -> Left:
                 f"{word[:20]!r} in --left is not a count of {name}: use 0 to {most}"
             )
         if int(word) > most:
-            raise BadInputError(f"too many {name} in --left: {word}, but the full shoe has {most}")
+            raise BadInputError(
+                f"too many {name} in --left: {word}, "
+                f"but with decks={rules.decks} the full shoe has {most}"
+            )
     left = tuple(map(int, words))
     if sum(left) < BEHIND_CUT_CARD:
         raise BadInputError(
-            f"too few cards in --left: {sum(left)}, but a round needs at least {BEHIND_CUT_CARD}"
+            f"too few cards in --left: {sum(left)}, but a shoe has at least {BEHIND_CUT_CARD}"
         )
     if sum(card * copies for card, copies in zip(POINTS, left, strict=True)) < _FEWEST_POINTS:
         raise BadInputError(

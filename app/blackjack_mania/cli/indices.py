@@ -9,6 +9,9 @@ from blackjack_mania.odds.indices import Index, indices_at
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--all", action="store_true", help="in the JSON too, where a first choice is not open"
+    )
     add_table_options(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -29,7 +32,7 @@ def _named(index: Index) -> dict[str, Any]:
 
 
 def _in_words(indices: list[Index]) -> str:
-    line = "{hand:<11}{up:<4}{index:>+5}  {below:<11}{at_or_above}"
+    line = "{hand:<11}{up:<4}{index:>5}  {below:<11}{at_or_above}"
     heading = "Hand       Up  Index  Below      At or above"
     return "\n".join([heading, *(line.format(**_named(index)) for index in indices)])
 
@@ -40,13 +43,14 @@ def run(arguments: Namespace) -> int:
     changes = indices_at(rules).changes
     first_choices = [index for index in changes if not index.is_fallback]
     if arguments.json:
-        print(json.dumps([*map(_named, first_choices)], indent=2))
+        every = [_named(index) | {"fallback": index.is_fallback} for index in changes]
+        print(json.dumps(every if arguments.all else [*map(_named, first_choices)], indent=2))
         return 0
+    if not rules.penetration:
+        print("This table is shuffled for every round, so counting gains nothing there.")
     print("Hi-Lo, with the true count rounded down.\n")
     print(_in_words(first_choices))
     if fallbacks := [index for index in changes if index.is_fallback]:
-        print("\nWhere the first choice is not open, as with three cards:\n")
+        print("\nWhere the first choice is not open, as with three cards or an unsplit pair:\n")
         print(_in_words(fallbacks))
-    if not rules.penetration:
-        print("\nThis table is shuffled for every round, so counting gains nothing there.")
     return 0

@@ -33,6 +33,7 @@ class Edges:
             [*map(sum, zip(*sums, strict=True))] for sums in (rounds, results, squares)
         )
         self._met = [at for at, count in enumerate(self._rounds) if count >= _FEWEST_ROUNDS]
+        self.flat = sum(self._results) / sum(self._rounds)  # The edge over all rounds.
 
     def share(self, true_count: int) -> float:
         return self._rounds[TRUE_COUNTS.index(true_count)] / sum(self._rounds)

@@ -212,7 +212,10 @@ class Seat:
     def _start(self, amounts: Sequence[int]) -> list[Event]:
         stakes, purse, shoe = for_round(amounts), self._ledger.purse, self.shoe
         left = shoe.to_deal if shoe else None
-        dealt = Round(stakes, purse, self._shoe, self._rules, self._budget(), left, self.ramp_stake)
+        # Several spots cannot share less than the table's minimum on each.
+        least = MINIMUM_STAKE * sum(map(bool, stakes))
+        ramp_stake = None if self.ramp_stake is None else max(self.ramp_stake, least)
+        dealt = Round(stakes, purse, self._shoe, self._rules, self._budget(), left, ramp_stake)
         events = self._commit(dealt, 0, 0)
         self._spots.clear()
         return events

@@ -60,7 +60,7 @@ PUBLIC_NAMES = {
     "Counting": "counting count shoe-gauge cut-card setting-counting count-always count-peeked"
     " count-asked unit unit-less unit-more ramp-N ramp-N-less ramp-N-more last-shoe counting-tables"
     " guess guess-less guess-more guess-ok guess-lost guess-verdict guess-done shoe-verdict"
-    " shoe-lost-N shoe-error-N shoe-all-errors shoe-done"
+    " shoe-lost-N shoe-stakes-N shoe-error-N shoe-all-errors shoe-done"
     " exact-note counting-part outlook outlook-verdict outlook-chart"
     " outlook-ramp outlook-flat outlook-doubling outlook-purse outlook-purse-less"
     " outlook-purse-more outlook-elsewhere",

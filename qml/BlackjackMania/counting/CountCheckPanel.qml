@@ -115,7 +115,11 @@ Panel {
                 objectName: "guess"
                 width: size * 2.8
                 horizontalAlignment: Text.AlignHCenter
-                text: Format.signed(root.debrief.isAnswered ? root.debrief.running : root.debrief.guess)
+                text: {
+                    if (root.debrief.isAnswered)
+                        return Format.signed(root.debrief.running);
+                    return root.typed === "-" ? "−" : Format.signed(root.debrief.guess);
+                }
                 size: Theme.type(52, 44)
                 weight: 700
                 color: root.debrief.isRight ? Theme.gain : Theme.gold
@@ -151,7 +155,9 @@ Panel {
                     if (root.debrief.isRight)
                         return qsTr("Right, it is %1.").arg(running);
                     const isOver = root.debrief.reportDue;
-                    return (isOver ? qsTr("It is %1.") : qsTr("It is %1. Go on from there.")).arg(running);
+                    const right = (isOver ? qsTr("It is %1.") : qsTr("It is %1. Go on from there.")).arg(running);
+                    const said = qsTr("You said %1.").arg(Format.signed(root.debrief.guess));
+                    return root.knew ? `${said} ${right}` : right;
                 }
                 weight: root.debrief.isAnswered ? 600 : 450
             }

@@ -20,8 +20,10 @@ CountControl {
     readonly property bool lit: asks || atRest && pages.debrief.reportDue
     readonly property bool peeks: backend.preferences.countShown === CountShown.Peeked && !counter.isShown
     readonly property bool showsFigures: counter.isShown && !lit
-    readonly property string running: Format.signed(shoe?.running ?? 0)
-    readonly property string trueCount: Format.signed(shoe?.trueCount ?? 0)
+    // Between rounds, a finished shoe's count would mislead the next stake.
+    readonly property bool isSpent: stake !== "" && (shoe?.isCutCardOut ?? false)
+    readonly property string running: Format.signed(isSpent ? 0 : shoe?.running ?? 0)
+    readonly property string trueCount: Format.signed(isSpent ? 0 : shoe?.trueCount ?? 0)
     readonly property string stake: typeof counter.nextStake === "number" ? Format.money(counter.nextStake) : ""
     readonly property real leastWidth: Math.max(Theme.touch, Theme.least * 4)
     readonly property real rightEdge: Math.max(leastWidth + 2, layout.width - layout.rows.railButtonX)
@@ -30,10 +32,10 @@ CountControl {
             return asks ? qsTr("What is the count?") : qsTr("Report on this shoe");
         if (!showsFigures)
             return peeks ? qsTr("Peek at the count") : qsTr("Counting");
-        const count = qsTr("Running %1 · True %2").arg(running).arg(trueCount);
-        return stake && rightEdge > Theme.type(300, 270) ? qsTr("%1 · Next %2").arg(count).arg(stake) : count;
+        const count = isSpent ? qsTr("New shoe") : qsTr("Running %1 · True %2").arg(running).arg(trueCount);
+        return stake && rightEdge > Theme.type(320, 300) ? qsTr("%1 · Next %2").arg(count).arg(stake) : count;
     }
-    readonly property bool roomy: !layout.low && rightEdge > Theme.type(215, 200)
+    readonly property bool roomy: !layout.low && rightEdge > Theme.type(235, 220)
 
     function respond(tellsCount: bool): void {
         if (lit) {
@@ -47,6 +49,7 @@ CountControl {
     }
 
     objectName: "count"
+    Accessible.description: stake && !lit ? qsTr("Press to stake that") : ""
     x: layout.low ? layout.felt.countPlate.x : layout.mirrored(rightEdge - width, 0, width, 0).x
     y: layout.low ? layout.felt.countPlate.y : Math.round(layout.rows.railButtonY + Theme.touch - height)
     width: roomy ? caption.width + Theme.gap * 4 : leastWidth
@@ -61,7 +64,8 @@ CountControl {
     }
     onLitChanged: if (lit)
         Speech.said(qsTr("%1 Press K.").arg(Speech.sentence(line)))
-    onTriggered: respond(peeks)
+    onTriggered: if (lit || !counter.layStake())
+        respond(peeks)
     onAskedByKey: respond(peeks || showsFigures)
 
     Plaque {

@@ -109,7 +109,7 @@ Panel {
 
                 Note {
                     visible: root.counter.canCount
-                    text: qsTr("2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. The true count is that sum divided by the decks unseen, rounded down.")
+                    text: qsTr("2 to 6 count +1, 7 to 9 count 0, and tens and aces count −1. For the true count (TC), take the decks unseen to the nearest half, divide the sum by that, and round down: −0.2 is −1.")
                 }
 
                 TextButton {
@@ -149,7 +149,7 @@ Panel {
                 }
 
                 Note {
-                    text: qsTr("On several spots, the ramp is for all of them together.")
+                    text: qsTr("A ramp says what to stake at each true count, on all spots together. While the count is shown, a tap on it lays that stake.")
                 }
             }
         }

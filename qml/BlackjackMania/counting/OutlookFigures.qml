@@ -49,8 +49,10 @@ Column {
 
             Paragraph {
                 text: {
+                    if (root.prospects.ramp.mean < -2 * root.prospects.ramp.error)
+                        return qsTr("Luck can put you ahead for a while. The longer you play, the surer the loss.");
                     if (!root.needed)
-                        return qsTr("Luck can put you ahead for a while, but playing longer will not.");
+                        return qsTr("However long you play, the result is then all luck.");
                     const pattern = qsTr("Luck is far larger. Skill outweighs it only after about %1 rounds, or %2 hours at 100 rounds an hour. Even then, one counter in six is behind.");
                     const hours = Math.ceil(root.needed / root.roundsInHour);
                     return pattern.arg(Format.number(root.needed, 0)).arg(Format.number(hours, 0));
@@ -59,7 +61,7 @@ Column {
             }
 
             Paragraph {
-                text: qsTr("Doubling after a loss changes no odds. It wins a little often, and then loses a great deal.")
+                text: qsTr("Doubling after a loss changes no odds. It brings many small wins, and then one huge loss.")
                 size: Theme.type(15, 13)
             }
 
@@ -99,12 +101,11 @@ Column {
         spacing: Theme.gap
 
         StakingWay {
-            id: byRamp
-
             objectName: "outlook-ramp"
             width: ways.cell
             name: qsTr("Your ramp")
             prospect: root.prospects.ramp
+            horizon: root.outlook.horizon
             ink: Theme.gold
             dashes: 1
         }
@@ -114,6 +115,7 @@ Column {
             width: ways.cell
             name: qsTr("Flat stakes")
             prospect: root.prospects.flat
+            horizon: root.outlook.horizon
             ink: Theme.focus
             dashes: 2
         }
@@ -123,6 +125,7 @@ Column {
             width: ways.cell
             name: qsTr("Doubling after a loss")
             prospect: root.prospects.doubling
+            horizon: root.outlook.horizon
             ink: Theme.loss
             dashes: 5
         }
@@ -131,7 +134,7 @@ Column {
     Stepper {
         objectName: "outlook-purse"
         width: ways.columns > 1 ? ways.cell * 2 : parent.width
-        name: qsTr("The purse at risk over %1 rounds").arg(Format.number(root.outlook.horizon, 0))
+        name: qsTr("“Broke” means losing this purse")
         text: Format.money(root.outlook.purse)
         valueWidth: Theme.body * 7
         onStepped: steps => root.outlook.stepPurse(steps)
@@ -139,11 +142,11 @@ Column {
 
     Paragraph {
         text: {
-            const error = Format.money(Math.ceil(root.prospects.ramp.error * 100));
-            const ever = qsTr("Playing for ever, the chance that your ramp loses this purse is %1.").arg(byRamp.chance(root.prospects.ruinEver));
-            const simulated = qsTr("The figures are simulated, for one spot. The ramp’s win or loss in 100 rounds has a standard error of %1.").arg(error);
-            const others = qsTr("The other two ways follow the chart and start from one unit. “Give or take” is one standard deviation.");
-            return Speech.joined([root.needed ? ever : "", root.prospects.ramp.error ? simulated : "", others]);
+            const ways = [root.prospects.ramp, root.prospects.flat, root.prospects.doubling];
+            const errors = ways.map(way => Format.money(Math.ceil(way.error * 100)));
+            const simulated = qsTr("The three results in 100 rounds are simulated, with standard errors of %1, %2 and %3.").arg(errors[0]).arg(errors[1]).arg(errors[2]);
+            const basis = qsTr("Averages are for one spot and a purse that never runs out. Flat stakes and doubling follow the chart and start from one unit. “Give or take” is one standard deviation.");
+            return root.prospects.ramp.error ? `${basis} ${simulated}` : basis;
         }
         size: Theme.small
         color: Theme.quietText

@@ -13,10 +13,11 @@ Panel {
     required property Backend backend
     required property Pages pages
     readonly property ShoeSummary shoe: pages.debrief.summary
-    readonly property int errors: shoe?.errors.length ?? 0
+    readonly property int errors: shoe?.errors ?? 0
+    readonly property int wrongMoves: shoe?.wrongMoves.length ?? 0
     readonly property int lost: shoe?.lost.length ?? 0
     // The costliest come first, and the rest wait behind a button.
-    property int errorsShown: 5
+    property int errorsShown: 4
 
     component Score: Figure {
         required property int good
@@ -27,14 +28,30 @@ Panel {
         ink: good === all ? Theme.gain : Theme.text
     }
 
+    component Cost: Figure {
+        required property real cost
+
+        width: parent?.width ?? 0
+        text: typeof root.shoe?.cost === "number" ? Format.result(-cost) : "…"
+        ink: cost > 0 ? Theme.loss : Theme.text
+    }
+
     function errorWords(error: ErrorRow): string {
         const when = qsTr("Round %1, true count %2").arg(error.number).arg(Format.signed(error.trueCount));
-        if (error.rampStake)
-            return qsTr("%1: staked %2 instead of %3").arg(when).arg(Format.money(error.stake)).arg(Format.money(error.rampStake));
         let hand = qsTr("Insurance or even money");
         if (error.kind >= 0)
             hand = CoachWords.cell(error.kind, error.total, CardWords.rank(error.up));
         return qsTr("%1. %2: “%3” instead of “%4”").arg(when).arg(hand).arg(Words.action(error.made)).arg(Words.action(error.right));
+    }
+
+    function stakeWords(wrong: WrongStakes): string {
+        const when = qsTr("Round %1, true count %2").arg(wrong.number).arg(Format.signed(wrong.trueCount));
+        const first = qsTr("%1: staked %2 instead of %3").arg(when).arg(Format.money(wrong.stake)).arg(Format.money(wrong.rampStake));
+        if (wrong.times === 1)
+            return first;
+        if (wrong.stake > wrong.rampStake)
+            return qsTr("Staked too much in %n round(s). The first: %1", "", wrong.times).arg(first);
+        return qsTr("Staked too little in %n round(s). The first: %1", "", wrong.times).arg(first);
     }
 
     function lostWords(count: LostCount): string {
@@ -71,7 +88,7 @@ Panel {
                     return qsTr("Working out what each error cost…");
                 if (!root.errors)
                     return qsTr("Every stake and every move was right by the count.");
-                if (!root.shoe.cost)
+                if (root.shoe.cost <= 0)
                     return qsTr("You made %n error(s), at no cost with these cards.", "", root.errors);
                 return qsTr("You made %n error(s), at a cost of %1.", "", root.errors).arg(Format.money(root.shoe.cost));
             }
@@ -94,13 +111,13 @@ Panel {
             Score {
                 name: qsTr("Stakes by your ramp")
                 all: root.shoe?.rounds ?? 0
-                good: root.shoe?.rightStakes ?? 0
+                good: all - root.errors + root.wrongMoves
             }
 
             Score {
                 name: qsTr("Moves by the count")
                 all: root.shoe?.moves ?? 0
-                good: root.shoe?.rightMoves ?? 0
+                good: all - root.wrongMoves
             }
 
             Figure {
@@ -133,26 +150,37 @@ Panel {
             title: qsTr("What each error cost")
 
             Repeater {
-                model: root.shoe?.errorsModel ?? null
+                model: root.shoe?.wrongStakesModel ?? null
 
-                Figure {
+                Cost {
+                    required property WrongStakes row
+                    required property int index
+
+                    objectName: `shoe-stakes-${index + 1}`
+                    name: root.stakeWords(row)
+                    cost: row.cost
+                }
+            }
+
+            Repeater {
+                model: root.shoe?.wrongMovesModel ?? null
+
+                Cost {
                     required property ErrorRow row
                     required property int index
 
                     objectName: `shoe-error-${index + 1}`
-                    width: parent?.width ?? 0
                     visible: index < root.errorsShown
                     name: root.errorWords(row)
-                    text: typeof row.cost === "number" ? Format.money(-row.cost) : "…"
-                    ink: row.cost ? Theme.loss : Theme.text
+                    cost: row.cost
                 }
             }
 
             TextButton {
                 objectName: "shoe-all-errors"
                 width: parent.width
-                visible: root.errors > root.errorsShown
-                text: qsTr("Show the other %n", "", Math.max(0, root.errors - root.errorsShown))
+                visible: root.wrongMoves > root.errorsShown
+                text: qsTr("Show the other %n", "", Math.max(0, root.wrongMoves - root.errorsShown))
                 onTriggered: {
                     area.forceActiveFocus();
                     root.errorsShown = root.errors;
@@ -160,7 +188,7 @@ Panel {
             }
 
             Paragraph {
-                text: qsTr("Each cost is the average loss with the exact cards that were left. It is nothing where those happened to favour your choice. A stake that is too high also adds risk.")
+                text: qsTr("Each amount is the average for the exact cards that were left, which now and then favour an error. Staking too much also adds risk. In the statistics, wrong stakes show as less earned by counting.")
                 size: Theme.small
                 color: Theme.quietText
             }

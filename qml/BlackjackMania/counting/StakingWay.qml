@@ -14,8 +14,10 @@ Plaque {
     required property color ink
     // How many dashes its line has in the key.
     required property int dashes
+    required property int horizon
+    readonly property bool isLevel: Math.abs(prospect.mean) < 2 * prospect.error
     readonly property string text: {
-        const figures = [average, scatter, stake, ruin].map(figure => figure.Accessible.name);
+        const figures = [average, scatter, stake, ruin, ruinEver].map(figure => figure.Accessible.name);
         return Speech.joined([name, ...figures]);
     }
 
@@ -68,8 +70,8 @@ Plaque {
             id: average
 
             name: qsTr("In 100 rounds")
-            text: Format.result(Math.round(root.prospect.mean * 100))
-            ink: Theme.resultColour(root.prospect.mean)
+            text: root.isLevel ? qsTr("about 0") : Format.result(Math.round(root.prospect.mean * 100))
+            ink: Theme.resultColour(root.isLevel ? 0 : root.prospect.mean)
         }
 
         Figure {
@@ -89,8 +91,15 @@ Plaque {
         Figure {
             id: ruin
 
-            name: qsTr("Purse lost")
+            name: qsTr("Broke in %1 rounds").arg(Format.number(root.horizon, 0))
             text: root.chance(root.prospect.ruin)
+        }
+
+        Figure {
+            id: ruinEver
+
+            name: qsTr("Broke some day")
+            text: root.prospect.ruinEver === 1 ? qsTr("certain") : root.chance(root.prospect.ruinEver)
         }
     }
 }

@@ -126,7 +126,7 @@ QtObject {
         let note = qsTr("The exact cards that were left agree with the count.");
         if (it.exact.best !== it.verdict.byChart)
             note = qsTr("With the exact cards that were left, it is best to %1. Nobody is expected to know that.").arg(best);
-        if (!it.exact.cost)
+        if (!(it.exact.cost > 0))
             return note;
         return note + " " + qsTr("With those cards, your move cost %1 on average.").arg(Format.money(it.exact.cost));
     }

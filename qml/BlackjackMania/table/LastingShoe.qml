@@ -20,7 +20,7 @@ Item {
     // The felt loses its shoe a moment before this item goes.
     property FeltShoe shoe: felt.shoe
     readonly property rect trayArea: layout.felt.fillingTray
-    readonly property string decksInTray: Format.number(Math.round(shoe.inTray / 26) / 2, 1)
+    readonly property string decksUnseen: Format.number(shoe.halfDecks / 2, shoe.halfDecks % 2)
 
     Binding on shoe {
         when: root.felt.shoe !== null
@@ -52,7 +52,19 @@ Item {
         cards: root.shoe.inTray
         Accessible.ignored: !enabled
         Accessible.role: Accessible.Paragraph
-        Accessible.name: qsTr("Decks in the tray: about %1 of %2").arg(root.decksInTray).arg(decks)
+        Accessible.name: qsTr("Decks unseen: %1").arg(root.decksUnseen)
+
+        // So small a tray cannot be judged to half a deck.
+        Label {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Math.round(16 * tray.grain)
+            visible: root.layout.counted && tray.height < 110 && !root.shoe.isCutCardOut
+            text: root.decksUnseen
+            size: 12
+            weight: 700
+            style: Text.Outline
+            styleColor: Theme.night
+        }
 
         Glide on cards {
             enabled: root.animated

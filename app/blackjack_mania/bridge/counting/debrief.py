@@ -15,8 +15,9 @@ from blackjack_mania.coaching.counting import checks
 from blackjack_mania.coaching.counting.checks import CountCheck
 from blackjack_mania.coaching.counting.shoe_report import (
     LostCount,
-    ShoeError,
     ShoeReport,
+    WrongMove,
+    WrongStakes,
     report_on,
     rounds_of_shoe,
 )
@@ -30,36 +31,32 @@ _LARGEST_ANSWER = 160  # Eight decks hold no more low cards.
 
 
 class ErrorRow(NamedTuple):
-    """A wrong move, or if `made` is None a wrong stake."""
-
     number: int
     true_count: int
-    cost: int | None
-    made: Action | None
-    right: Action | None
-    kind: HandKind | None  # None for insurance and even money.
-    total: int
-    up: int
-    stake: int
-    ramp_stake: int
+    cost: int
+    made: Action
+    right: Action
+    kind: HandKind | None = None  # None for insurance and even money.
+    total: int = 0
+    up: int = 1
 
 
 class ShoeSummary(NamedTuple):
-    rounds: int = 0
-    net: int = 0
-    right_stakes: int = 0
-    moves: int = 0
-    right_moves: int = 0
-    checks: int = 0
-    lost: tuple[LostCount, ...] = ()
-    errors: tuple[ErrorRow, ...] = ()
-    cost: int | None = None  # Until every error has its price.
+    rounds: int
+    net: int
+    moves: int
+    checks: int
+    lost: tuple[LostCount, ...]
+    wrong_stakes: tuple[WrongStakes, ...]
+    wrong_moves: tuple[ErrorRow, ...]
+    errors: int
+    cost: int | None  # None until every error has its price.
 
 
 class DebriefState(NamedTuple):
     question_due: bool = False
     report_due: bool = False
-    has_report: bool = False  # On a shoe that ended in this sitting.
+    has_report: bool = False  # On the last shoe that ended.
     guess: int = 0
     is_answered: bool = False
     is_right: bool = False
@@ -69,16 +66,28 @@ class DebriefState(NamedTuple):
     summary: ShoeSummary | None = None
 
 
-def _row(error: ShoeError) -> ErrorRow:
-    number, true_count, cost, made, right, cell, *stakes = error
-    moves = (Action(move) if move else None for move in (made, right))
-    hand = (HandKind(cell.kind), cell.total, cell.up) if cell else (None, 0, 1)
-    return ErrorRow._make((number, true_count, cost, *moves, *hand, *stakes))
+def _row(wrong: WrongMove) -> ErrorRow:
+    mistake, cell = wrong.mistake, wrong.mistake.cell
+    row = ErrorRow(
+        wrong.number, wrong.true_count, wrong.cost, Action(mistake.move), Action(mistake.best)
+    )
+    return row._replace(kind=HandKind(cell.kind), total=cell.total, up=cell.up) if cell else row
 
 
 def _summary(report: ShoeReport) -> ShoeSummary:
-    *sums, errors, unanswered = report
-    return ShoeSummary._make((*sums, tuple(map(_row, errors)), None if unanswered else report.cost))
+    stakes, moves = report.wrong_stakes, report.wrong_moves
+    cost = sum(it.cost for it in stakes) + sum(it.cost for it in moves)
+    return ShoeSummary(
+        rounds=report.rounds,
+        net=report.net,
+        moves=report.moves,
+        checks=report.checks,
+        lost=report.lost,
+        wrong_stakes=stakes,
+        wrong_moves=tuple(map(_row, moves)),
+        errors=sum(it.times for it in stakes) + len(moves),
+        cost=None if report.unanswered else cost,
+    )
 
 
 class Debrief(ViewModel[DebriefState]):
@@ -87,7 +96,7 @@ class Debrief(ViewModel[DebriefState]):
         self._parts = parts
         self._session = parts.session
         self._navigation = parts.navigation
-        self._first_id = 0  # Of the shoe in play, once it is known.
+        self._first_id = 0  # The round from which the player has followed this shoe, or 0.
         self._ended_id = 0  # The last round of the shoe that the report is on.
         parts.game.live.holds_deal = self.open_what_is_due
         parts.session.sitting_began.connect(self._begin_sitting)
@@ -97,6 +106,7 @@ class Debrief(ViewModel[DebriefState]):
         parts.solver.solved.connect(self._refresh_report)
         parts.navigation.before_showing(Page.COUNT_CHECK, self._ask)
         parts.navigation.before_showing(Page.SHOE_REPORT, self._open_report)
+        self._begin_sitting()
 
     @slot
     def open_what_is_due(self) -> bool:
@@ -128,8 +138,11 @@ class Debrief(ViewModel[DebriefState]):
         return (journal and journal.read(checks.KEY, checks.parse)) or []
 
     def _begin_sitting(self) -> None:
-        self._first_id = self._ended_id = 0
-        self.show(DebriefState())
+        journal, shoe = self._session.journal, self._session.sitting.seat.shoe
+        last = journal.last_round if journal and shoe and shoe.is_spent else None
+        self._first_id = 0
+        self._ended_id = last.id if last and last.record.ramp_stake is not None else 0
+        self.show(DebriefState(has_report=bool(self._ended_id)))
 
     def _follow_round(self) -> None:
         journal, seat = self._session.journal, self._session.sitting.seat
@@ -139,12 +152,14 @@ class Debrief(ViewModel[DebriefState]):
             return
         last_id = journal.last_round_id
         if played.left.is_full or not self._first_id:
-            self._first_id = rounds_of_shoe(journal, last_id)[0].id
+            self._first_id = last_id
         if played.stake != played.ramp_stake:  # Now, so that the report need not wait for it.
             self._parts.solver.ask(round_question(Record.of(played)))
         if shoe.is_spent:
             self._ended_id = last_id
         is_due = checks.is_due(self._checks(), self._first_id, last_id, shoe.is_spent)
+        way = self._parts.preferences.state.count_shown
+        is_due &= way is CountShown.ASKED or shoe.is_spent
         self.show(DebriefState(is_due, shoe.is_spent, has_report=bool(self._ended_id)))
         self._drop_what_is_unwanted()
 
@@ -152,11 +167,14 @@ class Debrief(ViewModel[DebriefState]):
         """The player may have stopped counting, or moved to another table."""
         settings, state = self._parts.preferences.state, self.state
         counts = settings.counting and self._session.sitting.seat.has_begun_shoe
-        asks = counts and settings.count_shown is CountShown.ASKED and state.question_due
+        asks = counts and settings.count_shown is not CountShown.ALWAYS and state.question_due
         self.show(state._replace(question_due=asks, report_due=counts and state.report_due))
 
     def _ask(self) -> None:
-        self.show(DebriefState(report_due=self.state.report_due, has_report=self.state.has_report))
+        """The answer starts from the last count that was told in this shoe."""
+        told = [it.running for it in self._checks() if it.round_id >= self._first_id]
+        state = DebriefState(report_due=self.state.report_due, has_report=self.state.has_report)
+        self.show(state._replace(guess=told[-1] if told else 0))
 
     def _open_report(self) -> None:
         self.show(self.state._replace(report_due=False, summary=None))

@@ -17,6 +17,7 @@ from blackjack_mania.coaching.counting.outlook import (
 from blackjack_mania.engine.rules import RULE_BOOK, STARTING_PURSE, Rules
 from blackjack_mania.engine.tables import TABLES, TableName
 from blackjack_mania.odds.errors import NotSolvedError
+from blackjack_mania.odds.exact import Question, known
 
 _FEWEST_UNITS = 10  # In a purse. With fewer, the risk of losing it is no smooth curve.
 
@@ -34,6 +35,7 @@ class Outlook(ViewModel[OutlookState]):
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(OutlookState(), parent)
         self._parts = parts
+        self._asked: Question | None = None
         parts.navigation.before_showing(Page.OUTLOOK, self._open)
         parts.solver.solved.connect(self._refresh)
 
@@ -47,7 +49,7 @@ class Outlook(ViewModel[OutlookState]):
         self._show(self.state._replace(rules=TABLES[TableName.BRATISLAVA], is_elsewhere=True))
 
     def _open(self) -> None:
-        seat = self._parts.game.live.seat
+        seat, self._asked = self._parts.game.live.seat, None
         self._show(OutlookState(seat.rules, purse=seat.purse + seat.stake))
 
     def _refresh(self) -> None:
@@ -59,7 +61,10 @@ class Outlook(ViewModel[OutlookState]):
         purse = max(state.purse, _FEWEST_UNITS * settings.unit)
         try:
             found = prospects(state.rules, settings.unit, settings.ramp, purse)
-            solver.ask(doubling_question(state.rules, settings.unit, purse))
+            # One at a time, so that quick taps on the purse do not queue up.
+            if self._asked is None or known(self._asked) is not None:
+                self._asked = doubling_question(state.rules, settings.unit, purse)
+                solver.ask(self._asked)
         except NotSolvedError as error:
             solver.supply(error)
         shown = found or self.state.prospects

@@ -91,6 +91,4 @@ class Explainer(ViewModel[ExplainerState]):
             return None
         mistake = judge(case.before, case.move) if case.move else None
         loss = exact_loss(case.before, mistake.best, mistake.move) if mistake else None
-        return ExactNote(
-            best_of(exact_values(case.before)), loss if loss is None else max(0, round(loss))
-        )
+        return ExactNote(best_of(exact_values(case.before)), loss if loss is None else round(loss))

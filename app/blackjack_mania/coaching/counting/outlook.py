@@ -21,15 +21,15 @@ class Prospect(NamedTuple):
     deviation: float = 0
     average_stake: float = 0
     ruin: float | None = None  # The chance of losing the purse within `HORIZON` rounds.
+    ruin_ever: float = 1
 
 
 class Prospects(NamedTuple):
     ramp: Prospect = Prospect()
     flat: Prospect = Prospect()
     doubling: Prospect = Prospect()
-    # These two are None unless the ramp wins by more than twice its standard error.
-    rounds_to_outweigh: int | None = None  # Then the expected win is one standard deviation.
-    ruin_ever: float | None = None
+    # After so many, the ramp's expected win is one standard deviation. None unless it wins.
+    rounds_to_outweigh: int | None = None
 
 
 def doubling_question(rules: Rules, unit: int, purse: int) -> Question:
@@ -52,13 +52,14 @@ def prospects(rules: Rules, unit: int, ramp: Ramp, purse: int) -> Prospects:
     by_ramp = _in_cents(counted, unit, purse)
     ruin = exact.known(doubling_question(rules, unit, purse))
     doubling = _in_cents(_doubling(flat, rules, MAXIMUM_STAKE / unit), unit, purse)
-    found = Prospects(by_ramp, _in_cents(flat, unit, purse), doubling._replace(ruin=ruin))
+    found = Prospects(
+        by_ramp,
+        _in_cents(flat, unit, purse),
+        doubling._replace(ruin=ruin, ruin_ever=max(ruin or 0, doubling.ruin_ever)),
+    )
     if by_ramp.mean <= 2 * by_ramp.error:
         return found
-    return found._replace(
-        rounds_to_outweigh=round((by_ramp.deviation / by_ramp.mean) ** 2),
-        ruin_ever=math.exp(-2 * by_ramp.mean * purse / by_ramp.deviation**2),
-    )
+    return found._replace(rounds_to_outweigh=round((by_ramp.deviation / by_ramp.mean) ** 2))
 
 
 def chance_of_ruin(mean: float, deviation: float, purse: float, rounds: int) -> float:
@@ -73,7 +74,9 @@ def chance_of_ruin(mean: float, deviation: float, purse: float, rounds: int) -> 
 
 def _in_cents(earnings: Earnings, unit: int, purse: int) -> Prospect:
     mean, error, deviation, stake = (figure * unit for figure in earnings)
-    return Prospect(mean, error, deviation, stake, chance_of_ruin(mean, deviation, purse, HORIZON))
+    ever = math.exp(-2 * mean * purse / deviation**2) if mean > 2 * error else 1
+    ruin = chance_of_ruin(mean, deviation, purse, HORIZON)
+    return Prospect(mean, error, deviation, stake, ruin, max(ever, ruin))
 
 
 def _doubling(flat: Earnings, rules: Rules, most: float) -> Earnings:

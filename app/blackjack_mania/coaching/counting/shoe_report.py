@@ -1,35 +1,38 @@
 """How one shoe was counted, staked and played."""
 
 from collections.abc import Callable, Iterator, Sequence
+from operator import gt, lt
 from typing import NamedTuple
 
-from blackjack_mania.coaching.coach import judge
+from blackjack_mania.coaching.coach import Mistake, judge
 from blackjack_mania.coaching.counting.checks import CountCheck
 from blackjack_mania.coaching.exact_cards import exact_loss, stake_loss
 from blackjack_mania.engine.count import Count
 from blackjack_mania.engine.record import Record
-from blackjack_mania.engine.round import Round
-from blackjack_mania.engine.rules import Move
 from blackjack_mania.engine.shoe import full_shoe
 from blackjack_mania.journal.journal import Journal
 from blackjack_mania.journal.rows import StoredRound
-from blackjack_mania.odds.chart import Cell
 from blackjack_mania.odds.exact import NotAnsweredError, Question
 
 _LONGEST_SHOE = 120  # Rounds. Eight decks give fewer, even at three cards a round.
 
 
-class ShoeError(NamedTuple):
-    """A wrong move, or if `made` is None a wrong stake."""
-
+class WrongMove(NamedTuple):
     number: int  # Of the round in its shoe, from 1.
     true_count: int
-    cost: int | None  # Cents, for the exact cards. None until the solver has answered.
-    made: Move | None = None
-    right: Move | None = None
-    cell: Cell | None = None
-    stake: int = 0
-    ramp_stake: int = 0
+    mistake: Mistake
+    cost: int  # Cents, for the exact cards. It is below zero if they happened to favour the move.
+
+
+class WrongStakes(NamedTuple):
+    """All that were too high, or all that were too low. The first stands as their example."""
+
+    number: int
+    true_count: int
+    stake: int
+    ramp_stake: int
+    cost: int
+    times: int = 1
 
 
 class LostCount(NamedTuple):
@@ -42,19 +45,14 @@ class LostCount(NamedTuple):
 
 
 class ShoeReport(NamedTuple):
-    rounds: int = 0  # The counted ones.
-    net: int = 0
-    right_stakes: int = 0
-    moves: int = 0
-    right_moves: int = 0
-    checks: int = 0
-    lost: tuple[LostCount, ...] = ()
-    errors: tuple[ShoeError, ...] = ()  # The costliest first.
-    unanswered: tuple[Question, ...] = ()
-
-    @property
-    def cost(self) -> int:
-        return sum(error.cost or 0 for error in self.errors)
+    rounds: int  # The counted ones.
+    net: int
+    moves: int
+    checks: int
+    lost: tuple[LostCount, ...]
+    wrong_stakes: tuple[WrongStakes, ...]
+    wrong_moves: tuple[WrongMove, ...]  # The costliest first.
+    unanswered: tuple[Question, ...]  # While there are any, some costs are missing.
 
 
 def rounds_of_shoe(journal: Journal, last_id: int) -> list[StoredRound]:
@@ -68,17 +66,17 @@ def report_on(rounds: Sequence[StoredRound], checks: Sequence[CountCheck]) -> Sh
     """The table must be solved. Ask for `unanswered`, and call again for the missing costs."""
     unanswered: list[Question] = []
 
-    def price(loss: Callable[..., float], *about: object) -> int | None:
+    def price(loss: Callable[..., float], *about: object) -> float:
         try:
-            return max(0, round(loss(*about)))
+            return loss(*about)
         except NotAnsweredError as error:
             unanswered.append(error.question)
-            return None
+            return 0
 
     counted = {n: row for n, row in enumerate(rounds, 1) if row.record.ramp_stake is not None}
-    errors = [it for n, row in counted.items() for it in _errors(n, row.record, price)]
-    wrong_moves = sum(error.made is not None for error in errors)
-    moves = sum(len(row.record.moves) for row in counted.values())
+    records = {number: row.record for number, row in counted.items()}
+    wrong_stakes = tuple(_wrong_stakes(records, price))
+    wrong_moves = sorted(_wrong_moves(records, price), key=lambda move: -move.cost)
     numbers = {row.id: number for number, row in enumerate(rounds, 1)}
     asked = {numbers[it.round_id]: it for it in checks if it.round_id in numbers}
     # The right count is told after every answer, so each stretch stands by itself.
@@ -86,31 +84,31 @@ def report_on(rounds: Sequence[StoredRound], checks: Sequence[CountCheck]) -> Sh
     return ShoeReport(
         rounds=len(counted),
         net=sum(row.returned - row.staked for row in counted.values()),
-        right_stakes=len(counted) - len(errors) + wrong_moves,
-        moves=moves,
-        right_moves=moves - wrong_moves,
+        moves=sum(len(record.moves) for record in records.values()),
         checks=len(asked),
         lost=tuple(
             LostCount(min(before + 1, last), last, check.said, check.running)
             for before, (last, check) in stretches
             if not check.is_right
         ),
-        errors=tuple(sorted(errors, key=lambda error: -(error.cost or 0))),
+        wrong_stakes=wrong_stakes,
+        wrong_moves=tuple(wrong_moves),
         unanswered=tuple(unanswered),
     )
 
 
-def _errors(number: int, record: Record, price: Callable[..., int | None]) -> Iterator[ShoeError]:
-    if record.ramp_stake and record.stake != record.ramp_stake:
-        count, cost = (
-            Count.of(record.left or full_shoe(record.rules.decks)),
-            price(stake_loss, record),
-        )
-        yield ShoeError(number, count.true, cost, stake=record.stake, ramp_stake=record.ramp_stake)
-    played: Round
-    for move, played in zip(record.moves, record.states(), strict=False):
-        if mistake := judge(played, move):
-            cost = price(exact_loss, played, mistake.best, move)
-            yield ShoeError(
-                number, Count.of(played.unseen).true, cost, move, mistake.best, mistake.cell
-            )
+def _wrong_stakes(records: dict[int, Record], price: Callable[..., float]) -> Iterator[WrongStakes]:
+    for is_wrong in (lt, gt):
+        if wrong := {n: it for n, it in records.items() if is_wrong(it.stake, it.ramp_stake or 0)}:
+            number, first = min(wrong.items())
+            count = Count.of(first.left or full_shoe(first.rules.decks)).true
+            cost = round(sum(price(stake_loss, record) for record in wrong.values()))
+            yield WrongStakes(number, count, first.stake, first.ramp_stake or 0, cost, len(wrong))
+
+
+def _wrong_moves(records: dict[int, Record], price: Callable[..., float]) -> Iterator[WrongMove]:
+    for number, record in records.items():
+        for move, played in zip(record.moves, record.states(), strict=False):
+            if mistake := judge(played, move):
+                cost = round(price(exact_loss, played, mistake.best, move))
+                yield WrongMove(number, Count.of(played.unseen).true, mistake, cost)

@@ -43,8 +43,8 @@ class Report(NamedTuple):
     staked: int
     net: int
     house_edge: int
-    counting: int | None  # None if no round came from a lasting shoe.
-    mistakes: int  # 0 or less.
+    counting: int | None  # None if no round was counted.
+    mistakes: int  # 0 or less, unless the exact cards happened to favour a counter's errors.
     luck: int
     luck_percentile: float  # 0 to 1: the share of such players who would have done worse.
     luck_verdict: LuckVerdict

@@ -3,8 +3,8 @@
 A round starts out worth what best play makes of it, and each move gives up the gap between the
 best move's value and its own. What then remains of the result is chance, and averages zero.
 
-From a lasting shoe, a round starts out worth what the chart or the count makes of its true count,
-and any other move gives up what it does for the exact cards.
+From a lasting shoe, a round starts out worth the chart's average down to the cut card. A counted
+one is worth what the count makes of its true count, less what its errors cost for the exact cards.
 """
 
 import math
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from blackjack_mania.coaching.coach import Mistake, advise, judge
+from blackjack_mania.coaching.coach import Mistake, judge
 from blackjack_mania.coaching.decision import affordable_values, ample_values, spare_stakes
 from blackjack_mania.coaching.exact_cards import exact_loss
 from blackjack_mania.engine.count import Count
@@ -39,7 +39,7 @@ class Review(NamedTuple):
     played: Round
     expected: float  # Cents: the house edge and counting, less the mistakes.
     mistakes: list[Misplay]
-    counting: float = 0  # Cents: what the cards left, and play by the count, added to a full shoe.
+    counting: float = 0  # Cents: what the true count and its moves added to the house edge.
 
 
 def review(record: Record) -> Review:
@@ -64,24 +64,22 @@ def _from_lasting_shoe(record: Record) -> Review:
     rules, is_counted, states = record.rules, record.ramp_stake is not None, record.states()
     played, mistakes = next(states), []
     require_edges(rules)
-    house_edge = figures(rules).expected * record.stake
-    edge = edges_at(rules, is_counted).edge(Count.of(played.left).true)
-    counting = edge * record.stake - house_edge
+    house_edge = edges_at(rules, by_count=False).flat * record.stake
+    counting = 0.0
+    if is_counted:
+        edge = edges_at(rules, by_count=True).edge(Count.of(played.left).true)
+        counting = edge * record.stake - house_edge
     for move in record.moves:
+        stake = played.active_stake
         if spare_stakes(played, played.cost(Move.YES)) < AMPLE:
             ample, affordable = ample_values(played), affordable_values(played)
-            house_edge -= (max(ample.values()) - max(affordable.values())) * played.active_stake
-        if move is not (right := advise(played).by_chart):
-            counting -= (loss := exact_loss(played, right, move))
-            if mistake := judge(played, move):
-                # It costs what the coach said. The rest of its exact loss is the shoe's doing.
-                cost = max(loss, 0) if is_counted else mistake.loss * played.active_stake
-                mistakes.append(Misplay(mistake, Record.of(played), cost))
-                counting += cost
+            house_edge -= (max(ample.values()) - max(affordable.values())) * stake
+        if mistake := judge(played, move):
+            cost = exact_loss(played, mistake.best, move) if is_counted else mistake.loss * stake
+            mistakes.append(Misplay(mistake, Record.of(played), cost))
         played = next(states)
-    return Review(
-        played, house_edge + counting - sum(it.cost for it in mistakes), mistakes, counting
-    )
+    expected = house_edge + counting - sum(it.cost for it in mistakes)
+    return Review(played, expected, mistakes, counting)
 
 
 def outcome_kinds(played: Round) -> Iterator[str]:

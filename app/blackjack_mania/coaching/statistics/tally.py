@@ -85,7 +85,7 @@ class Tally:
         self.staked += played.staked
         self.net += net
         self.expected += expected
-        if record.rules.penetration:
+        if record.ramp_stake is not None:
             self.counting = (self.counting or 0) + counting
         self.decisions += len(record.moves)
         self.spread.add(record.stake, net - expected, deviation_of(record))
@@ -131,7 +131,9 @@ class Tally:
             ranks=[RankCount(r, self.ranks_seen[r], self.ranks_expected[r]) for r in RANKS],
             decisions=self.decisions,
             correct=self.decisions - sum(count for count, _ in self.habits.values()),
-            costliest=[Habit(*habit, count, round(cost)) for habit, (count, cost) in costliest],
+            costliest=[
+                Habit(*it, count, round(cost)) for it, (count, cost) in costliest if cost > 0
+            ],
         )
 
     def to_json(self) -> str:
