@@ -4,6 +4,7 @@ import stat
 import time
 from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -45,11 +46,15 @@ def test_a_replaced_file_keeps_its_mode_and_is_never_more_open(tmp_path, mode):
 
 
 @pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="only root gives files away")
-def test_a_replaced_file_keeps_its_owner(tmp_path):
+def test_a_replaced_file_keeps_its_owner(tmp_path, monkeypatch):
     (target := tmp_path / "old").touch()
     os.chown(target, 1234, 5678)
     write(target)
     assert (target.stat().st_uid, target.stat().st_gid) == (1234, 5678)
+    target.chmod(0o660)
+    monkeypatch.setattr(os, "chown", Mock(side_effect=PermissionError))
+    write(target)
+    assert target.stat().st_mode & 0o777 == 0o600  # The writer's own group gains nothing.
 
 
 @pytest.mark.parametrize(

@@ -105,6 +105,8 @@ def find_the_way_back(table):
                 return
             tried_to_open = True
             table.advance(4000)  # Longer than any lock-out.
+            hold_corner(table)
+            assert table.state["page"] != "closed", "the operator cannot get in"
             _open_the_menu(table)
             table.tap("closed-switch")
         elif way := next(filter(table.available, _WAYS_BACK), None):
@@ -114,6 +116,14 @@ def find_the_way_back(table):
         elif state["phase"] in ("betting", "finished"):
             return
     raise AssertionError(f"the table is stuck: {table.state}")
+
+
+def _try_a_chip(table):
+    if table.state["page"] is None:
+        before = table.game.stake, table.state["phase"]
+        table.tap("spot")
+        answered = (table.game.stake, table.state["phase"]) != before or table.state["notice"]
+        assert answered or table.state["page"], f"the spot is dead: {table.state}"
 
 
 class Monkey:
@@ -131,17 +141,23 @@ class Monkey:
         """Raises for an exception in the game, a stuck state or an unsound journal."""
         for done in range(0, steps, steps_per_start):
             with self._table() as table:
-                self.romp(table, min(steps_per_start, steps - done))
-            for player in read_roster(self._folder).everyone:
-                result = check(player.folder_in(self._folder))
-                assert result.ok, result.problem
-            assert not (log := self._folder / "errors.log").exists(), log.read_text()
+                # Half of the starts are cut off wherever they are, and the next must resume.
+                is_cut_off = done // steps_per_start % 2 == 0 and done + steps_per_start < steps
+                self.romp(table, min(steps_per_start, steps - done), is_cut_off)
+            self.check_folder()
 
-    def romp(self, table, steps):
+    def check_folder(self):
+        for player in read_roster(self._folder).everyone:
+            result = check(player.folder_in(self._folder))
+            assert result.ok, result.problem
+        assert not (log := self._folder / "errors.log").exists(), log.read_text()
+
+    def romp(self, table, steps, is_cut_off=False):
         for step in range(1, steps + 1):
             self._step(table)
-            if step % 70 == 0 or step == steps:
+            if not is_cut_off if step == steps else step % 70 == 0:
                 find_the_way_back(table)
+                _try_a_chip(table)
 
     @contextmanager
     def _table(self):

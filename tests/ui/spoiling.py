@@ -78,7 +78,11 @@ def play_a_little_of_everything(folder):
 def open_every_page(table, terminal):
     for names in _PAGES:
         find_the_way_back(table)
-        for name in names.split():
+        opener, *rest = names.split()
+        table.tap(opener)
+        # Each page is named as its button is. A loss limit may keep the stake pad shut.
+        assert opener in (table.state["page"], "stake"), table.state
+        for name in rest:
             tabs = [it for it in live_names(table)[1] if it.startswith("tab-")]
             for each in tabs if name == "*" else [name]:
                 table.tap(each, force=True)
@@ -129,9 +133,11 @@ def _spoilt_text(journal, key, shape, chance):
     return f"{all_time.AllTime(journal)._seal(text, int(last))} {last} {text}"
 
 
-def _spoil(folder, shapes, chance):
+def _spoil(folder, shapes, chance, every):
     with closing(Journal.open(folder)) as journal:
-        for key in sorted({*journal._values, *filter(shapes.get, shapes)}):
+        keys = sorted({*journal._values, *filter(shapes.get, shapes)})
+        # With only a few spoilt, an odd value that is accepted meets sound neighbours.
+        for key in keys if every else chance.sample(keys, 2):
             journal.save_value(key, _spoilt_text(journal, key, shapes.get(key), chance))
 
 
@@ -141,10 +147,12 @@ def survive(sample, folder, seed):
     shutil.copytree(sample.folder / "terminal" if terminal else sample.folder, folder)
     with Reader(folder) as reader:
         before = list(reader.rounds())
-    _spoil(folder, sample.shapes, random.Random(seed))
+    _spoil(folder, sample.shapes, random.Random(seed), every=seed % 2 == 0)
     with _open(folder, terminal, seed=seed) as table:
         open_every_page(table, terminal)
+        taps(table, "spot deal")
+        find_the_way_back(table)
     with Reader(folder) as reader:
-        assert (list(reader.rounds()), check(folder).ok) == (before, True)
+        assert (list(reader.rounds())[: len(before)], check(folder).ok) == (before, True)
     log = folder / "errors.log"
     assert "Traceback" not in (errors := log.read_text("utf-8") if log.exists() else ""), errors

@@ -102,6 +102,14 @@ def test_a_table_is_saved_changed_copied_and_removed(open_game, tmp_path):
     assert table.text("mode") == f"Replay · {name} (2)"
 
 
+def test_a_saved_table_keeps_a_new_name_without_save(open_game):
+    table = open_game()
+    taps(table, "lobby tab-rules rule-decks-2 play-rules lobby change-own-1 name-table")
+    give_name(table, "Dunaj")
+    taps(table, "close lobby")
+    assert own_tables(table) == ["Dunaj"]
+
+
 def test_in_a_round_a_table_can_be_built_but_not_moved_to(open_game):
     table = open_game("10 9 6 9")
     taps(table, "lobby tab-rules rule-decks-2 play-rules spot deal lobby change-own-1 cloth-wine")

@@ -64,6 +64,7 @@ def test_the_coach_the_statistics_the_history_and_the_exports_follow(open_game, 
         (3, "80.00"),
     ]
     assert [cents(table, f"box-{box}-amount") for box in (1, 2, 3)] == [1500, -500, 4000]
+    assert table.item("dealer-line").property("words").endswith("+€50.00")
     table.tap("statistics")
     assert (cents(table, "net"), table.text("accuracy")) == (5000, "50.0%")
     taps(table, "close history export-csv export-json round-1 replay-next replay-next")

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -47,3 +48,6 @@ def _copy_permissions(old: Path, new: Path) -> None:
     with suppress(OSError):
         shutil.copystat(old, new)  # With it come Linux's access lists, and the old time.
         os.utime(new)
+    with suppress(OSError):
+        if new.stat().st_gid != old.stat().st_gid:  # Another group must not inherit its rights.
+            new.chmod(new.stat().st_mode & ~stat.S_IRWXG)

@@ -248,15 +248,14 @@ QtObject {
         const box = laidAt(position), middle = box.slot.x + box.slot.width / 2;
         if (betting)
             return onSpot(boxes[position]?.spot ?? 1);
-        const aside = box.fold < 0 ? 0 : (box.fold - (box.foldedWith - 1) / 2) * chipSize * 0.3;
         if (!table.low) {
             const inSpotRow = amountRow + onSpot(1).y - cloth.boxesFoot;
             const underAmount = cloth.underCards + cloth.totalHeight + cloth.amountHeight + chipSize * 0.95;
             const down = roomy || box.onSpot ? inSpotRow : Math.max(inSpotRow, underAmount);
-            return Qt.point(middle + aside, box.slot.y + down);
+            return Qt.point(middle, box.slot.y + down);
         }
         if (box.fold >= 0)
-            return Qt.point(middle + aside, box.slot.y - cloth.totalHeight - chipSize * 0.65);
+            return Qt.point(middle, box.slot.y - cloth.totalHeight - chipSize * 0.65);
         const besideTotal = Math.min(box.slot.width / 2 - chipSize * 0.75, chipSize * 2.9);
         return Qt.point(middle + besideTotal, box.slot.y + cloth.totalHeight / 2 + 5);
     }

@@ -16,7 +16,11 @@ Column {
 
     Choice {
         text: RuleTerms.about(root.row.key, root.editor.table.rules).question
-        perRow: Math.min(root.row.options.length, Math.floor(width / Theme.type(62, 58)))
+        // Rows are as even as they can be.
+        perRow: {
+            const count = root.row.options.length, most = Math.max(1, Math.floor(width / Theme.type(62, 58)));
+            return Math.ceil(count / Math.ceil(count / most));
+        }
 
         Repeater {
             model: root.row.optionsModel

@@ -11,21 +11,24 @@ Plaque {
     required property int line
     readonly property string text: DealerLines.text(line)
     required property bool animated
+    // The round's net result, where several spots would leave the player to add it up.
+    property string result
+    readonly property string words: text && result ? `${text}  ${result}` : text
     // The words fade with the plate.
-    property string lastWords: text
+    property string lastWords: words
 
     objectName: "dealer-line"
-    width: Math.max(Theme.px(250, 170), words.width + height * 1.2)
+    width: Math.max(Theme.px(250, 170), label.width + height * 1.2)
     radius: height / 2
     opacity: text ? 1 : 0
     border.color: Theme.brass
     Accessible.ignored: !enabled
     Accessible.role: Accessible.Paragraph
     Accessible.name: text
-    onTextChanged: lastWords = text || lastWords
+    onWordsChanged: lastWords = words || lastWords
 
     Label {
-        id: words
+        id: label
 
         anchors.centerIn: parent
         text: root.lastWords

@@ -17,10 +17,13 @@ Item {
     readonly property string text: Words.stamp(stamp)
     readonly property bool blackjack: stamp === Stamp.Blackjack
     readonly property bool bust: stamp === Stamp.Bust
-    // Gold and green are always good news for the player, and red and black always bad.
+    // Gold, cream and green are always good news for the player, and red and black always bad.
     readonly property bool golden: blackjack && !dealers
-    readonly property bool good: dealers ? bust : stamp === Stamp.Win || stamp === Stamp.EvenMoney
+    readonly property bool cream: bust && dealers
+    readonly property bool good: stamp === Stamp.Win || stamp === Stamp.EvenMoney
     readonly property color ground: {
+        if (cream)
+            return Theme.paper;
         if (golden || good)
             return golden ? Theme.bullion : Theme.go;
         return bust ? Theme.stop : stamp === Stamp.Push ? Theme.divide : Theme.ribbon;
@@ -56,7 +59,7 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         text: root.text
         size: Math.max(Theme.least, root.height * (root.tight ? 0.5 : 0.66))
-        color: root.golden ? Theme.textOnGold : Theme.text
+        color: root.golden || root.cream ? Theme.textOnGold : Theme.text
         font.family: root.tight || hasFigures ? Theme.textFont : Theme.titleFont
         font.capitalization: Font.MixedCase
         font.letterSpacing: 0

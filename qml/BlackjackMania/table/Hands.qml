@@ -147,6 +147,11 @@ Item {
         onTapped: root.askedAbout(-1)
     }
 
+    // Chips fly over the cards, and under the totals and amounts.
+    ChipFlights {
+        id: flights
+    }
+
     Item {
         id: boxes
 
@@ -202,10 +207,6 @@ Item {
             cardHeight: root.table.cardHeight
             underlay: underlay
         }
-    }
-
-    ChipFlights {
-        id: flights
     }
 
     Connections {

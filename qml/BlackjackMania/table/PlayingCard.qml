@@ -78,7 +78,8 @@ Item {
 
         Rectangle {
             anchors.fill: parent
-            visible: root.row.dimmed
+            visible: root.row.dimmed || root.row.waiting
+            opacity: root.row.dimmed ? 1 : 0.4
             radius: height * 0.05
             antialiasing: true
             color: Theme.shade

@@ -89,6 +89,9 @@ Item {
         rotation: above ? 180 : onRight ? -90 : 90
         // It gives way to an amount that needs its place.
         visible: {
+            // Beside one of several results, it would seem to pick a winner.
+            if (root.felt.phase === Phase.Finished && root.hands.stakedSpots > 1 && !above)
+                return false;
             const besideAmount = root.hands.boxes.some(box => box.spot === root.staking.spot - 1);
             const isClear = root.layout.spots === 1 || !root.hands.roomy || root.hands.onSpots && !besideAmount;
             return root.betting && (above ? root.empty || !root.hands.betting : isClear);

@@ -218,6 +218,11 @@ Item {
             return root.game.mode !== Mode.Practice && hasPlace;
         }
         line: root.felt.line
+        result: {
+            const hasRoom = !root.layout.low && root.layout.width >= 600, net = root.felt.win - root.felt.stake;
+            const hasSeveralResults = places.stakedSpots > 1 && root.felt.phase === Phase.Finished;
+            return hasRoom && hasSeveralResults && net ? Format.result(net) : "";
+        }
         animated: root.animated
     }
 

@@ -154,6 +154,9 @@ class TableEditor(ViewModel[Draft]):
         self._show(playing if is_unnamed else LobbyTable(playing.rules), editing)
 
     def _give_name(self, name: str) -> None:
+        """A saved table takes the name at once. Its other changes still wait for Save."""
+        if saved := self._tables.state.numbered(self.state.table.number):
+            self._tables.save(saved._replace(name=name))
         self._show(self.state.table._replace(name=name))
 
     def _store(self, draft: LobbyTable) -> LobbyTable | None:

@@ -15,6 +15,8 @@ from blackjack_mania.playback.chips import stack
 from blackjack_mania.playback.snapshot import NO_BOX, Bet, Phase, Snapshot
 from blackjack_mania.sound.lines import Line
 
+_LOSSES = (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
+
 
 class Suit(Enum):
     SPADES = "s"
@@ -49,7 +51,8 @@ class FeltCard(NamedTuple):
     hand: int  # A box's position from the left, or -1 for the dealer.
     slot: int  # Its place in that hand.
     sideways: bool
-    dimmed: bool
+    dimmed: bool  # Its hand is lost.
+    waiting: bool  # Another hand is in play.
 
 
 class FeltHand(NamedTuple):
@@ -152,18 +155,13 @@ def _cards(now: Snapshot) -> tuple[FeltCard, ...]:
     placed = Counter[int]()
     cards = []
     for laid in now.cards:
-        dimmed = laid.hand != DEALER and not now.swept and _is_out_of_play(now, laid.hand)
-        cards.append(
-            FeltCard(Face.of(laid.card), laid.hand, placed[laid.hand], laid.sideways, dimmed)
-        )
+        hand = laid.hand
+        in_box = hand != DEALER and not now.swept
+        lost = in_box and now.boxes[hand].outcome in _LOSSES
+        waiting = in_box and now.active not in (NO_BOX, hand) and not now.is_blackjack(hand)
+        cards.append(FeltCard(Face.of(laid.card), hand, placed[hand], laid.sideways, lost, waiting))
         placed[laid.hand] += 1
     return tuple(cards)
-
-
-def _is_out_of_play(now: Snapshot, position: int) -> bool:
-    lost = now.boxes[position].outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
-    is_waiting = now.active not in (NO_BOX, position) and not now.is_blackjack(position)
-    return lost or is_waiting
 
 
 def _hand(now: Snapshot, hand: int, total: Total, outcome: Outcome | None = None) -> FeltHand:
