@@ -1386,12 +1386,21 @@
         <translation>Counting</translation>
     </message>
     <message>
+        <source>TC %1</source>
+        <comment>true count</comment>
+        <translation>TC %1</translation>
+    </message>
+    <message>
         <source>Running %1 · True %2</source>
         <translation>Running %1 · True %2</translation>
     </message>
     <message>
         <source>New shoe</source>
         <translation>New shoe</translation>
+    </message>
+    <message>
+        <source>Your ramp calls for %1.</source>
+        <translation>Your ramp calls for %1.</translation>
     </message>
     <message>
         <source>%1 · Next %2</source>
@@ -5966,6 +5975,10 @@ Max. %2</translation>
     <message>
         <source>In rounds %1 to %2.</source>
         <translation>In rounds %1 to %2.</translation>
+    </message>
+    <message>
+        <source>It was %1, and you did not know.</source>
+        <translation>It was %1, and you did not know.</translation>
     </message>
     <message>
         <source>It was %1, and you said %2.</source>

@@ -1352,7 +1352,7 @@
     </message>
     <message>
         <source>You said %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Povedali ste %1.</translation>
     </message>
     <message>
         <source>Decks unseen: %1. That makes a true count of %2.</source>
@@ -1386,12 +1386,21 @@
         <translation>Počítanie</translation>
     </message>
     <message>
+        <source>TC %1</source>
+        <comment>true count</comment>
+        <translation>TC %1</translation>
+    </message>
+    <message>
         <source>Running %1 · True %2</source>
         <translation>Priebežný %1 · TC %2</translation>
     </message>
     <message>
         <source>New shoe</source>
         <translation>Nový zásobník</translation>
+    </message>
+    <message>
+        <source>Your ramp calls for %1.</source>
+        <translation>Podľa stupnice máte vsadiť %1.</translation>
     </message>
     <message>
         <source>%1 · Next %2</source>
@@ -5992,6 +6001,10 @@ Max. %2</translation>
     <message>
         <source>In rounds %1 to %2.</source>
         <translation>V&#xa0;%1. až %2. hre.</translation>
+    </message>
+    <message>
+        <source>It was %1, and you did not know.</source>
+        <translation>Stav bol %1, nevedeli ste ho.</translation>
     </message>
     <message>
         <source>It was %1, and you said %2.</source>

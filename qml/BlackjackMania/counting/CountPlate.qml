@@ -27,13 +27,15 @@ CountControl {
     readonly property string stake: typeof counter.nextStake === "number" ? Format.money(counter.nextStake) : ""
     readonly property real leastWidth: Math.max(Theme.touch, Theme.least * 4)
     readonly property real rightEdge: Math.max(leastWidth + 2, layout.width - layout.rows.railButtonX)
+    readonly property string counts: {
+        return isSpent ? qsTr("New shoe") : qsTr("Running %1 · True %2").arg(running).arg(trueCount);
+    }
     readonly property string line: {
         if (lit)
             return asks ? qsTr("What is the count?") : qsTr("Report on this shoe");
         if (!showsFigures)
             return peeks ? qsTr("Peek at the count") : qsTr("Counting");
-        const count = isSpent ? qsTr("New shoe") : qsTr("Running %1 · True %2").arg(running).arg(trueCount);
-        return stake && rightEdge > Theme.type(320, 300) ? qsTr("%1 · Next %2").arg(count).arg(stake) : count;
+        return stake && withStake.width + Theme.gap * 5 < rightEdge ? withStake.text : counts;
     }
     readonly property bool roomy: !layout.low && rightEdge > Theme.type(235, 220)
 
@@ -60,13 +62,22 @@ CountControl {
         if (!showsFigures)
             return line;
         const count = qsTr("Running count %1, true count %2.").arg(running).arg(trueCount);
-        return stake ? `${count} ${qsTr("Your ramp calls for %1.").arg(stake)}` : count;
+        return stake ? count + " " + qsTr("Your ramp calls for %1.").arg(stake) : count;
     }
     onLitChanged: if (lit)
         Speech.said(qsTr("%1 Press K.").arg(Speech.sentence(line)))
     onTriggered: if (lit || !counter.layStake())
         respond(peeks)
     onAskedByKey: respond(peeks || showsFigures)
+
+    Label {
+        id: withStake
+
+        visible: false
+        text: qsTr("%1 · Next %2").arg(root.counts).arg(root.stake)
+        size: Theme.type(15, 12)
+        weight: 600
+    }
 
     Plaque {
         id: plate
@@ -84,7 +95,7 @@ CountControl {
         anchors.centerIn: parent
         visible: root.roomy || root.showsFigures
         horizontalAlignment: Text.AlignHCenter
-        text: root.roomy ? root.line : `${root.running}\n${qsTr("TC %1", "true count").arg(root.trueCount)}`
+        text: root.roomy ? root.line : root.running + "\n" + qsTr("TC %1", "true count").arg(root.trueCount)
         size: root.roomy ? Theme.type(15, 12) : Theme.least
         weight: 600
         color: root.lit ? Theme.textOnGold : Theme.text

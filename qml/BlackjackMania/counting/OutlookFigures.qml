@@ -83,7 +83,7 @@ Column {
             Paragraph {
                 text: {
                     const key = qsTr("The lines are averages. Two of three players with your ramp end in the inner band, and 19 of 20 in the outer.");
-                    return root.needed ? `${key} ${qsTr("At the dot, skill outweighs luck.")}` : key;
+                    return root.needed ? key + " " + qsTr("At the dot, skill outweighs luck.") : key;
                 }
                 size: Theme.small
                 color: Theme.quietText

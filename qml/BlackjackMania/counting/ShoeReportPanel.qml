@@ -58,7 +58,7 @@ Panel {
         const inOne = qsTr("In round %1.").arg(count.last);
         const where = count.first === count.last ? inOne : qsTr("In rounds %1 to %2.").arg(count.first).arg(count.last);
         if (typeof count.said !== "number")
-            return `${where} ${qsTr("It was %1, and you did not know.").arg(Format.signed(count.running))}`;
+            return where + " " + qsTr("It was %1, and you did not know.").arg(Format.signed(count.running));
         const pattern = qsTr("It was %1, and you said %2.");
         return `${where} ${pattern.arg(Format.signed(count.running)).arg(Format.signed(count.said))}`;
     }

@@ -127,7 +127,7 @@ Column {
                 title: qsTr("Return with best play: %1").arg(Format.percent(root.bestReturn, 2))
                 text: {
                     const assumed = qsTr("Of the initial stake, in the long run. It assumes the best move for the exact cards, funds for every double and split, and no insurance.");
-                    return root.rules.penetration ? `${assumed} ${qsTr("It is for a full shoe.")}` : assumed;
+                    return root.rules.penetration ? assumed + " " + qsTr("It is for a full shoe.") : assumed;
                 }
             }
 
