@@ -6248,6 +6248,10 @@ Max. %2</translation>
         <translation>Chip %1</translation>
     </message>
     <message>
+        <source>no stake</source>
+        <translation>no stake</translation>
+    </message>
+    <message>
         <source>Stake %1.</source>
         <translation>Stake %1.</translation>
     </message>

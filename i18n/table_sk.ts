@@ -6277,6 +6277,10 @@ Max. %2</translation>
         <translation>Žetón %1</translation>
     </message>
     <message>
+        <source>no stake</source>
+        <translation>bez vkladu</translation>
+    </message>
+    <message>
         <source>Stake %1.</source>
         <translation>Vklad %1.</translation>
     </message>

@@ -3,6 +3,8 @@
 import json
 import re
 import runpy
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -71,6 +73,14 @@ def sources():
 
 def test_colours_come_from_the_theme():
     assert [name for name, text in sources().items() if '"#' in text] == ["style/Theme.qml"]
+
+
+def test_every_text_reaches_the_catalogue():
+    """lupdate overlooks a qsTr in some template strings, and says nothing."""
+    catalogues = ElementTree.parse(Path(__file__).parents[2] / "i18n" / "table_sk.ts")
+    known = {source.text for source in catalogues.iter("source")}
+    table = (text for name, text in sources().items() if name != "words/DealerLines.qml")
+    assert {it for text in table for it in re.findall(r'qsTr\("([^"\\]*)"', text)} <= known
 
 
 def test_all_text_is_plain():

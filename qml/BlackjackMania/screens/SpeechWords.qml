@@ -27,7 +27,7 @@ QtObject {
             return qsTr("Chip %1").arg(amount);
         case Topic.Stake:
             if (Words.spot(phrase.spot) && !inMatch)
-                return `${owner}: ${phrase.cents ? amount : qsTr("no stake")}.`;
+                return owner + ": " + (phrase.cents ? amount : qsTr("no stake")) + ".";
             return phrase.cents ? qsTr("Stake %1.").arg(amount) : qsTr("No stake.");
         case Topic.Hand:
             return Speech.joined([`${owner}: ${cards}`, ownTotal(phrase)]);
