@@ -12,7 +12,7 @@ Pressable {
     required property bool next
     readonly property string standing: mastered ? qsTr("Mastered") : done ? qsTr("Done") : ""
 
-    height: Math.max(Theme.touch, name.height + Theme.gap)
+    height: Math.max(Theme.touch, Math.max(name.height, stud.height) + Theme.gap)
     Accessible.description: standing
 
     Rectangle {
