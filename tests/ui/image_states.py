@@ -46,7 +46,7 @@ def _states(language, folder):
     (stick / "blackjack-mania-9.1.0-terminal-x86_64.raucb").touch()
     machine, drive = FakeMachine(stick, new=True), new_drive(folder / "drive", "")
     options = {"terminal": drive, "data_dir": folder / "data", "machine": machine}
-    options |= {"language": language, "now": "2027-03-05 21:00", "cards": "10 9 4 8 5 " * 2}
+    options |= {"language": language, "now": "2027-03-05 21:00+01:00", "cards": "10 9 4 8 5 " * 2}
     with open_table(**options) as table:
         yield "welcome", table
         table.resize(1280, 800)
@@ -78,7 +78,7 @@ def _states(language, folder):
         table.tap("leave")
         open_menu(table)
         yield from _menu_states(table, machine)
-        table.advance(2 * 3600)
+        table.advance(4 * 3600)
         table.tap("closed")
         yield "closed-and-touched", table
     (drive / "terminal.toml").write_text("top_up = nie")

@@ -110,6 +110,22 @@ Panel {
             onTriggered: root.open(Page.Clock)
         }
 
+        ButtonPair {
+            PairButton {
+                objectName: "touch-check"
+                visible: root.equipment.hasMachine
+                text: qsTr("Calibrate touch")
+                onTriggered: root.desk.screen.checkTouch()
+            }
+
+            PairButton {
+                objectName: "usb-stick"
+                visible: root.isSetUp
+                text: qsTr("Load from a USB stick")
+                onTriggered: root.open(Page.Stick)
+            }
+        }
+
         Choice {
             visible: root.equipment.outputs.length > 1
             text: qsTr("Sound comes from")
@@ -127,22 +143,6 @@ Panel {
                     lit: modelData.isChosen
                     onTriggered: root.equipment.chooseOutput(modelData.key)
                 }
-            }
-        }
-
-        ButtonPair {
-            PairButton {
-                objectName: "touch-check"
-                visible: root.equipment.hasMachine
-                text: qsTr("Calibrate touch")
-                onTriggered: root.desk.screen.checkTouch()
-            }
-
-            PairButton {
-                objectName: "usb-stick"
-                visible: root.isSetUp
-                text: qsTr("Load from a USB stick")
-                onTriggered: root.open(Page.Stick)
             }
         }
     }
