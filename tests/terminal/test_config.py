@@ -32,7 +32,8 @@ def test_the_example_sets_every_key_and_only_the_language_off_its_default(load):
     assert load_config(EXAMPLE) == TerminalConfig(language="sk")
     keys = [*KEYS[:-1], *(f"settings.{name}" for name in SETTING_KINDS)]
     assert all(re.search(rf"\n(# )?{key}(\.sk)? = ", EXAMPLE.read_text()) for key in keys)
-    assert set(SETTING_KINDS) == set(Settings._fields) - {"language", "hide_totals", "offer_lesson"}
+    personal = "language hide_totals offer_lesson counting count_shown unit ramp"
+    assert set(SETTING_KINDS) == set(Settings._fields) - {*personal.split()}
     assert load("") == load_config(None)
     assert load("")[:7] == (None, 100_000, 120, 0, True, False, "mania")
 

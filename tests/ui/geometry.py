@@ -130,7 +130,8 @@ def _outline(request):
 def furniture_faults(furniture, others):
     for piece in furniture:
         place, source = area(piece), piece.property("source")
-        outline = source and _outline(source.path(QUrl.ComponentFormattingOption.FullyEncoded))
+        request = source and source.path(QUrl.ComponentFormattingOption.FullyEncoded)
+        outline = request and _outline(request)  # A logo in the rack's place counts as solid.
         onto = QTransform.fromScale(_OUTLINE / place.width(), _OUTLINE / place.height())
         for name, box in others:
             within = onto.mapRect(box.translated(-place.topLeft())).toRect()
