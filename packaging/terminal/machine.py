@@ -116,8 +116,12 @@ class Machine:
     def touch(self, point: Point, seconds: float = 0.05) -> None:
         x, y = point[0] * 10_000 // WIDTH, point[1] * 10_000 // HEIGHT
         x = 9999 - x if self._is_mirrored else x
-        self.run(f"echo {x} {y} {seconds} >/run/proof-touch")
-        time.sleep(seconds)
+        # A page that has just opened takes a quick touch for a bounce.
+        self.run(f"sleep 0.6; echo {x} {y} {seconds} >/run/proof-touch; sleep {seconds}")
+
+    def wait(self, seconds: float) -> None:
+        """By its own clock."""
+        self.run(f"sleep {seconds}")
 
     def press(self, keys: str) -> None:
         """Together, by QEMU's names: `ctrl-alt-f1`."""
@@ -184,9 +188,10 @@ def switched_on(
 ) -> Iterator[Machine]:
     """Leaving cuts the power. A reboot ends QEMU too. `changes` are added to the named units."""
     folder = disk.parent
+    # With icount its time passes by the work done, so a busy host sets off no timeout inside.
     command = f"""qemu-system-x86_64 -nodefaults -machine q35 -accel tcg -smp 1 -m 2048
         -cpu qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt -nic none -display none -no-reboot
-        -rtc base={clock}
+        -icount shift=1 -rtc base={clock}
         -drive if=pflash,format=raw,readonly=on,file={FIRMWARE}
         -drive if=pflash,format=raw,snapshot=on,file={FIRMWARE.replace("CODE", "VARS")}
         -drive if=virtio,id=disk,format=raw,discard=unmap,file={disk.name}

@@ -1,6 +1,5 @@
 """A terminal that is set up by its drive's files, played on, and put through what can go wrong."""
 
-import time
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from common.workshop import emptied, output
 from proving.installed_game import expect
 from terminal import disks, update
 from terminal.build import SETTINGS, SLOT
-from terminal.inside import AUDIBLE, expect_slot, expect_sound, expect_state, game, unit
+from terminal.inside import AUDIBLE, DATA, expect_slot, expect_sound, expect_state, game, unit
 from terminal.machine import Machine, switched_on
 from terminal.screen import Screen, Step, rehearse
 
@@ -19,8 +18,9 @@ _CONNECTOR = "/sys/class/drm/card0-Virtual-1"
 _KEYS_OUT = """ctrl-alt-f1 ctrl-alt-f2 ctrl-alt-f12 alt-f1 alt-f4 alt-tab meta_l-tab meta_l-s
     ctrl-alt-backspace alt-sysrq-b alt-sysrq-k ctrl-q ctrl-c ctrl-z f11 esc sleep power"""
 _BROKEN_GAME = {
-    f"{PROGRAM}.service": "[Service]\nExecStart=\nExecStart=/bin/false\n",
-    "update-trial.service": "[Service]\nTimeoutStartSec=10\n",
+    f"{PROGRAM}.service": "[Service]\nExecStart=\n"
+    f"ExecStart=/bin/sh -c 'cd {DATA}; rm journal.sqlite3*; echo newer >journal.sqlite3; exit 1'\n",
+    "update-trial.service": f"[Unit]\nAfter={PROGRAM}.service\n[Service]\nTimeoutStartSec=5\n",
 }
 
 
@@ -51,14 +51,14 @@ def _switch_monitor(machine: Machine, state: str) -> None:
     machine.run(f"echo {state} >{_CONNECTOR}/status; echo {hotplug} >/sys/class/drm/card0/uevent")
 
 
-def _deal_until_a_move(screen: Screen) -> None:
+def _deal_until_a_move(machine: Machine, screen: Screen) -> None:
     """A random deal may end at once, or ask about insurance."""
 
     def go_on() -> bool:
         for control in ("no", "repeat", "deal"):
             if screen.shows(control):
                 screen.touch(control)
-                time.sleep(8)  # Or the same button might be seen, and touched, again.
+                machine.wait(5)  # Or the same button might be seen, and touched, again.
                 return False
         return screen.shows("stand")
 
@@ -90,7 +90,7 @@ def _check_locks(machine: Machine, screen: Screen) -> None:
     for keys in (*_KEYS_OUT.split(), *["ctrl-alt-delete"] * 9):
         machine.press(keys)
     machine.press_power_button()
-    time.sleep(5)
+    machine.wait(5)
     screen.expect_soon(screen.shows_attract_screen, "keys start no visit")
     console = machine.run("cat /sys/class/tty/tty0/active")
     is_there = unit(machine, "MainPID") == process and console == "tty7"
@@ -109,9 +109,9 @@ def _check_sound_server_restart(machine: Machine, screen: Screen) -> None:
     own = f"XDG_RUNTIME_DIR=/run/user/$(id -u {PROGRAM}) setpriv --reuid={PROGRAM} systemctl --user"
     units = "pipewire.socket pipewire-pulse.socket pipewire pipewire-pulse"
     machine.run(f"{own} stop {units}")
-    time.sleep(3)
+    machine.wait(3)
     since = machine.sound_so_far()
-    time.sleep(3)
+    machine.wait(3)
     expect(machine.loudest_since(since) < AUDIBLE, "without the sound server it is silent")
     machine.run(f"{own} start {units}")
     expect_sound(machine, screen, "sound returns with the sound server")
@@ -168,7 +168,7 @@ def _first_boot(disk: Path, steps: list[Step], stick: Path) -> int:
         screen.expect_soon(screen.shows_empty_table, "a touch starts a visit, in true colours")
         expect_sound(machine, screen, "the game is heard")
         screen.touch("spot")
-        _deal_until_a_move(screen)
+        _deal_until_a_move(machine, screen)
         _stand(screen)
         code, status = game(machine, "status")
         wanted = {"name": "Stôl 1", "state": "in-service", "version": VERSION, "faults": []}
@@ -177,7 +177,7 @@ def _first_boot(disk: Path, steps: list[Step], stick: Path) -> int:
         zone = machine.run("grep -shz ^TZ= /proc/[0-9]*/environ | tr '\\0' '\\n' | sort -u")
         expect(zone == "TZ=Europe/Kiev", "the operator's time zone is in force", zone)
         _check_sound_server_restart(machine, screen)
-        _deal_until_a_move(screen)
+        _deal_until_a_move(machine, screen)
         _check_hang_and_bad_configuration(machine, screen)
         _check_replugged_monitor(machine, screen)
         machine.plug_in_stick(stick)
@@ -195,11 +195,12 @@ def _first_boot(disk: Path, steps: list[Step], stick: Path) -> int:
 
 
 def _boot_into_broken_update(disk: Path) -> None:
-    """The slot that was just installed gets a whole system, whose game does not start."""
+    """The slot that was just installed gets a whole system, whose game spoils the journal."""
     place = (f"skip={SLOT.start}", f"seek={SLOT.start + SLOT.size}", f"count={SLOT.size}")
     output("dd", f"if={disk}", f"of={disk}", "bs=1M", *place, "conv=notrunc", "status=none")
     with switched_on(disk, changes=_BROKEN_GAME) as machine:
         expect_slot(machine, "B", "an update gets its try")
+        machine.run(f"until grep -qsx newer {DATA}/journal.sqlite3; do sleep 1; done")
         ending = machine.wait_until_off()
         expect(ending == "guest-reset", "it restarts by itself when its game does not run", ending)
 

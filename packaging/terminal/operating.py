@@ -3,7 +3,6 @@
 import csv
 import json
 import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -55,7 +54,9 @@ def _set_up(machine: Machine, screen: Screen, folder: Path) -> None:
     screen.walk("touch, not kept")
     trial = "cat /run/terminal/touch-on-trial /data/machine/touch 2>/dev/null"
     expect('"-' in machine.run(trial), "a new terminal offers its set-up, and tries to mend touch")
-    screen.expect_soon(lambda: not machine.run(trial), "unless it is kept, that undoes itself")
+    # Touch is away until the service has ended.
+    under_way = f"{trial}; systemctl list-units --no-legend 'terminal-touch@*'"
+    screen.expect_soon(lambda: not machine.run(under_way), "unless it is kept, that undoes itself")
     screen.walk("touch")
     screen.walk("language and zone", "mirrored touch is mended")
     screen.walk("clock")
@@ -175,7 +176,7 @@ def _second_boot(disk: Path, steps: list[Step]) -> str:
 def _check_idle_writes(machine: Machine) -> None:
     machine.run("sync")
     before = machine.bytes_written()
-    time.sleep(_IDLE_SECONDS)
+    machine.wait(_IDLE_SECONDS)
     machine.run("sync")
     written = machine.bytes_written() - before
     claim = f"idle, it writes {written} bytes in {_IDLE_SECONDS} s: under 1 MB an hour"

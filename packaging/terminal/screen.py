@@ -117,14 +117,13 @@ class Screen:
 
     def _touch(self, step: Step, seconds: float = 0.05) -> None:
         left, top, right, bottom = step.box
-        time.sleep(0.7)  # A page that has just opened takes a quick touch for a bounce.
         self._machine.touch(((left + right) // 2, (top + bottom) // 2), seconds)
 
     def _hold(self, corner: Step) -> bool:
         """The game does not count the time that it stalls, so one hold may be too short."""
         pad = self._steps[self._steps.index(corner) + 1]
         if not self._shows(pad):
-            self._touch(corner, seconds=8)
+            self._touch(corner, seconds=4)
         return self._shows(pad)
 
     def _unlike(self, rehearsed: Step, box: Box, step: int, by: int) -> float:

@@ -4,12 +4,12 @@ import os
 import shutil
 from pathlib import Path
 
-from common.product import CACHE, NAME, VERSION
+from common.product import NAME, PROGRAM, VERSION
 from common.workshop import emptied, output
 
 TOOLS = {"rauc": "rauc", "mksquashfs": "squashfs-tools", "openssl": "openssl"}
 
-_OWN_KEY = CACHE / "update-key.pem"
+_OWN_KEY = Path.home() / ".config" / f"{PROGRAM}-update-key.pem"
 _MANIFEST = """[update]
 compatible=blackjack-mania-terminal-x86_64
 version={version}
@@ -37,6 +37,7 @@ def signing_key() -> Path:
     if named := os.environ.get("TERMINAL_UPDATE_KEY"):
         return Path(named).resolve()
     if not _OWN_KEY.exists():
+        _OWN_KEY.parent.mkdir(exist_ok=True)
         make_key(_OWN_KEY)
         print(f"Made {_OWN_KEY}. Keep it: no other key can update this image.", flush=True)
     return _OWN_KEY
