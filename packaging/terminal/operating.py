@@ -79,11 +79,14 @@ def _set_up(machine: Machine, screen: Screen, folder: Path) -> None:
 
 
 def _choose_speaker(machine: Machine, screen: Screen) -> None:
-    since = machine.sound_so_far("usb")
+    def is_heard() -> bool:
+        """The first sample is dropped if the sound process is slow to start."""
+        screen.walk("speaker again")
+        machine.wait(2)
+        return machine.loudest_since(0, "usb") > AUDIBLE
+
     screen.walk("speaker")
-    screen.expect_soon(
-        lambda: machine.loudest_since(since, "usb") > AUDIBLE, "the chosen USB speaker plays"
-    )
+    screen.expect_soon(is_heard, "the chosen USB speaker plays")
 
 
 def _check_sticks(machine: Machine, screen: Screen, folder: Path, rounds: int) -> None:
