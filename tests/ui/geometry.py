@@ -131,7 +131,9 @@ def furniture_faults(furniture, others):
     for piece in furniture:
         place, source = area(piece), piece.property("source")
         request = source and source.path(QUrl.ComponentFormattingOption.FullyEncoded)
-        outline = request and _outline(request)  # A logo in the rack's place counts as solid.
+        outline = request and _outline(request)
+        if piece.objectName() == "rack" and not request:  # A logo is there, and counts as solid.
+            place = area(piece.childItems()[0])
         onto = QTransform.fromScale(_OUTLINE / place.width(), _OUTLINE / place.height())
         for name, box in others:
             within = onto.mapRect(box.translated(-place.topLeft())).toRect()
