@@ -3,7 +3,7 @@
 from blackjack_mania.terminal.pin import set_pin
 from blackjack_mania.testing import open_table
 from tests.benchmarks.journal import make_journal
-from tests.ui.helpers import PIN, enter_pin, hold_corner, taps, workers_held
+from tests.ui.helpers import PIN, backend, enter_pin, hold_corner, taps, workers_held
 from tests.ui.image_states import image_states
 from tests.ui.learning import (
     LESSON_ROUNDS,
@@ -240,7 +240,8 @@ def learning_states(language, folder):
         taps(table, "stand stand lesson-next " + LESSON_ROUNDS[7])
         yield "lesson-end", table
         taps(table, "lesson-coach spot deal hit")
-        yield "verdict", table
+        with backend(table).session.clock.paused():  # Or a slow sweep would outlast the verdict.
+            yield "verdict", table
         taps(table, "notice")
         yield "explanation", table
         taps(table, "close history only-mistakes")
