@@ -802,18 +802,6 @@
         <translation>Yes, better to %1</translation>
     </message>
     <message>
-        <source>A close call, but better to %1</source>
-        <translation>A close call, but better to %1</translation>
-    </message>
-    <message>
-        <source>Much better to %1</source>
-        <translation>Much better to %1</translation>
-    </message>
-    <message>
-        <source>Better to %1</source>
-        <translation>Better to %1</translation>
-    </message>
-    <message>
         <source>Yes, by the count better to %1</source>
         <translation>Yes, by the count better to %1</translation>
     </message>
@@ -920,6 +908,22 @@
     <message>
         <source>By the count, best to %1</source>
         <translation>By the count, best to %1</translation>
+    </message>
+    <message>
+        <source>Playing on to %1</source>
+        <translation>Playing on to %1</translation>
+    </message>
+    <message>
+        <source>%1 is better, but it is a close call</source>
+        <translation>%1 is better, but it is a close call</translation>
+    </message>
+    <message>
+        <source>%1 is much better</source>
+        <translation>%1 is much better</translation>
+    </message>
+    <message>
+        <source>%1 is better</source>
+        <translation>%1 is better</translation>
     </message>
     <message>
         <source>By the count, better to %1</source>
@@ -3859,6 +3863,34 @@ Max. %2</translation>
     <message>
         <source>say no</source>
         <translation>say no</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>Hitting</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Standing</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Doubling</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Splitting</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>Surrendering</translation>
+    </message>
+    <message>
+        <source>Saying yes</source>
+        <translation>Saying yes</translation>
+    </message>
+    <message>
+        <source>Saying no</source>
+        <translation>Saying no</translation>
     </message>
     <message>
         <source>%1, else %2</source>

@@ -802,18 +802,6 @@
         <translation>Áno, lepšie je %1</translation>
     </message>
     <message>
-        <source>A close call, but better to %1</source>
-        <translation>Len o&#xa0;vlások lepšie bolo %1</translation>
-    </message>
-    <message>
-        <source>Much better to %1</source>
-        <translation>Oveľa lepšie bolo %1</translation>
-    </message>
-    <message>
-        <source>Better to %1</source>
-        <translation>Lepšie bolo %1</translation>
-    </message>
-    <message>
         <source>Yes, by the count better to %1</source>
         <translation>Áno, podľa počítania je lepšie %1</translation>
     </message>
@@ -920,6 +908,22 @@
     <message>
         <source>By the count, best to %1</source>
         <translation>Podľa počítania je najlepšie %1</translation>
+    </message>
+    <message>
+        <source>Playing on to %1</source>
+        <translation>hrať ďalej a&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>%1 is better, but it is a close call</source>
+        <translation>Len o&#xa0;vlások lepšie bolo %1</translation>
+    </message>
+    <message>
+        <source>%1 is much better</source>
+        <translation>Oveľa lepšie bolo %1</translation>
+    </message>
+    <message>
+        <source>%1 is better</source>
+        <translation>Lepšie bolo %1</translation>
     </message>
     <message>
         <source>By the count, better to %1</source>
@@ -3868,6 +3872,34 @@ Max. %2</translation>
     </message>
     <message>
         <source>say no</source>
+        <translation>odmietnuť</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>ťahať kartu</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>stáť</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>zdvojnásobiť</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>rozdeliť</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>vzdať sa</translation>
+    </message>
+    <message>
+        <source>Saying yes</source>
+        <translation>prijať</translation>
+    </message>
+    <message>
+        <source>Saying no</source>
         <translation>odmietnuť</translation>
     </message>
     <message>

@@ -309,6 +309,11 @@ def match_states(language, folder):
         enter_pin(table, PIN)
         taps(table, "match-board board-clear")
         yield "match-board", table
+    with open_table(cards=PEOPLE_WIN * 10, language=language, data_dir=folder / "own") as table:
+        taps(table, "lobby match match-rounds-10 match-start")
+        play_match(table)
+        taps(table, "close lobby match")
+        yield "match-bests", table
 
 
 def count_course_states(language, folder):

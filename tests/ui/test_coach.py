@@ -44,7 +44,7 @@ def test_a_mistake_is_told_with_its_cost_and_a_right_move_is_not(open_game):
     table = open_game("10 6 10 10 A 5")
     taps(table, "settings coach-mistakes close chip-10 spot deal hit")
     # Standing is worth 0.702826 and hitting -0.852263, in tests/data/odds/two_cards.csv.
-    assert notice(table).startswith("Much better to stand: most cards would take 20 over 21")
+    assert notice(table).startswith("Standing is much better: most cards would take 20 over 21")
     table.tap("coach-card")
     assert "At your stake, the difference averages €15.55." in names(table)
     taps(table, "close stand")
@@ -102,7 +102,7 @@ def test_practice_gives_feedback_and_touches_nothing(open_game, tmp_path):
     for key in (Qt.Key_R, Qt.Key_T, Qt.Key_Space):
         table.key(key)
     taps(table, "hit split")
-    assert notice(table).startswith("Much better to stand")
+    assert notice(table).startswith("Standing is much better")
     assert table.text("mode-detail").startswith("1 of 2 right")
     table.tap("close")
     assert (faces(table), fields(table), check(tmp_path), table.text("sitting")[-6:]) == before

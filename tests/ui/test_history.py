@@ -50,7 +50,7 @@ def test_a_replay_keeps_the_chips_on_the_spot(open_game):
 def test_a_replay_marks_mistakes(open_game):
     table = open_game("10 6 10 10 A 5")
     taps(table, "chip-10 spot deal hit stand history round-1 replay-next")
-    assert notice(table).startswith("Much better to stand: most cards would take 20 over 21")
+    assert notice(table).startswith("Standing is much better: most cards would take 20 over 21")
     table.tap("replay-next")
     assert notice(table) == ""
 

@@ -67,15 +67,15 @@ def test_a_verdict_names_the_move_in_two_sentences_with_one_figure(open_game, ve
 @pytest.mark.parametrize(
     ("table", "cards", "move", "sentence"),
     [
-        ("mania", "10 6 3 9", "hit", "Better to stand: with a weak 6 the dealer nearly"),
-        ("strip", "10 6 2 9", "double", "Much better to stand: doubling forces a card on you"),
+        ("mania", "10 6 3 9", "hit", "Standing is better: with a weak 6 the dealer nearly"),
+        ("strip", "10 6 2 9", "double", "Standing is much better: doubling forces a card on you"),
         (
             "mania",
             "10 K 6 9",
             "stand",
-            "A close call, but better to hit: with a strong king the dealer",
+            "Hitting is better, but it is a close call: with a strong king the dealer",
         ),
-        ("european", "6 10 5", "double", "Better to hit: at this table the dealer’s 10 gets"),
+        ("european", "6 10 5", "double", "Hitting is better: at this table the dealer’s 10 gets"),
     ],
 )
 def test_the_sentence_is_for_the_very_hand_and_table(open_game, table, cards, move, sentence):

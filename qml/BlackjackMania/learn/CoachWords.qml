@@ -27,11 +27,12 @@ QtObject {
         case Ruling.Mended:
             return qsTr("Yes, better to %1").arg(better);
         }
+        const subject = isPlayedOn ? qsTr("Playing on to %1").arg(move) : MoveWords.subject(verdict.better.move);
         if (verdict.gravity === Gravity.CloseCall)
-            return qsTr("A close call, but better to %1").arg(better);
+            return qsTr("%1 is better, but it is a close call").arg(subject);
         if (verdict.gravity === Gravity.Blunder)
-            return qsTr("Much better to %1").arg(better);
-        return qsTr("Better to %1").arg(better);
+            return qsTr("%1 is much better").arg(subject);
+        return qsTr("%1 is better").arg(subject);
     }
 
     function leadByCount(it: Explanation): string {

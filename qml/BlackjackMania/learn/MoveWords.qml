@@ -18,6 +18,19 @@ QtObject {
         }[move] ?? "";
     }
 
+    // It goes with "is better". A language may put it later in the sentence, in small letters.
+    function subject(move: int): string {
+        return {
+            [Move.Hit]: qsTr("Hitting"),
+            [Move.Stand]: qsTr("Standing"),
+            [Move.Double]: qsTr("Doubling"),
+            [Move.Split]: qsTr("Splitting"),
+            [Move.Surrender]: qsTr("Surrendering"),
+            [Move.Yes]: qsTr("Saying yes"),
+            [Move.No]: qsTr("Saying no")
+        }[move] ?? "";
+    }
+
     function name(move: int): string {
         const words = verb(move);
         return words.charAt(0).toUpperCase() + words.slice(1);
