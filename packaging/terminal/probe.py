@@ -75,7 +75,7 @@ def _pictures(walk: str, drive: Path, folder: Path, size: str) -> Iterator[tuple
 
 
 def main(walk: str, drive: Path, folder: Path, size: str) -> None:
-    steps = []
+    steps: list[object] = []
     own_drive = shutil.copytree(drive, folder / "drive")
     for part, step, (box, picture) in _pictures(walk, own_drive, folder, size):
         file = str(folder / f"{len(steps)}.ppm")
