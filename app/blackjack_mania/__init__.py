@@ -1,3 +1,3 @@
 """A play-money blackjack table in Slovak and English."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
