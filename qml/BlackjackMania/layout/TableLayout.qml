@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 
 // Where everything goes that depends only on the window. HandsLayout places the cards.
@@ -9,8 +8,8 @@ WindowShape {
     // A new size passes through dozens of half-made layouts. What is costly can wait for the last.
     property bool changing: false
 
-    readonly property ControlRows rows: made(tall ? threeRows : oneRow ? singleRow : twoRows) as ControlRows
-    readonly property FeltLayout felt: made(low ? lowFelt : tall ? tallFelt : wideFelt) as FeltLayout
+    readonly property ControlRows rows: tall ? threeRows : oneRow ? singleRow : twoRows
+    readonly property FeltLayout felt: low ? lowFelt : tall ? tallFelt : wideFelt
     readonly property HeaderLayout header: HeaderLayout {
         shape: root
     }
@@ -34,38 +33,29 @@ WindowShape {
     readonly property real chipSize: felt.chipSize
     readonly property point tray: felt.tray
 
-    readonly property Component singleRow: OneRow {
+    readonly property ControlRows singleRow: OneRow {
         shape: root
     }
-    readonly property Component twoRows: TwoRows {
+    readonly property ControlRows twoRows: TwoRows {
         shape: root
     }
-    readonly property Component threeRows: ThreeRows {
+    readonly property ControlRows threeRows: ThreeRows {
         shape: root
     }
-    readonly property Component wideFelt: WideFelt {
-        shape: root
-        header: root.header
-        rows: root.rows
-    }
-    readonly property Component tallFelt: TallFelt {
+    readonly property FeltLayout wideFelt: WideFelt {
         shape: root
         header: root.header
         rows: root.rows
     }
-    readonly property Component lowFelt: LowFelt {
+    readonly property FeltLayout tallFelt: TallFelt {
         shape: root
         header: root.header
         rows: root.rows
     }
-
-    readonly property var arrangements: new Map()
-
-    // Most windows only ever need one of each, and the others would slow the start.
-    function made(arrangement: Component): QtObject {
-        if (!arrangements.has(arrangement))
-            arrangements.set(arrangement, arrangement.createObject(root));
-        return arrangements.get(arrangement);
+    readonly property FeltLayout lowFelt: LowFelt {
+        shape: root
+        header: root.header
+        rows: root.rows
     }
 
     onSizeChanged: {

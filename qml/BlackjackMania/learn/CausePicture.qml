@@ -27,7 +27,7 @@ Column {
         visible: active
         sourceComponent: CountScale {
             turn: root.verdict.turn
-            trueCount: root.verdict.trueCount
+            trueCount: root.verdict.trueCount ?? NaN
         }
     }
 

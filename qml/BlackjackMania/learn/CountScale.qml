@@ -10,7 +10,8 @@ Column {
     id: root
 
     required property Turn turn
-    property var trueCount
+    // NaN where the scale only shows the index.
+    property real trueCount: NaN
     readonly property int side: 3
     readonly property int pitch: Math.min(Theme.type(64, 44), width / side / 2)
 

@@ -17,7 +17,7 @@ Column {
         id: ranking
 
         required property string title
-        required property var rows
+        required property list<BoardRow> rows
         readonly property string text: Array.from(rows, row => `${row.initials} ${Format.chips(row.chips)}`).join(", ")
 
         width: (root.width - Theme.gap) / 2
@@ -97,13 +97,13 @@ Column {
         Ranking {
             objectName: "board-day"
             title: qsTr("Today")
-            rows: root.board.day
+            rows: Array.from(root.board.day)
         }
 
         Ranking {
             objectName: "board-week"
             title: qsTr("This week")
-            rows: root.board.week
+            rows: Array.from(root.board.week)
         }
     }
 }

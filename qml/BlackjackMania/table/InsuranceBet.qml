@@ -43,7 +43,8 @@ Item {
         objectName: "insurance-amount"
         x: {
             const wanted = beside && !alone ? root.at.x - away - width : root.at.x - width / 2;
-            return Math.round(Math.max(root.table.low ? 2 : root.table.sideCardRoom + 2, wanted));
+            const edge = root.table.lettering.shown ? root.table.felt.printMargin : 0;
+            return Math.round(Math.max(root.table.low ? 2 : root.table.sideCardRoom + 2, edge, wanted));
         }
         y: {
             if (beside || alone)

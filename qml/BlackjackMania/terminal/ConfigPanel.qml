@@ -15,7 +15,7 @@ Panel {
     readonly property string logo: config.entries.find(entry => entry.key === "logo").value
     readonly property bool hasCoach: backend.can.hasCoach
     // The keys of the open tab, in two columns.
-    readonly property var keys: {
+    readonly property list<var> keys: {
         const each = key => backend.languages.map(language => `${key}.${language.code}`);
         const presets = names => names.map(name => "settings." + name);
         if (config.tab === ConfigTab.Venue)

@@ -3,7 +3,8 @@ import QtQuick
 import BlackjackMania.Bridge
 
 QtObject {
-    readonly property var names: ({
+    function names(): var {
+        return {
             [LogKind.Start]: qsTr("Started"),
             [LogKind.BadEnd]: qsTr("The last run did not end well: a crash, a hang or a power cut"),
             [LogKind.LostScreen]: qsTr("Monitor lost"),
@@ -29,5 +30,6 @@ QtObject {
             [LogKind.Refused]: qsTr("A task failed"),
             [LogKind.Update]: qsTr("Update installed"),
             [LogKind.UpdateFailed]: qsTr("The update did not start, so the earlier version runs")
-        })
+        };
+    }
 }

@@ -261,7 +261,7 @@ Panel {
 
                     width: parent?.width ?? 0
                     text: {
-                        const parts = [Format.time(modelData.time), events.names[modelData.kind], modelData.detail];
+                        const parts = [Format.time(modelData.time), events.names()[modelData.kind], modelData.detail];
                         return parts.filter(Boolean).join("  ·  ");
                     }
                     size: Theme.type(14, 12)

@@ -34,7 +34,7 @@ Panel {
     wantedWidth: Theme.type(620, 520)
     wantedHeight: area.contentHeight + Theme.gap
     onStepChanged: Qt.callLater(() => Speech.said(status.text))
-    Component.onCompleted: Object.entries(events.names).forEach(([kind, name]) => stick.nameEvent(Number(kind), name))
+    Component.onCompleted: Object.entries(events.names()).forEach(([kind, name]) => stick.nameEvent(Number(kind), name))
 
     StickWords {
         id: words
