@@ -103,7 +103,12 @@ class Machine:
     def pull_out_stick(self) -> None:
         self._ask("device_del", id="usb-stick")
         self.run("while [ -e /sys/block/sda ]; do sleep 0.2; done")
-        self._ask("blockdev-del", **{"node-name": "stick"})
+        # QEMU lets go of the file a moment after the device has gone.
+        deadline = time.monotonic() + PATIENCE
+        while "error" in (answer := self._answer_to("blockdev-del", {"node-name": "stick"})):
+            if time.monotonic() > deadline:
+                raise SystemExit(f"QEMU keeps the stick: {answer['error']}")
+            time.sleep(0.2)
 
     def plug_in_speaker(self) -> None:
         self._ask("device_add", driver="usb-audio", audiodev="usb")
@@ -162,13 +167,17 @@ class Machine:
         return f"/run/{aid}"
 
     def _ask(self, command: str, **arguments: object) -> Any:
+        answer = self._answer_to(command, arguments)
+        if "error" in answer:
+            raise SystemExit(f"QEMU refused {command}: {answer['error']}")
+        return answer["return"]
+
+    def _answer_to(self, command: str, arguments: Mapping[str, object]) -> Any:
         self._control.write(json.dumps({"execute": command, "arguments": arguments}).encode())
         self._control.flush()
         while "event" in (answer := json.loads(self._control.readline())):
             pass
-        if "error" in answer:
-            raise SystemExit(f"QEMU refused {command}: {answer['error']}")
-        return answer["return"]
+        return answer
 
     def _connect(self, name: str) -> socket.socket:
         if sys.platform == "win32":
