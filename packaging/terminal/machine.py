@@ -111,7 +111,8 @@ class Machine:
             time.sleep(0.2)
 
     def plug_in_speaker(self) -> None:
-        self._ask("device_add", driver="usb-audio", audiodev="usb")
+        # Without a serial number QEMU makes one from the port, and it would be another speaker.
+        self._ask("device_add", driver="usb-audio", audiodev="usb", serial="1")
 
     def bytes_written(self) -> int:
         """To the terminal's own disk, as the disk counts them."""

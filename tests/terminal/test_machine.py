@@ -192,7 +192,7 @@ def test_the_sound_servers_outputs_are_listed_and_chosen(machine, monkeypatch):
         return {"id": number, "info": {"props": props}}
 
     default = {"id": 3, "metadata": [{"key": "default.audio.sink", "value": {"name": "card"}}]}
-    sinks = [node(5, "Audio/Sink", "card"), node(6, "Audio/Sink", "usb")]
+    sinks = [node(6, "Audio/Sink", "usb"), node(5, "Audio/Sink", "card")]
     things = json.dumps([default, *sinks, node(7, "Audio/Source", "mic"), {"id": 8, "info": None}])
     ran = []
     monkeypatch.setattr(machine_services, "_run", lambda *words: ran.append(words) or things)

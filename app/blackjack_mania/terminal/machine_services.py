@@ -107,7 +107,8 @@ class ServedMachine:
         self._end_touch_trial("undo")
 
     def sound_outputs(self) -> list[SoundOutput]:
-        return [output for output, _ in _sinks()]
+        # The server's own order changes from one start to the next.
+        return sorted((output for output, _ in _sinks()), key=lambda it: (it.name, it.key))
 
     def choose_sound_output(self, key: str) -> None:
         number = next((number for output, number in _sinks() if output.key == key), None)
