@@ -203,7 +203,7 @@ JOBS = {
             Press("space", "checked", "checked"),
             Press("Escape", "Blackjack table", "stôl"),
             Press("space", "Stake €5.00", "Vklad 5,00 €"),
-            Press("Return", "You have 11|ramp called for €1.00", "Máte 11|vsadiť 1,00 €"),
+            Press("Return", "ramp called for €1.00|You have 11", "vsadiť 1,00 €|Máte 11"),
             Press("k", "Running count +3, true count 0", "Priebežný stav +3, skutočný stav 0"),
         ),
         "5s 4h 6d",

@@ -34,7 +34,10 @@ QtObject {
     readonly property bool oneRow: !tall && width >= leastRowWidth && !(teaching && width < height * 1.3)
     // The furniture gives way to the cards in a small window. With large text, so does the print.
     readonly property bool largeText: Theme.textScale > 1.25
-    readonly property bool furnished: Math.min(width, height) >= 640 * Theme.textScale && !largeText
+    readonly property int leastFurnishedHeight: tall ? 720 : 640
+    readonly property bool furnished: {
+        return width >= 640 * Theme.textScale && height >= leastFurnishedHeight * Theme.textScale && !largeText;
+    }
 
     // Theme's sizes are given for a table of this size, and grow with the window.
     readonly property size usualSize: tall ? Qt.size(560, 1060) : Qt.size(1100, 780)
