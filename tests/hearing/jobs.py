@@ -256,7 +256,7 @@ JOBS = {
             Press("F2", "Settings", "Nastavenia"),
             read_to("Players and backups", "Hráči a zálohy"),
             Press("Return", "Players", "Hráči"),
-            read_to("New player", "Nový hráč", key="Tab"),
+            read_to("Add a player", "Pridať hráča", key="Tab"),
             Press("Return", "Name|32", "Meno|32"),
             Press("e", "e", "e"),
         )

@@ -34,6 +34,15 @@ Wandering {
             backend.kiosk.beginVisit("");
     }
 
+    // A screen reader is not told of a focus that was there before the window was.
+    Connections {
+        function onDrawn(): void {
+            Speech.said(qsTr("Touch to play"));
+        }
+
+        target: root.backend
+    }
+
     Tap {
         parent: root
         onTapped: root.backend.kiosk.beginVisit("")
