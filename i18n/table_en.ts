@@ -6073,8 +6073,8 @@ Max. %2</translation>
     <message numerus="yes">
         <source>Show the other %n</source>
         <translation>
-            <numerusform>Show the other one</numerusform>
-            <numerusform>Show the other %n</numerusform>
+            <numerusform>Show %n more</numerusform>
+            <numerusform>Show %n more</numerusform>
         </translation>
     </message>
     <message>

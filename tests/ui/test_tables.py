@@ -153,7 +153,10 @@ def test_a_terminal_plays_the_operators_table(terminal):
 def test_t10_t11_on_a_terminal_with_the_coach(terminal, name, cards, moves, win, printed):
     table = terminal(cards, f'table = "{name}"\nsettings.coach = "always"')
     table.tap("begin")
-    assert (table.text("house-rules"), shown(table, "lobby")) == (printed, [])
+    assert table.text("house-rules") == printed
+    table.tap("lobby")  # It holds only the match.
+    assert shown(table, "tab-tables") == shown(table, "table-mania") == []
+    table.tap("close")
     taps(table, f"spot deal {moves}")
     assert fields(table)[2] == win
 
