@@ -1419,8 +1419,8 @@
         <translation>Running count %1, true count %2.</translation>
     </message>
     <message>
-        <source>%1 Press K.</source>
-        <translation>%1 Press K.</translation>
+        <source>%1 Press O.</source>
+        <translation>%1 Press O.</translation>
     </message>
 </context>
 <context>

@@ -1419,8 +1419,8 @@
         <translation>Priebežný stav %1, skutočný stav %2.</translation>
     </message>
     <message>
-        <source>%1 Press K.</source>
-        <translation>%1 Stlačte K.</translation>
+        <source>%1 Press O.</source>
+        <translation>%1 Stlačte O.</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,7 @@ def test_a_peek_lasts_a_moment(open_game):
     table = open_game("5 6 4 2", **ONE_DECK)
     taps(table, "settings counting setting-counting count-peeked close spot deal")
     assert table.text("count") == "Peek at the count"
-    table.key(Qt.Key_K)
+    table.key(Qt.Key_O)
     assert table.text("count") == "Running count +3, true count +3."
     table.advance(6)
     assert table.text("count") == "Peek at the count"
@@ -153,7 +153,7 @@ def test_the_ramp_is_saved_and_the_outlook_follows_it(qapp, tmp_path):
     with open_table(**place) as table:
         taps(table, "settings counting unit-more ramp-2-less ramp-5-more")
     with open_table(**place) as table:
-        table.key(Qt.Key_K)
+        table.key(Qt.Key_O)
         assert [table.text(name) for name in ("unit", "ramp-2", "ramp-5")] == [
             "€2.00",
             "1 unit",
@@ -215,3 +215,9 @@ def test_a_player_who_joins_in_mid_shoe_is_shown_the_count_until_the_deal(open_g
     assert table.text("count").startswith("Running count +6")
     taps(table, "repeat stand")
     assert table.text("count") == "Counting"
+
+
+def test_the_counts_key_is_no_moves_letter_in_slovak(open_game):
+    table = open_game(table="vegas", language="sk")
+    table.key(Qt.Key_O)
+    assert table.state["page"] == "counting"

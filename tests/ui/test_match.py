@@ -124,7 +124,7 @@ def test_the_costliest_choice_is_shown_with_the_coach_and_the_best_result_is_kep
         assert table.text("best-choices") == "Robot Oto"
         table.tap("seat-2-costliest")
         assert (table.state["page"], table.state["boxes"][1]["total"]) == (None, 11)
-        assert "double" in table.text("coach-card")
+        assert table.text("coach-card").startswith("Doubling is much better")
         taps(table, "coach-card close match-result")
         assert table.state["page"] == "match-result"
         taps(table, "close lobby match")

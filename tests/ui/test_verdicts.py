@@ -42,6 +42,11 @@ def verdicts():
     return list(found.values())
 
 
+def _as_subject(verb):
+    first, _, rest = verb.partition(" ")
+    return rf"(Playing on to {verb}|{first.title().removesuffix('e')}t?ing ?{rest}) is "
+
+
 @pytest.mark.parametrize("language", ["en", "sk"])
 def test_a_verdict_names_the_move_in_two_sentences_with_one_figure(open_game, verdicts, language):
     assert {it.cause for it in verdicts} == set(Cause) - {Cause.EXACT_CARDS, Cause.COUNT}
@@ -52,7 +57,9 @@ def test_a_verdict_names_the_move_in_two_sentences_with_one_figure(open_game, ve
         for it in verdicts:
             _, _, sentence, thumb, _ = words.verdict(it)
             lead, _, cause = sentence.partition(": ")
-            assert lead.endswith(verbs[it.better.move])
+            # English begins with the move, as in "Doubling is better". Slovak ends with it.
+            verb = verbs[it.better.move]
+            assert lead.endswith(verb) or re.match(_as_subject(verb), lead), lead
             assert thumb
             assert 1 <= cause.count(".") <= 2
             assert len(cause.split()) <= 33, cause

@@ -65,7 +65,7 @@ CountControl {
         return stake ? count + " " + qsTr("Your ramp calls for %1.").arg(stake) : count;
     }
     onLitChanged: if (lit)
-        Speech.said(qsTr("%1 Press K.").arg(Speech.sentence(line)))
+        Speech.said(qsTr("%1 Press O.").arg(Speech.sentence(line)))
     onTriggered: if (lit || !counter.layStake())
         respond(peeks)
     onAskedByKey: respond(peeks || showsFigures)

@@ -78,7 +78,7 @@ Section {
 
         KeyLine {
             name: qsTr("The count, where the shoe lasts")
-            text: "K"
+            text: "O"
         }
 
         KeyLine {

@@ -70,7 +70,7 @@ QtObject {
             backend.coach.hint();
         else if (event.key === Qt.Key_E)
             backend.coach.explain();
-        else if (event.key === Qt.Key_K)
+        else if (event.key === Qt.Key_O)
             askedForCount();
         else if (event.key === Qt.Key_L)
             askedToRead();

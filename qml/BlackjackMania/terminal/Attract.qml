@@ -37,7 +37,8 @@ Wandering {
     // A screen reader is not told of a focus that was there before the window was.
     Connections {
         function onDrawn(): void {
-            Speech.said(qsTr("Touch to play"));
+            root.focus = false;
+            root.forceActiveFocus();
         }
 
         target: root.backend
