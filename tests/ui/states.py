@@ -360,7 +360,9 @@ def counting_states(language, folder):
         taps(table, "stand repeat stand repeat stand settings counting count-asked")
         taps(table, "close repeat stand")
         yield "cut-card", table
-        taps(table, "count guess-more guess-ok")
+        taps(table, "count guess-more")
+        yield "count-question", table
+        taps(table, "guess-ok")
         yield "count-check", table
         taps(table, "guess-done")
         yield "shoe-report", table

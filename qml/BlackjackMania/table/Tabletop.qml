@@ -219,7 +219,8 @@ Item {
         }
         line: root.felt.line
         result: {
-            const hasRoom = !root.layout.low && root.layout.width >= 600, net = root.felt.win - root.felt.stake;
+            const hasRoom = !root.layout.low && root.layout.width >= 600 * Theme.textScale;
+            const net = root.felt.win - root.felt.stake;
             const hasSeveralResults = places.stakedSpots > 1 && root.felt.phase === Phase.Finished;
             return hasRoom && hasSeveralResults && net ? Format.result(net) : "";
         }

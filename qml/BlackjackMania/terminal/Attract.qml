@@ -22,7 +22,8 @@ Wandering {
     readonly property bool demonstrates: demo !== null && !low
     // The best matches. They stand beside the invitation on a wide screen, and under it on an upright one.
     readonly property MatchBoard board: pages.contest.board
-    readonly property bool hasBoard: backend.can.matchBoard && board.week.length > 0 && Math.min(width, height) >= 600
+    readonly property bool hasRoom: Math.min(width, height) >= 600 * Theme.textScale
+    readonly property bool hasBoard: backend.can.matchBoard && board.week.length > 0 && hasRoom
     readonly property bool boardBeside: hasBoard && width > height
 
     objectName: "attract"
