@@ -3,15 +3,10 @@
 Only the loaded types carry over. The window, the singletons and the pictures' provider are new.
 """
 
-from PySide6.QtCore import QObject
-
 from blackjack_mania.bridge.typed import register_types
 from blackjack_mania.gui.qml_window import TABLE, QmlWindow, destroy
 
 _spare = []
-# PySide gives some objects a meta-object of their own, and an engine remembers each one by its
-# address. If one were freed, the engine would take the next object at that address for it.
-_meta_objects = []
 
 
 class SharedScene(QmlWindow):
@@ -19,13 +14,7 @@ class SharedScene(QmlWindow):
         register_types()
         super().__init__(TABLE, _spare.pop() if _spare else None)
 
-    def create(self, language, properties, art):
-        self._backend = properties["backend"]
-        super().create(language, properties, art)
-
     def close(self):
-        for model in (self._backend, *self._backend.findChildren(QObject)):
-            _meta_objects.append(vars(model).get("__METAOBJECT__"))
         if _spare:
             super().close()
             return

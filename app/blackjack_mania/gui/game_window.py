@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtQuick import QQuickWindow
 
 from blackjack_mania.bridge.backend import Backend
+from blackjack_mania.bridge.typed.meta_objects import keep_meta_objects
 from blackjack_mania.engine.rules import Rules
 from blackjack_mania.gui.art.first_frame import FirstFrameCache
 from blackjack_mania.gui.art.provider import ArtProvider
@@ -81,6 +82,7 @@ class GameWindow(QObject):
             self.window.removeEventFilter(self._input)
         self.scene.close()
         self.backend.close()
+        keep_meta_objects(self.backend)
         destroy(self.backend)
         destroy(self)
 
