@@ -43,6 +43,7 @@ COUNTED_SHOE = "5 6 4 2 3 6  10 6 2 5 7  K 9 Q 10  8 7 9 3 4 5  J 2 8 4 A "
 ONE_DECK = {"table": "strip", "rules": {"decks": 1, "penetration": 50}}
 _BLACKJACK = "Ah 9 Ks 7 "
 _PAIR = "8 10 8 9 Q J "
+_WIDEST_DAY = "2026-09-30 12:00"  # A Wednesday.
 _VENUE = """
 name = "Bar 2"
 visit_minutes = 1
@@ -112,7 +113,8 @@ def terminal_states(language, folder):
     set_pin(folder, PIN)
     config = folder / "terminal.toml"
     config.write_text("idle_seconds = 600")
-    with open_table(cards=_PAIR, language=language, data_dir=folder, terminal=config) as table:
+    options = {"language": language, "data_dir": folder, "terminal": config, "now": _WIDEST_DAY}
+    with open_table(cards=_PAIR, **options) as table:
         yield "attract", table
         taps(table, f"language-{language} settings coach-mistakes close spot deal split")
         yield "visit", table
@@ -133,7 +135,7 @@ def terminal_states(language, folder):
         taps(table, "cancel device-test")
         yield "device-test", table
     config.write_text(_VENUE, encoding="utf-8")
-    with open_table(cards=_PAIR, language=language, data_dir=folder, terminal=config) as table:
+    with open_table(cards=_PAIR, **options) as table:
         taps(table, "end-visit leave")
         yield "venue", table
         taps(table, "begin spot deal split stand stand")
@@ -148,7 +150,7 @@ def terminal_states(language, folder):
         enter_pin(table, PIN)
         table.tap("closed-switch")
     (folder / "journal.sqlite3").write_bytes(b"")
-    with open_table(language=language, data_dir=folder, terminal=config) as table:
+    with open_table(**options) as table:
         yield "out-of-service", table
         hold_corner(table)
         enter_pin(table, PIN)
@@ -274,6 +276,7 @@ def match_states(language, folder):
     set_pin(folder, PIN)
     config = folder / "terminal.toml"
     config.write_text("idle_seconds = 600")
+    options = {"language": language, "data_dir": folder, "terminal": config, "now": _WIDEST_DAY}
     cards = _THREE_SPOTS + TWELVE_BOXES + PEOPLE_WIN * 8
     place = {"data_dir": folder, "terminal": config, "table": "strip", "seed": 1}
     with open_table(cards=cards, language=language, **place) as table:

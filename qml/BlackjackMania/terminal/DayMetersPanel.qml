@@ -11,7 +11,7 @@ Panel {
     required property Backend backend
     required property Pages pages
     readonly property DayMeters meters: pages.days
-    readonly property list<real> shares: [0.13, 0.19, 0.16, 0.26, 0.26]
+    readonly property list<real> shares: [0.16, 0.19, 0.15, 0.25, 0.25]
 
     function cells(first: string, day: MeterDay): list<string> {
         const counts = [day.visits, day.rounds].map(count => Format.number(count, 0));
