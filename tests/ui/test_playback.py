@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
 
 from blackjack_mania.bridge.table.felt import Face
@@ -151,12 +151,10 @@ def test_the_table_comes_to_rest(open_game):
     taps(table, "settings effects-high close spot")
     table.tap("deal", wait=False)
     wait_until(lambda: shown(table, "celebration"))
-    animations = [
-        o for o in table.window.findChildren(QObject) if o.inherits("QQuickAbstractAnimation")
-    ]
-    assert any(animation.property("running") for animation in animations)
+    assert table._search.is_animating()
     table.settle()
-    wait_until(lambda: not any(animation.property("running") for animation in animations))
+    wait_until(lambda: not table._search.is_animating())
+    table.settle()  # The last animation's last step has yet to be drawn.
     frames = QSignalSpy(table.window.frameSwapped)
     for _ in range(3):
         backend(table).tick()

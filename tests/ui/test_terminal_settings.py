@@ -4,7 +4,7 @@ import re
 
 from blackjack_mania.terminal import config_store
 from blackjack_mania.terminal.config import as_understood, load_config
-from tests.ui.helpers import backend, fields, notice, open_menu, shown, taps
+from tests.ui.helpers import backend, fields, notice, open_menu, set_calendar, shown, taps
 from tests.ui.operating import EXAMPLE, type_digits
 
 ON_OTHER_PAGES = {"open_hours", "closed_dates", "rotation", "max_volume"}
@@ -65,7 +65,7 @@ def test_hours_and_closed_dates_are_typed_as_digits(image, tmp_path):
     assert saved(tmp_path)["open_hours"].endswith("Sat 9:00-12:00, 18:00-2:00; Sun closed")
     assert saved(tmp_path)["closed_dates"] == "24.12.-26.12., 28.12.2026"
     taps(table, "close close")
-    table.advance(24 * 3600)
+    set_calendar(table, "2026-12-24 12:00")
     table.tap("closed")
     assert table.text("opens-at") == "We open on 29 December at 8:00."
     open_menu(table)
