@@ -1,6 +1,7 @@
 """`python3 dev.py bench`: the real app under Xvfb, beside a bare QML window. Linux only."""
 
 import argparse
+import compileall
 import json
 import os
 import subprocess
@@ -17,6 +18,7 @@ from tests.benchmarks import idle_writes
 from tests.benchmarks.journal import make_journal
 from tests.benchmarks.process import megabytes, processor_ticks
 from tests.tools.screen import RENDERERS, virtual_screen, xdotool
+from tests.tools.wheel import unpack_wheel
 
 PROBES = Path(__file__).with_name("probes")
 BARE = [sys.executable, PROBES / "bare.py"]
@@ -59,7 +61,15 @@ def row(measure, result, target, met):
     print(f"| {measure} | {result} | {target} | {verdict} |", flush=True)
 
 
+def installed(environment, folder):
+    """Runs the game from a wheel, since a checkout compiles its QML and looks for stale files."""
+    site = unpack_wheel(folder)
+    compileall.compile_dir(site, quiet=1)  # As pip does.
+    return environment | {"PYTHONPATH": site}
+
+
 def launch(environment, folder):
+    environment = installed(environment, folder / "wheel")
     for name, caches, most in (
         ("Launch to a drawn table", folder / "caches", 1.7),
         ("The very first launch, with no caches", os.devnull, 2.0),

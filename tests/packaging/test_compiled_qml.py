@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import zipfile
 
 import pytest
 from PySide6.QtQml import QQmlComponent, QQmlEngine
@@ -12,6 +11,7 @@ from blackjack_mania.gui import assets
 from blackjack_mania.gui.qml_window import destroy
 from common import wheel_hook
 from common.product import ROOT
+from tests.tools.wheel import unpack_wheel
 
 OPEN_A_PAGE = """
 import blackjack_mania
@@ -24,12 +24,10 @@ print(blackjack_mania.__file__)
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can Qt's cache folder be moved")
 def test_an_installed_wheel_compiles_no_qml(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(site := tmp_path / "site")
+    site = unpack_wheel(tmp_path)
     assert not list((ROOT / "qml").rglob("*.qmlc"))
     environment = os.environ | {"PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    environment.pop("QML_DISK_CACHE_PATH", None)  # A table that this process opened has set it.
     (site / "blackjack_mania/assets/qml/BlackjackMania/Main.qmlc").unlink()
     ran = subprocess.check_output([sys.executable, "-c", OPEN_A_PAGE], env=environment, text=True)
     assert ran.startswith(str(site))
