@@ -276,7 +276,6 @@ def match_states(language, folder):
     set_pin(folder, PIN)
     config = folder / "terminal.toml"
     config.write_text("idle_seconds = 600")
-    options = {"language": language, "data_dir": folder, "terminal": config, "now": _WIDEST_DAY}
     cards = _THREE_SPOTS + TWELVE_BOXES + PEOPLE_WIN * 8
     place = {"data_dir": folder, "terminal": config, "table": "strip", "seed": 1}
     with open_table(cards=cards, language=language, **place) as table:
