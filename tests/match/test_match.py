@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from blackjack_mania.engine.cards import DECK
+from blackjack_mania.engine.events import DEALER
 from blackjack_mania.engine.notation import parse_cards, parse_moves
+from blackjack_mania.engine.round import Round
 from blackjack_mania.engine.rules import Move, Refusal, RefusedError
 from blackjack_mania.engine.shoe import ShuffledShoe, StackedShoe
 from blackjack_mania.engine.tables import TABLES
@@ -178,6 +180,22 @@ def test_the_bold_rival_stakes_more_and_both_watch_the_standings_near_the_end():
 def test_each_rival_usually_beats_the_least_stake(rival):
     _, ahead = shares_of_wins((rival, PERSON, NOBODY), 60, seed=2)
     assert ahead[0] > 0.55
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_same_cards_bring_the_same_chips_at_any_seat(monkeypatch, seed):
+    deal_to, endings = Round._deal_to, set()
+    for shift in range(3):
+        dealers, *own = (StackedShoe(Random(4 * seed + n).choices(DECK, k=400)) for n in range(4))
+
+        def deal_own_cards(played, hand, shoe, own=own, shift=shift):
+            deal_to(played, hand, shoe if hand == DEALER else own[played.boxes[hand].spot - shift])
+
+        monkeypatch.setattr(Round, "_deal_to", deal_own_cards)
+        sitters = [(BOLD, CAREFUL, BOLD)[seat - shift] for seat in range(3)]
+        *_, end = states(begun(*sitters, opener=shift), dealers)
+        endings.add(end.chips[shift:] + end.chips[:shift])
+    assert len(endings) == 1
 
 
 def test_the_two_winners_can_differ_and_ties_are_shared():
