@@ -193,6 +193,7 @@ def main():
     parser.add_argument("--every", action="store_true")
     arguments = parser.parse_args()
     os.environ.update(QT_QPA_PLATFORM="offscreen", BLACKJACK_MANIA_SILENT="1")
+    arguments.folder.mkdir(parents=True, exist_ok=True)
     verdicts = Random(1).sample(found := list(_verdicts()), len(found))
     for language in LANGUAGES:
         with open_table(language=language, seed=1) as table:
