@@ -52,8 +52,6 @@ class Helper:
     def __exit__(self, *_: object) -> None:
         self.kill()
         self._process.wait()
-        with suppress(OSError):  # It may have left a message unread.
-            self._to.close()
         self._from.close()
 
     @property
@@ -63,11 +61,15 @@ class Helper:
     def kill(self) -> None:
         """Safe on any thread. A `receive` that is waiting raises HelperLostError."""
         self._process.kill()
+        # On Windows that may kill only Python's launcher. The helper then ends with its pipe.
+        with suppress(OSError):
+            self._to.close()
 
     def send(self, *message: object) -> None:
-        with suppress(OSError):  # If the helper has ended, `receive` says why.
-            # Pickled twice, so that the helper's listening thread imports nothing to read it.
-            pickle.dump(pickle.dumps(message), self._to)
+        # Pickled twice, so that the helper's listening thread imports nothing to read it.
+        pickled = pickle.dumps(message)
+        with suppress(OSError, ValueError):  # If the helper has ended, `receive` says why.
+            pickle.dump(pickled, self._to)
             self._to.flush()
 
     def receive(self) -> Any:
