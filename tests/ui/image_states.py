@@ -1,7 +1,8 @@
 """The states that only a terminal's image has, and the operator's pages."""
 
 import time
-from contextlib import nullcontext
+import zoneinfo
+from unittest.mock import patch
 
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
@@ -36,8 +37,15 @@ def draw_logo(file, ink="#e8b04a"):
     picture.save(str(file))
 
 
+def _stand_in_zones(folder):
+    """Windows has no list of time zones."""
+    folder.mkdir(parents=True)
+    (folder / "zone.tab").write_text("SK\t-\tEurope/Bratislava\nUS\t-\tAmerica/New_York\n")
+    return patch.object(zoneinfo, "TZPATH", [folder], create=True)
+
+
 def image_states(language, folder):
-    with in_zone("UTC") if hasattr(time, "tzset") else nullcontext():
+    with in_zone("UTC") if hasattr(time, "tzset") else _stand_in_zones(folder / "zones"):
         yield from _states(language, folder)
 
 

@@ -1,5 +1,7 @@
 """The attract screen, the end of a visit, and what an idle terminal leaves alone."""
 
+import sys
+
 from blackjack_mania.terminal.beacon import look_at
 from tests.ui.helpers import backend, shown, taps
 from tests.ui.image_states import draw_logo
@@ -22,10 +24,14 @@ def test_a_silent_hand_plays_now_and_then_and_a_touch_still_begins_a_visit(termi
 
 def test_an_idle_terminal_is_seen_to_run_and_writes_nothing_to_its_folder(terminal, tmp_path):
     def files():
-        return {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*")}
+        found = {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*")}
+        if sys.platform != "linux":  # Only Linux has a folder in memory for the beat.
+            del found[beacon._beat_file]
+        return found
 
     table = terminal()
-    before, beacon = files(), backend(table)._reporter._beacon
+    beacon = backend(table)._reporter._beacon
+    before = files()
     for _ in range(20):
         beacon._told_at -= 60  # It beats by the real clock.
         table.advance(60)
