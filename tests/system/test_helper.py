@@ -11,7 +11,6 @@ from threading import Event
 import pytest
 
 from blackjack_mania.coaching.worker_pool import in_parallel
-from blackjack_mania.system import helper
 from blackjack_mania.system.helper import HelperFailedError, HelperLostError, ask
 
 POOL = "coaching.worker_pool"
@@ -33,24 +32,17 @@ def test_cancelling_does_not_wait_for_the_work():
     assert ask(POOL, time.sleep, (3600,), cancel=cancel) is None
 
 
-def test_killing_reaches_a_helper_behind_a_launcher(monkeypatch):
-    launcher = (sys.executable, "-c", "import subprocess, sys; subprocess.call(sys.argv[1:])")
-    monkeypatch.setattr(helper, "PROGRAM", (*launcher, *helper.PROGRAM))
-    with helper.Helper(POOL) as launched:
-        launched.send(abs, (-1,))
-        assert launched.receive() == 1
-        launched.send(time.sleep, (30,))
-        launched.kill()
-        with pytest.raises(HelperLostError):
-            launched.receive()
+def test_no_launcher_stands_between_the_game_and_a_helper():
+    assert ask(POOL, os.getppid, ()) == os.getpid()
+    assert ask(POOL, eval, ("__import__('sys').prefix",)) == sys.prefix
 
 
 def test_a_busy_helper_ends_with_its_parent():
     command = [sys.executable, "-m", "blackjack_mania", "--helper", POOL]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as busy:
-        busy.stdin.write(pickle.dumps(pickle.dumps((time.sleep, (3600,)))))
-        busy.stdin.close()
-        assert busy.wait(60) == 0
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as helper:
+        helper.stdin.write(pickle.dumps(pickle.dumps((time.sleep, (3600,)))))
+        helper.stdin.close()
+        assert helper.wait(60) == 0
 
 
 def test_the_pool_carries_on_without_a_lost_helper():

@@ -15,7 +15,11 @@ from typing import Any
 
 # -P keeps the current folder off the import path.
 _AS_MODULE = () if getattr(sys, "frozen", False) else ("-P", "-m", "blackjack_mania")
-PROGRAM = (sys.executable, *_AS_MODULE)
+# In a Windows venv, `sys.executable` is a launcher, and killing it can leave the helper alive.
+# multiprocessing goes around it in the same way.
+_IS_LAUNCHER = os.name == "nt" and sys.prefix != sys.base_prefix and bool(_AS_MODULE)
+_VENV = {"__PYVENV_LAUNCHER__": sys.executable} if _IS_LAUNCHER else {}
+PROGRAM = (vars(sys)["_base_executable"] if _IS_LAUNCHER else sys.executable, *_AS_MODULE)
 _NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _LOOK_EVERY_SECONDS = 0.02
 _TRIES = 3
@@ -36,7 +40,7 @@ class Helper:
         """`module` lies in this package, and its `serve` gets a `Parent` and the `words`."""
         self._process = process = subprocess.Popen(
             [*PROGRAM, "--helper", module, *words],
-            env=environment,
+            env={**(environment or os.environ), **_VENV},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -52,6 +56,8 @@ class Helper:
     def __exit__(self, *_: object) -> None:
         self.kill()
         self._process.wait()
+        with suppress(OSError):  # It may have left a message unread.
+            self._to.close()
         self._from.close()
 
     @property
@@ -61,15 +67,11 @@ class Helper:
     def kill(self) -> None:
         """Safe on any thread. A `receive` that is waiting raises HelperLostError."""
         self._process.kill()
-        # On Windows that may kill only Python's launcher. The helper then ends with its pipe.
-        with suppress(OSError):
-            self._to.close()
 
     def send(self, *message: object) -> None:
-        # Pickled twice, so that the helper's listening thread imports nothing to read it.
-        pickled = pickle.dumps(message)
-        with suppress(OSError, ValueError):  # If the helper has ended, `receive` says why.
-            pickle.dump(pickled, self._to)
+        with suppress(OSError):  # If the helper has ended, `receive` says why.
+            # Pickled twice, so that the helper's listening thread imports nothing to read it.
+            pickle.dump(pickle.dumps(message), self._to)
             self._to.flush()
 
     def receive(self) -> Any:
