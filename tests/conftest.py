@@ -3,7 +3,7 @@ import os
 import sys
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings, strategies
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_QUICK_BACKEND", "software")
@@ -25,6 +25,8 @@ def _own_cache_folder(tmp_path_factory):
 @pytest.fixture(autouse=True, scope="session")
 def _spare_the_collector():
     """Python's collector would walk every imported module and every test again and again."""
+    # Hypothesis asks the collector who holds its generator, and a frozen holder goes unseen.
+    given(strategies.none())(lambda _: None)()
     gc.freeze()
 
 
