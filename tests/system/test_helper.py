@@ -11,7 +11,7 @@ from threading import Event
 import pytest
 
 from blackjack_mania.coaching.worker_pool import in_parallel
-from blackjack_mania.system.helper import HelperFailedError, HelperLostError, ask
+from blackjack_mania.system.helper import Helper, HelperFailedError, HelperLostError, ask
 
 POOL = "coaching.worker_pool"
 
@@ -30,6 +30,15 @@ def test_an_exception_and_a_crash_are_told_apart():
 def test_cancelling_does_not_wait_for_the_work():
     (cancel := Event()).set()
     assert ask(POOL, time.sleep, (3600,), cancel=cancel) is None
+
+
+def test_a_helper_can_be_killed_at_any_moment_of_its_start():
+    for milliseconds in range(0, 200, 10):
+        with Helper(POOL) as helper:
+            time.sleep(milliseconds / 1000)
+            helper.kill()
+            with pytest.raises(HelperLostError):
+                helper.receive()
 
 
 def test_no_launcher_stands_between_the_game_and_a_helper():

@@ -15,12 +15,13 @@ from typing import Any
 
 # -P keeps the current folder off the import path.
 _AS_MODULE = () if getattr(sys, "frozen", False) else ("-P", "-m", "blackjack_mania")
-# In a Windows venv, `sys.executable` is a launcher, and killing it can leave the helper alive.
-# multiprocessing goes around it in the same way.
+# In a Windows venv, `sys.executable` is a launcher. Its Python would open a console, and might
+# outlive a kill. multiprocessing goes around it in the same way.
 _IS_LAUNCHER = os.name == "nt" and sys.prefix != sys.base_prefix and bool(_AS_MODULE)
 _VENV = {"__PYVENV_LAUNCHER__": sys.executable} if _IS_LAUNCHER else {}
 PROGRAM = (vars(sys)["_base_executable"] if _IS_LAUNCHER else sys.executable, *_AS_MODULE)
-_NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+# A hidden console would be a process of its own, which under Wine can keep the helper's pipes open.
+_NO_CONSOLE: int = getattr(subprocess, "DETACHED_PROCESS", 0)
 _LOOK_EVERY_SECONDS = 0.02
 _TRIES = 3
 
