@@ -1,7 +1,9 @@
 """Runs `dev.py lint` and `dev.py test` on a Windows Python under Wine, as a Windows user would."""
 
+import os
 import subprocess
 import sys
+from select import select
 
 import dev
 from common.product import CACHE, ROOT
@@ -52,8 +54,12 @@ def _passes(task: list[str], environment: dict[str, str]) -> bool:
         command, cwd=ROOT, env=environment, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
     ) as windows:
         assert windows.stdout is not None
-        for line in windows.stdout:
-            print(line.decode(errors="replace").rstrip(), flush=True)
+        # Wine's desktop inherits the pipe and outlives the task, so the pipe may never end.
+        while (is_ready := select([windows.stdout], [], [], 1)[0]) or windows.poll() is None:
+            if is_ready:
+                if not (chunk := os.read(windows.stdout.fileno(), 65536)):
+                    break
+                print(chunk.decode(errors="replace").replace("\r", ""), end="", flush=True)
     return windows.returncode == 0
 
 
