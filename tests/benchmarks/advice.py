@@ -63,12 +63,13 @@ def _measure_statistics(count):
     source = SimpleNamespace(
         last_round_id=count,
         rounds_after=lambda after, limit: rows[after : after + limit],
-        value=saved.get,
+        read=lambda key, parse: key in saved and parse(saved[key]),
         save_value=saved.__setitem__,
     )
     start = time.process_time()
-    AllTime(source).catch_up(count)
+    (all_time := AllTime(source)).catch_up(count)
     rate = count / (time.process_time() - start)
+    all_time.save()
     loading, reporting = (
         min(timeit.repeat(step, number=1, repeat=50)) * 1000
         for step in (lambda: AllTime(source), AllTime(source).tally.report)
