@@ -13,9 +13,14 @@ Plaque {
     required property Curve curve
     // The software renderer does not clip a shape that is wholly out of view.
     required property bool inView
-    readonly property real rounds: Math.max(1, ...curve.rounds)
-    readonly property real highest: Math.max(1, ...curve.net, ...curve.high)
-    readonly property real lowest: Math.min(-1, ...curve.net, ...curve.low)
+    // Copies, because Qt would fetch the bridge's whole list again for each element that is read.
+    readonly property list<real> after: curve.rounds
+    readonly property list<real> net: curve.net
+    readonly property list<real> low: curve.low
+    readonly property list<real> high: curve.high
+    readonly property real rounds: Math.max(1, ...after)
+    readonly property real highest: Math.max(1, ...net, ...high)
+    readonly property real lowest: Math.min(-1, ...net, ...low)
     readonly property real inset: Theme.gap
     readonly property real gutter: Theme.small * 1.9
 
@@ -24,7 +29,6 @@ Plaque {
     }
 
     function line(amounts: list<real>): list<point> {
-        const after = curve.rounds;
         const across = place => inset + (after[place] ?? 0) / rounds * (width - inset * 2);
         return Array.from(amounts, (cents, place) => Qt.point(across(place), level(cents)));
     }
@@ -55,8 +59,8 @@ Plaque {
 
             PathPolyline {
                 path: {
-                    const low = Array.from(root.line(Array.from(root.curve.low)));
-                    return [...root.line(Array.from(root.curve.high)), ...low.reverse()];
+                    const low = Array.from(root.line(root.low));
+                    return [...root.line(root.high), ...low.reverse()];
                 }
             }
         }
@@ -68,7 +72,7 @@ Plaque {
             fillColor: "transparent"
 
             PathPolyline {
-                path: Array.from(root.line(Array.from(root.curve.net)))
+                path: Array.from(root.line(root.net))
             }
         }
     }
@@ -76,7 +80,7 @@ Plaque {
     Label {
         x: root.width - width - root.inset
         y: root.inset / 2
-        text: qsTr("Now %1").arg(Format.result(root.curve.net[root.curve.net.length - 1] ?? 0))
+        text: qsTr("Now %1").arg(Format.result(root.net[root.net.length - 1] ?? 0))
         size: Theme.small
         weight: 600
         color: Theme.gold
