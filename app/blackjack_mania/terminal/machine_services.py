@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from io import BufferedRWPair
 from pathlib import Path
 
 from blackjack_mania.terminal.machine import (
@@ -29,6 +30,8 @@ _PATIENCE = 600  # Seconds of silence. A slow stick may take minutes to store wh
 
 class _Service:
     """An answer is any number of `progress N`, then `ok [TEXT]` or `refused REASON [TEXT]`."""
+
+    _lines: BufferedRWPair
 
     def __init__(self, address: Path) -> None:
         if sys.platform == "win32":
