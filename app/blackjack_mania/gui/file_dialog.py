@@ -49,6 +49,9 @@ def _await_portal() -> None:
         question = QDBusMessage.createMethodCall(*portal, "org.freedesktop.DBus.Properties", "Get")
         question.setArguments(["org.freedesktop.portal.FileChooser", "version"])
         QDBusConnection.sessionBus().call(question, timeout=_PORTAL_PATIENCE_MS)
+    # An answer that came before Qt began to wait for it is queued twice on its way.
+    for _ in range(2):
+        QApplication.sendPostedEvents()
     QApplication.processEvents()
 
 
