@@ -43,6 +43,8 @@ from tests.ui.monkey import random_input
 
 _NEXT = ("no", "stand", "repeat", "deal", "spot")
 _VISITS_BETWEEN_SCENES = 10
+# A terminal that starts behind its own journal distrusts the clock, and ignores its hours.
+_AFTER_EVERY_SCENE = "2027-06-01 12:00"
 
 
 def _visit(table, chance, rounds):
@@ -90,7 +92,8 @@ def _play_scene(table, scene):
 def play(folder, seed, visits, rounds):
     qInstallMessageHandler(lambda _kind, _context, text: print(text, file=sys.stderr, flush=True))
     chance, memory = random.Random(seed), []
-    with open_table(data_dir=folder, terminal=folder / "terminal.toml", size=(844, 480)) as table:
+    place = {"data_dir": folder, "terminal": folder / "terminal.toml", "size": (844, 480)}
+    with open_table(now=_AFTER_EVERY_SCENE, **place) as table:
         print("open", flush=True)
         meters = backend(table).session.journal.meters
         _to_attract_screen(table)
