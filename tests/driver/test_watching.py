@@ -110,7 +110,9 @@ def test_keys_reach_a_table_whichever_window_opened_last(open_game, qtbot):
 def test_resizing_leaves_full_screen(open_game):
     table = open_game()
     table.key(Qt.Key.Key_F11)
+    table._table.geometry._settled()
     table.resize(700, 500)
+    table._table.geometry._settled()
     assert table.window.size().toTuple() == (700, 500)
 
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, QSize, QTimer, Slot
 from PySide6.QtGui import QGuiApplication, QWindow
 
 from blackjack_mania.bridge.typed.senders import prime, prime_with_children
@@ -76,6 +76,11 @@ class GeometryKeeper(QObject):
         else:
             window.setWindowStates(state.WindowNoState)
             self._return_to_ordinary()
+
+    def resize(self, size: QSize) -> None:
+        """This size stands, even if the window has only just left full screen."""
+        self._returning = False
+        self._scene.window.resize(size)
 
     def save(self) -> None:
         self._note()

@@ -166,7 +166,7 @@ class TableDriver:
         if self.window.visibility() != QWindow.Visibility.Windowed:
             self.window.showNormal()
             self._waiter.draw()
-        self.window.resize(wanted)
+        self._table.geometry.resize(wanted)
         self._waiter.until(lambda: self.window.contentItem().size().toSize() == wanted)
         self._waiter.draw()
 
